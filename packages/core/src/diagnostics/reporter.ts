@@ -1,0 +1,42 @@
+import { locate, type Location, type Span } from './span.ts';
+
+/** One mistake in content, as plain data. */
+export interface Diagnostic extends Location {
+  severity: 'error' | 'warning';
+  code: string;
+  message: string;
+  /** The source line, cut to a window round the mistake if it is long; `column` counts within `text`. */
+  frame?: { text: string; column: number };
+}
+
+const FRAME_REACH = 100;
+
+function frameOf({ source, offset }: Span, column: number): Diagnostic['frame'] {
+  const before = Math.min(column - 1, FRAME_REACH);
+  const [text = ''] = source.text.slice(offset - before, offset + FRAME_REACH).split(/[\r\n]/);
+  return text ? { text, column: before + 1 } : undefined;
+}
+
+/** Collects diagnostics. A mistake that many definitions inherit is kept once. */
+export class Reporter {
+  readonly diagnostics: Diagnostic[] = [];
+  errorCount = 0;
+  private readonly seen = new Set<string>();
+
+  error(code: string, message: string, span: Span): void {
+    this.errorCount++;
+    this.add('error', code, message, span);
+  }
+
+  warning(code: string, message: string, span: Span): void {
+    this.add('warning', code, message, span);
+  }
+
+  private add(severity: Diagnostic['severity'], code: string, message: string, span: Span): void {
+    const key = `${span.source.pack}\n${span.source.path}\n${span.offset}\n${code}`;
+    if (this.seen.has(key)) return;
+    this.seen.add(key);
+    const location = locate(span);
+    this.diagnostics.push({ severity, code, message, ...location, frame: frameOf(span, location.column) });
+  }
+}

@@ -1,0 +1,77 @@
+import type { Span } from '../diagnostics/span.ts';
+import type { Word } from '../words/word.ts';
+import type { Callable } from './behavior.ts';
+import type { State } from './chart.ts';
+import type { Parameter, Variable } from './field.ts';
+import type { Kind } from './kind.ts';
+import type { Type, Value } from './types.ts';
+
+/** One checked string of content. A fault is reported at the innermost one being run. */
+export interface Code {
+  readonly expr: Expr;
+  readonly text: string;
+  readonly span: Span;
+  /** Operations, with every formula it calls written out. */
+  readonly cost: number;
+}
+
+export type Aggregate = 'any' | 'count' | 'sum' | 'mean' | 'first' | 'pick';
+export type BinaryOperator = '+' | '-' | '*' | '/' | '%' | '<' | '<=' | '>' | '>=' | '==' | '!=';
+
+export interface NamedExpr {
+  readonly name: string;
+  readonly value: Expr;
+}
+
+/** Where `owner` is missing, the field is the running creature's own. */
+export type ExprBody =
+  | { op: 'literal'; value: Value }
+  /** An argument, a `let`, or `it`: a place in the frame of the formula, routine or action list. */
+  | { op: 'local'; index: number; name: string }
+  | { op: 'self' | 'dt' | 'time' }
+  | { op: 'stateTime'; state: State }
+  | { op: 'param'; owner?: Expr; field: Parameter }
+  | { op: 'var'; owner?: Expr; field: Variable }
+  | { op: 'members'; owner?: Expr }
+  /** A formula or sense. With an owner, that creature's own version of `callable.name` runs. */
+  | { op: 'call'; owner?: Expr; callable: Callable; args: Expr[] }
+  | { op: 'world'; need: Variable }
+  | { op: 'tileValue'; tile: Expr; need: Variable }
+  | { op: 'eventField'; name: string }
+  | { op: 'axis'; vector: Expr; axis: 'x' | 'y' }
+  | { op: 'lookup'; table: Expr; key: Expr; otherwise?: Expr }
+  /** A creature used where a place is wanted. */
+  | { op: 'position'; creature: Expr }
+  | { op: 'not' | 'negate'; operand: Expr }
+  | { op: 'binary'; operator: BinaryOperator; left: Expr; right: Expr }
+  | { op: 'logical'; operator: '&&' | '||' | '??'; left: Expr; right: Expr }
+  | { op: 'conditional'; test: Expr; yes: Expr; no: Expr }
+  | { op: 'template'; parts: Expr[] }
+  | { op: 'word'; word: Word; args: Expr[] }
+  /** `body` runs with the local `it` set to each of the set; each run counts as `weight` visits. */
+  | { op: 'aggregate'; name: Aggregate; set: Expr; it: number; body?: Expr; weight: number }
+  /** `state` is a dotted path, `#id` or tag: a key of `Chart.named`. */
+  | { op: 'matches'; creature: Expr; state: string }
+  | { op: 'is' | 'as'; creature: Expr; kind: Kind }
+  | { op: 'send'; to: Expr; event: string; data: NamedExpr[] }
+  | { op: 'emit'; event: string; data: NamedExpr[] }
+  /** `species` is a species or a creature to take after; `members` a number or a member; `territory` a creature. */
+  | { op: 'spawn'; species: Expr; at?: Expr; territory?: Expr; members?: Expr; state?: string; vars: NamedExpr[] }
+  // The last three stand only at the top of an action.
+  | { op: 'let'; index: number; name: string; value: Expr }
+  /** Runs the target's owner or tile, then `value`, and only then reads the target for `operator`. */
+  | { op: 'assign'; target: Expr; operator?: '+' | '-' | '*' | '/'; value: Expr }
+  | { op: 'routine'; callable: Callable; args: Expr[] };
+
+/** `start` and `end` count characters of the `Code`'s text. */
+export type Expr = Readonly<ExprBody> & { readonly type: Type; readonly start: number; readonly end: number };
+export type ExprOf<Op extends Expr['op']> = Expr & { op: Op };
+
+/** The direct parts of an expression. It does not go into the formulas that it calls. */
+export function partsOf(expr: Expr): Expr[] {
+  return Object.entries(expr).flatMap(([key, part]: [string, unknown]): Expr[] => {
+    if (key === 'data' || key === 'vars') return (part as NamedExpr[]).map((named) => named.value);
+    if (Array.isArray(part)) return part as Expr[];
+    return typeof part === 'object' && part !== null && 'op' in part ? [part as Expr] : [];
+  });
+}

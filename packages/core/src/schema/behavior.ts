@@ -1,0 +1,133 @@
+import { Type, type Static } from 'typebox';
+import { Argument, args, formulas, params, senses, vars } from './fields.ts';
+import {
+  computed,
+  description,
+  expression,
+  flag,
+  header,
+  object,
+  oneOrMany,
+  opt,
+  table,
+  text,
+  timeUnit,
+} from './parts.ts';
+
+// Items and states contain themselves, so their types are written out and their schemas are referred to by name.
+
+export type Item = string | Rule;
+export interface Rule {
+  id?: string;
+  description?: string;
+  guard?: string;
+  actions?: Item | Item[];
+  target?: string | string[];
+  reenter?: boolean;
+  first?: Item[];
+  each?: string;
+}
+
+const item = Type.Unsafe<Item>(Type.Ref('#/definitions/item'));
+export const actions = (about: string) => opt(oneOrMany(item, about));
+
+const transitionKeys = {
+  id: opt(text('A name by which a child or a patch can change this rule.')),
+  description,
+  guard: opt(expression('A condition. Left out, it always holds.')),
+  actions: actions('What to do.'),
+  target: opt(oneOrMany(Type.String({ minLength: 1 }), 'The state to enter: "sibling", ".child" or "#id".')),
+  reenter: opt(flag('Leave and enter the target even if it is active.')),
+};
+
+const Transition = object(transitionKeys);
+export type Transition = Static<typeof Transition>;
+const Transitions = oneOrMany(
+  Type.Union([Type.String({ minLength: 1 }), Transition]),
+  'A target, a transition, or a list of which the first that holds is taken.',
+);
+export type Transitions = Static<typeof Transitions>;
+const transitions = Type.Unsafe<Transitions>(Type.Ref('#/definitions/transitions'));
+
+const stateKeys = {
+  type: opt(Type.Enum(['atomic', 'compound', 'parallel', 'history', 'final'], { description: 'As in XState.' })),
+  initial: opt(text('The child to enter first.')),
+  tags: opt(oneOrMany(Type.String(), 'Labels; matches() accepts them in place of a state.')),
+  entry: actions('Runs on entering.'),
+  exit: actions('Runs on leaving.'),
+  tick: actions('Actions and rules that run each step, before those of the children.'),
+  lateTick: actions('Runs at the end of each step, on the states then active. No targets.'),
+  on: opt(table(transitions, 'Transitions by event.')),
+  after: opt(
+    table(transitions, 'Transitions by delay: a parameter, a variable, a duration such as "3s", or milliseconds.'),
+  ),
+  always: opt(transitions),
+  onDone: opt(transitions),
+};
+
+const StateWithoutChildren = object({
+  id: opt(text('A name for "#id" targets.')),
+  description,
+  ...stateKeys,
+  history: opt(Type.Enum(['shallow', 'deep'], { description: 'How much a history state remembers.' })),
+  target: opt(oneOrMany(Type.String({ minLength: 1 }), 'Where a history state leads while it remembers nothing.')),
+});
+export type State = Static<typeof StateWithoutChildren> & { states?: Record<string, State> };
+const states = opt(table(Type.Unsafe<State>(Type.Ref('#/definitions/state')), 'Child states.'));
+
+export const Routine = object({ args, actions: oneOrMany(item, 'What to do. No targets.'), description });
+export type Routine = Static<typeof Routine>;
+export const routines = opt(table(Routine, 'Named action lists. A list is short for { "actions": list }.'));
+
+export const renames = opt(
+  object(
+    {
+      states: opt(table(Type.String(), 'Old dotted path to new.')),
+      vars: opt(table(Type.String(), 'Old name to new.')),
+    },
+    'Former names, so that saves and running worlds carry over.',
+  ),
+);
+
+export const Behavior = object({
+  ...header,
+  timeUnit,
+  params,
+  vars,
+  members: opt(
+    object(
+      { count: opt(computed('How many at the start. Default 1.')), vars },
+      'Makes the creature a herd, and "members" a set.',
+    ),
+  ),
+  needs: opt(
+    object(
+      { world: vars, tiles: vars },
+      'What is read as world.name and tile().name. Each initial value stands in where a world has none.',
+    ),
+  ),
+  events: opt(
+    table(table(Argument, 'Fields of the event.'), 'Events that carry data, or that the editor should offer.'),
+  ),
+  formulas,
+  senses,
+  routines,
+  renames,
+  ...stateKeys,
+  states,
+});
+export type Behavior = Static<typeof Behavior>;
+
+/** What `#/definitions/…` refers to. */
+export const definitions = {
+  item: Type.Union([
+    expression('An action.'),
+    object({
+      ...transitionKeys,
+      first: opt(Type.Array(item, { description: 'Rules of which only the first that holds is followed.' })),
+      each: opt(expression('A set. The guard and actions run for each "it" in it.')),
+    }),
+  ]),
+  transitions: Transitions,
+  state: object({ ...StateWithoutChildren.properties, states }),
+};

@@ -1,0 +1,76 @@
+import { Type, type Static } from 'typebox';
+import { description, expression, flag, number, object, oneOrMany, opt, table, text } from './parts.ts';
+
+const typed = {
+  type: opt(
+    Type.Enum(['number', 'boolean', 'string', 'vector', 'tile', 'timer', 'creature', 'member', 'species', 'table'], {
+      description: 'Left out, it is the type of the value.',
+    }),
+  ),
+  of: opt(text('For a creature, member or species: the behavior, species or trait it must belong to.')),
+  oneOf: opt(Type.Array(Type.String(), { minItems: 1, description: 'The texts that a string may hold.' })),
+  min: opt(number('Lowest value.')),
+  max: opt(number('Highest value.')),
+  unit: opt(text('Shown beside the value.')),
+  description,
+};
+
+export const Param = object({
+  ...typed,
+  default: Type.Unknown({ description: 'The value, unless a species, trait or spawn entry sets another.' }),
+  step: opt(Type.Number({ exclusiveMinimum: 0, description: 'Increment of the slider.' })),
+});
+export type Param = Static<typeof Param>;
+
+export const Var = object({
+  ...typed,
+  initial: opt(Type.Unknown({ description: 'The starting value, or an expression behind "=".' })),
+  shared: opt(flag('Other creatures may write it.')),
+  control: opt(flag('The editor offers a control for it.')),
+});
+export type Var = Static<typeof Var>;
+
+/** An argument of a formula, sense or routine, or a field of an event. A string is a type, or a kind of creature. */
+export const Argument = Type.Union([
+  Type.String(),
+  object({ ...typed, default: opt(Type.Unknown({ description: 'Used when the sender or caller leaves it out.' })) }),
+]);
+export type Argument = Static<typeof Argument>;
+export const args = opt(
+  table(Argument, 'Arguments in order: a type, or the behavior, species or trait of a creature.'),
+);
+
+export const Formula = object({ args, value: expression('What it works out.'), description });
+export type Formula = Static<typeof Formula>;
+
+export const Sense = object({
+  args,
+  of: opt(text('The behavior, species or trait to look for. Left out, every creature.')),
+  from: opt(expression('A set to draw from, such as "members", in place of the world.')),
+  within: opt(
+    Type.Union([Type.Number({ minimum: 0 }), Type.String({ minLength: 1 })], {
+      description: 'Greatest distance, included.',
+    }),
+  ),
+  around: opt(expression('The place to look around. Default: the creature itself.')),
+  where: opt(expression('A condition on "it".')),
+  orderBy: opt(
+    oneOrMany(
+      Type.String({ minLength: 1 }),
+      'Numbers to sort by, lowest first. Ties go to the nearest, then the lowest id.',
+    ),
+  ),
+  description,
+});
+export type Sense = Static<typeof Sense>;
+
+export const params = opt(table(Param, 'Constants of a creature. A bare value is short for { "default": value }.'));
+export const vars = opt(table(Var, 'Values that change. A bare value is short for { "initial": value }.'));
+export const formulas = opt(table(Formula, 'Named values. A string is short for { "value": string }.'));
+export const senses = opt(table(Sense, 'Named, ordered sets of creatures.'));
+
+/** Values for fields declared elsewhere. They are checked once merged onto the declarations. */
+export const settings = {
+  params: opt(table(Type.Unknown(), 'Values for parameters.')),
+  vars: opt(table(Type.Unknown(), 'Starting values for variables.')),
+};

@@ -1,0 +1,37 @@
+import { Type, type TProperties, type TSchema } from 'typebox';
+
+export const opt = Type.Optional;
+export const text = (description: string) => Type.String({ description });
+export const number = (description: string) => Type.Number({ description });
+export const flag = (description: string) => Type.Boolean({ description });
+export const expression = (description: string) => Type.String({ description, minLength: 1 });
+
+export const object = <P extends TProperties>(properties: P, description?: string) =>
+  Type.Object(properties, { additionalProperties: false, ...(description && { description }) });
+
+export const table = <T extends TSchema>(value: T, description: string) =>
+  Type.Record(Type.String(), value, { description });
+
+export const oneOrMany = <T extends TSchema>(item: T, description: string) =>
+  Type.Union([item, Type.Array(item)], { description });
+
+export const point = (description: string) => Type.Array(Type.Number(), { minItems: 2, maxItems: 2, description });
+
+/** A number, or an expression behind `=`. */
+export const computed = (description: string) =>
+  Type.Union([Type.Number(), Type.String({ pattern: '^=' })], { description });
+
+export const description = opt(text('What this is for. The editor shows it.'));
+export const timeUnit = opt(
+  Type.Enum(['ms', 's', 'min', 'h', 'd'], {
+    description: 'Unit of dt, time, stateTime, timers and delays. Default "s".',
+  }),
+);
+
+/** Keys that every file but pack.json has. */
+export const header = {
+  $schema: opt(Type.String()),
+  id: text('Name within this pack.'),
+  extends: opt(text('Id of a definition of the same kind to start from.')),
+  description,
+};
