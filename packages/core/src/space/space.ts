@@ -63,6 +63,8 @@ export interface Space {
   tileValues?(name: string): Float64Array | undefined;
   /** Faults off the map. */
   tileIndex?(tile: Vec): number;
+  /** Nothing off the map. */
+  terrainAt?(tile: Vec): { name: string; passable: boolean } | undefined;
   territory?(slot: number): [number, number][] | undefined;
   /** State of the ground itself, for saves and the hash. */
   save?(): Data;

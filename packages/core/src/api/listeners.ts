@@ -1,0 +1,57 @@
+import type { WorldEvent, WorldEvents } from '../runtime/events.ts';
+import type { Trace, Wanted } from '../runtime/trace.ts';
+
+type Listener = (event: WorldEvent) => void;
+
+/** Who listens to a world. It outlasts the simulation, which a reload replaces. */
+export class Listeners {
+  readonly wanted: Wanted = {
+    spawn: false,
+    remove: false,
+    transition: false,
+    handle: false,
+    event: false,
+    emit: false,
+    fault: false,
+    warning: false,
+  };
+  private entries: readonly { type: string; listener: Listener }[] = [];
+  private flushing = false;
+
+  add(type: keyof WorldEvents | '*', listener: Listener): () => void {
+    if (type !== '*' && !Object.hasOwn(this.wanted, type)) {
+      throw new Error(
+        `There is no type of event "${type}". The types are ${Object.keys(this.wanted).join(', ')} and *.`,
+      );
+    }
+    const entry = { type, listener };
+    this.update([...this.entries, entry]);
+    return () => this.update(this.entries.filter((other) => other !== entry));
+  }
+
+  /** Events that listeners cause are handed out after those already waiting. If one throws, the rest still hear. */
+  flush(trace: Trace): void {
+    if (this.flushing || trace.events.length === 0) return;
+    this.flushing = true;
+    const errors: unknown[] = [];
+    for (const event of trace.events) {
+      for (const { type, listener } of this.entries) {
+        try {
+          if (type === '*' || type === event.type) listener(event);
+        } catch (error) {
+          errors.push(error);
+        }
+      }
+    }
+    trace.events = [];
+    this.flushing = false;
+    if (errors.length > 0) throw errors[0];
+  }
+
+  private update(entries: typeof this.entries): void {
+    this.entries = entries;
+    for (const type of Object.keys(this.wanted) as (keyof Wanted)[]) {
+      this.wanted[type] = entries.some((entry) => entry.type === type || entry.type === '*');
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import type { PackInfo } from '../catalog/catalog.ts';
+import type { Diagnostic } from '../diagnostics/reporter.ts';
+import type { Data } from '../model/types.ts';
+import type { EngineName } from '../runtime/engine.ts';
+import type { FaultReport, WorldEvent, WorldEvents } from '../runtime/events.ts';
+import type { Change, Save } from '../save/save.ts';
+
+/** Checked packs. It never changes, and any number of worlds can share it. Ids are full: `pack:name`. */
+export interface Content {
+  readonly packs: readonly PackInfo[];
+  readonly warnings: readonly Diagnostic[];
+  readonly worlds: readonly string[];
+  readonly species: readonly string[];
+  readonly behaviors: readonly string[];
+  readonly traits: readonly string[];
+}
+
+export type Point = readonly [x: number, y: number];
+
+/** Values by name. A creature may be given as itself, its id or its name. */
+export type Values = Readonly<Record<string, Data | Point | Creature>>;
+
+export interface Member {
+  id: number;
+  vars: Record<string, Data>;
+}
+
+/** A creature as `ethogram run --json` prints it. */
+export interface CreatureData {
+  id: number;
+  name?: string;
+  species: string;
+  traits?: readonly string[];
+  states: readonly string[];
+  vars: Record<string, Data>;
+  at?: Point;
+  territory?: Point[];
+  members?: Member[];
+  fault?: FaultReport;
+}
+
+/** A live view of one creature. Once it is gone, all but `id` and `exists` throw. */
+export interface Creature {
+  readonly id: number;
+  readonly exists: boolean;
+  readonly name: string | undefined;
+  readonly species: string;
+  /** Those of its species, then its own. */
+  readonly traits: readonly string[];
+  readonly tags: readonly string[];
+  /** The active leaves, as dotted paths. Reading this, `x`, `y` or `species` allocates nothing. */
+  readonly states: readonly string[];
+  readonly x: number;
+  readonly y: number;
+  readonly at: Point;
+  readonly vars: Record<string, Data>;
+  readonly params: Record<string, Data>;
+  readonly members: Member[] | undefined;
+  /** The first tile is home. */
+  readonly territory: Point[] | undefined;
+  /** The step of its last transition, or of its spawn. */
+  readonly changedAt: number;
+  readonly fault: FaultReport | undefined;
+  /** Takes a dotted path, a state's own name, `#id` or a tag. */
+  matches(state: string): boolean;
+  /** Whether it is of a behavior, species or trait. */
+  is(kind: string): boolean;
+  /** Any parameter, variable, formula or sense. Reading changes nothing. */
+  read(name: string, ...args: Values[string][]): Data;
+  /** It hears the event at its next turn. */
+  send(event: string, data?: Values): void;
+  /** Writes variables, all or none, clamped to their ranges. */
+  set(vars: Values): void;
+  place(at: Point): void;
+  remove(): void;
+  toJSON(): CreatureData;
+}
+
+/** A world's spawn entry, for one creature. */
+export interface SpawnOptions {
+  species: string;
+  name?: string;
+  traits?: readonly string[];
+  state?: string;
+  params?: Readonly<Record<string, Data>>;
+  vars?: Values;
+  at?: Point;
+  territory?: readonly Point[];
+  members?: number | readonly Readonly<Record<string, Data>>[];
+}
+
+export interface WorldOptions {
+  /** A whole number. Default: the world's own, or 1. */
+  seed?: number;
+  /** Default: `compiled`, or `reference` where `eval` is forbidden. */
+  engine?: EngineName;
+  /** Hears every event, including those of the first spawns, which `on` is too late for. */
+  listener?: (event: WorldEvent) => void;
+  /** Handed to the game's own words. */
+  game?: unknown;
+}
+
+export interface World {
+  readonly id: string;
+  readonly content: Content;
+  readonly seed: number;
+  readonly engine: EngineName;
+  readonly space: { type: 'none' | 'plane' | 'tiles'; width: number; height: number };
+  /** Steps taken. */
+  readonly tick: number;
+  /** In seconds. */
+  readonly time: number;
+  readonly stepSeconds: number;
+  /** How far `advance` has come toward the next step, from 0 to 1, for smooth drawing. */
+  readonly alpha: number;
+  readonly vars: Record<string, Data>;
+  readonly params: Record<string, Data>;
+  /** The first hundred things left out, such as a herd that found no room. */
+  readonly warnings: readonly WorldEvents['warning'][];
+
+  step(count?: number): void;
+  /** Whole steps in a span such as `"3d"` or `"90min"`, rounded up. */
+  stepsIn(duration: string): number;
+  /** Takes the steps that fit in `seconds` plus what was left over, and returns how many. Time beyond `maxSteps` (default 10) is dropped. */
+  advance(seconds: number, maxSteps?: number): number;
+
+  /** All of them, or those of a behavior, species or trait, by id. */
+  creatures(kind?: string): Creature[];
+  /** Visits every creature without allocating. The view is reused: keep `creature.id`, not `creature`. */
+  forEach(visit: (creature: Creature) => void): void;
+  get(idOrName: number | string): Creature | undefined;
+  /** Nearest first, then by id. On tiles, a range of 0 gives those on one tile. */
+  near(at: Point, range: number, kind?: string): Creature[];
+  spawn(options: SpawnOptions): Creature;
+
+  /** Any parameter, variable, formula or sense of the world itself. */
+  read(name: string, ...args: Values[string][]): Data;
+  set(vars: Values): void;
+  /** The terrain and values of a tile, or nothing off the map. */
+  tile(at: Point): { terrain: string; passable: boolean; values: Record<string, Data> } | undefined;
+  /** Overrides a parameter of a species, of all with a behavior or trait, or of `world`. `undefined` lifts the override. */
+  setParam(target: string, name: string, value: Data | undefined): void;
+
+  /** Listeners are called after the step, and may change the world. Returns a function that stops listening. */
+  on<T extends keyof WorldEvents>(type: T, listener: (event: WorldEvents[T]) => void): () => void;
+  on(type: '*', listener: (event: WorldEvent) => void): () => void;
+
+  /** Equal for two worlds exactly when all that a save holds about their state is equal. */
+  hash(): string;
+  /** Plain JSON. */
+  save(): Save;
+  /** Goes on with other content, all or nothing, and lists what had to change. */
+  reload(content: Content): Change[];
+}

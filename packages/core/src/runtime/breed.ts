@@ -1,0 +1,59 @@
+import type { Behavior } from '../model/behavior.ts';
+import { inUnit, toTime } from '../model/duration.ts';
+import type { Kind } from '../model/kind.ts';
+import { literalValue } from '../model/literal.ts';
+import type { Profile } from '../model/species.ts';
+import type { Data, Value } from '../model/types.ts';
+import type { Duration, WorldPlan } from '../model/world.ts';
+import type { Grid } from '../space/grid.ts';
+
+/** A parameter changed while the world runs. */
+export interface Override {
+  /** `world`, a species' full id, or the key of a behavior's or trait's kind. */
+  readonly target: string;
+  readonly name: string;
+  readonly value: Data;
+}
+
+export function isTargetOf(profile: Profile, target: string): boolean {
+  if (profile.species) return profile.species.id === target || profile.kinds.has(target);
+  return target === 'world' && profile.behavior.definition.kind === 'world';
+}
+
+/** A profile at work in one world: what its creatures share. */
+export class Breed {
+  readonly index: number;
+  readonly profile: Profile;
+  readonly behavior: Behavior;
+  /** A step's length in the behavior's unit, as a fraction and as a number. */
+  readonly step: Duration;
+  readonly dt: number;
+  /** Its place in the world's `order`. */
+  readonly group: number;
+  /** By `Cell.index`, with live overrides applied. */
+  readonly params: Value[] = [];
+  /** The grids that its creatures are filed in. */
+  grids: Grid[] = [];
+
+  constructor(index: number, profile: Profile, plan: WorldPlan) {
+    this.index = index;
+    this.profile = profile;
+    this.behavior = profile.behavior;
+    this.step = inUnit(plan.step, this.behavior.unit);
+    this.dt = toTime(1, this.step);
+    const group = plan.order.findIndex((kind) => this.is(kind));
+    this.group = group < 0 ? plan.order.length : group;
+  }
+
+  is(kind: Kind | undefined): boolean {
+    return kind === undefined || this.profile.kinds.has(kind.key);
+  }
+
+  applyOverrides(overrides: readonly Override[]): void {
+    for (const param of this.profile.params.values()) this.params[param.cell.index] = param.value;
+    for (const { target, name, value } of overrides) {
+      const param = isTargetOf(this.profile, target) ? this.profile.params.get(name) : undefined;
+      if (param) this.params[param.cell.index] = literalValue(param.type, value);
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import { NOBODY, type SlotList } from '../model/types.ts';
+import type { Breed } from './breed.ts';
+import { streamKey } from './chance.ts';
+import { overLimit } from './fault.ts';
+import { push } from './scratch.ts';
+import type { Simulation } from './simulation.ts';
+import { ACTIVE, GONE, IDLE } from './store.ts';
+
+const NO_MEMBERS: readonly number[] = [];
+
+/** Who is in the world: creatures in order of id, and the members of herds. */
+export class Population {
+  /** Creatures by ascending id. Removed ones stay in it until `sweep`. */
+  readonly order: SlotList = { slots: new Int32Array(64), size: 0 };
+  readonly names = new Map<number, string>();
+  nextId = 1;
+  nextMemberId = 1;
+  /** Creatures and members present. */
+  count = 0;
+  /** Each herd's members, by ascending id. */
+  private readonly members = new Map<number, number[]>();
+  private readonly herds = new Map<number, number>();
+  private readonly membersById = new Map<number, number>();
+  private readonly gone: SlotList = { slots: new Int32Array(64), size: 0 };
+  private readonly sim: Simulation;
+
+  constructor(sim: Simulation) {
+    this.sim = sim;
+  }
+
+  /** Takes a slot. `enlist` or `join` then makes it part of the world. */
+  allocate(breed: Breed, id: number): number {
+    const { store, limits, seed, tick, configurations } = this.sim;
+    if (this.count >= limits.creatures) throw overLimit('creatures', limits.creatures, 'creatures in one world');
+    const slot = store.allocate();
+    store.id[slot] = id;
+    store.status[slot] = ACTIVE;
+    store.breed[slot] = breed.index;
+    store.configuration[slot] = configurations.unborn(breed.behavior.chart).id;
+    store.changed[slot] = tick;
+    store.chanceKey[slot] = streamKey(seed, id);
+    store.chanceCount[slot] = 0;
+    return slot;
+  }
+
+  enlist(slot: number, name: string | undefined): void {
+    this.count++;
+    push(this.order, slot);
+    if (name !== undefined) this.names.set(slot, name);
+    this.sim.index.insert(slot);
+  }
+
+  /** Puts a new member in a herd, or moves one there. */
+  join(member: number, herd: number): void {
+    const { id, status } = this.sim.store;
+    if (this.herds.has(member)) this.leave(member);
+    else this.count++;
+    status[member] = IDLE;
+    this.herds.set(member, herd);
+    this.membersById.set(id[member]!, member);
+    const members = this.members.get(herd) ?? [];
+    members.splice(members.findLastIndex((other) => id[other]! < id[member]!) + 1, 0, member);
+    this.members.set(herd, members);
+  }
+
+  membersOf(herd: number): readonly number[] {
+    return this.members.get(herd) ?? NO_MEMBERS;
+  }
+
+  /** The herd of a member; any other creature stands for itself. */
+  bodyOf(slot: number): number {
+    return this.herds.size === 0 ? slot : (this.herds.get(slot) ?? slot);
+  }
+
+  find(id: number): number {
+    const { store } = this.sim;
+    const { slots, size } = this.order;
+    for (let low = 0, high = size - 1; low <= high;) {
+      const middle = (low + high) >> 1;
+      const slot = slots[middle]!;
+      if (store.id[slot] === id) return store.has(slot) ? slot : NOBODY;
+      if (store.id[slot]! < id) low = middle + 1;
+      else high = middle - 1;
+    }
+    return NOBODY;
+  }
+
+  findMember(id: number): number {
+    return this.membersById.get(id) ?? NOBODY;
+  }
+
+  /** By ascending id. */
+  named(name: string): number[] {
+    return Array.from(this.names).flatMap(([slot, own]) => (own === name && this.sim.store.has(slot) ? [slot] : []));
+  }
+
+  /** By ascending id. */
+  all(): number[] {
+    return Array.from(this.order.slots.subarray(0, this.order.size)).filter((slot) => this.sim.store.has(slot));
+  }
+
+  remove(slot: number): void {
+    const { sim } = this;
+    if (slot === 0 || !sim.store.has(slot)) return;
+    if (this.herds.has(slot)) {
+      this.retireMember(slot);
+      this.leave(slot);
+      return;
+    }
+    if (sim.trace.wanted.remove) sim.trace.events.push(sim.trace.about('remove', slot));
+    for (const member of this.membersOf(slot)) this.retireMember(member);
+    sim.index.remove(slot);
+    sim.mail.drop(slot);
+    this.retire(slot);
+  }
+
+  /** Frees the slots of those that are gone. Only between steps. */
+  sweep(): void {
+    const { gone, order, sim } = this;
+    if (gone.size === 0) return;
+    let kept = 0;
+    for (let i = 0; i < order.size; i++)
+      if (sim.store.status[order.slots[i]!] !== GONE) order.slots[kept++] = order.slots[i]!;
+    order.size = kept;
+    for (let i = 0; i < gone.size; i++) {
+      const slot = gone.slots[i]!;
+      if (this.names.size > 0) this.names.delete(slot);
+      if (this.members.size > 0) this.members.delete(slot);
+      if (this.herds.size > 0) this.herds.delete(slot);
+      if (sim.faults.size > 0) sim.faults.delete(slot);
+      sim.engine.forget(slot);
+      sim.store.release(slot);
+    }
+    gone.size = 0;
+  }
+
+  private leave(member: number): void {
+    const herd = this.herds.get(member)!;
+    const members = this.members.get(herd)!;
+    members.splice(members.indexOf(member), 1);
+    if (members.length === 0) this.remove(herd);
+  }
+
+  private retireMember(member: number): void {
+    this.membersById.delete(this.sim.store.id[member]!);
+    this.retire(member);
+  }
+
+  private retire(slot: number): void {
+    this.sim.store.status[slot] = GONE;
+    this.count--;
+    push(this.gone, slot);
+  }
+}

@@ -1,0 +1,139 @@
+import type { Kind } from '../model/kind.ts';
+import type { SlotList } from '../model/types.ts';
+import type { Breed } from '../runtime/breed.ts';
+import { push } from '../runtime/scratch.ts';
+import type { Simulation } from '../runtime/simulation.ts';
+import { Grid } from './grid.ts';
+
+const MOST_CELLS_ACROSS = 2048;
+/** Over all grids. Past it they are dropped, to be built again as they are asked for. */
+const MOST_CELLS = 2 ** 26;
+
+/**
+ * Finds creatures by kind and range. There is a grid for each kind and power of two of range, built when first asked for.
+ * What a query returns, and in what order, depends on positions and ids alone, so sums over it repeat after a save.
+ */
+export class SpatialIndex {
+  readonly width: number;
+  readonly height: number;
+  readonly wrap: boolean;
+  readonly manhattan: boolean;
+  private readonly sim: Simulation;
+  private readonly smallestCell: number;
+  private readonly byKind = new Map<string, Grid[]>();
+  private grids: Grid[] = [];
+
+  constructor(sim: Simulation) {
+    const { width, height, wrap, manhattan, type } = sim.space;
+    this.sim = sim;
+    this.width = width;
+    this.height = height;
+    this.wrap = wrap;
+    this.manhattan = manhattan;
+    let cell = type === 'tiles' ? 1 : 1 / 1024;
+    while (type !== 'none' && cell * MOST_CELLS_ACROSS < Math.max(width, height)) cell *= 2;
+    this.smallestCell = cell;
+    sim.store.onGrow.push(() => this.grids.forEach((grid) => grid.grow(sim.store.capacity)));
+  }
+
+  /** From one x to another, the short way round. */
+  dx(from: number, to: number): number {
+    const d = to - from;
+    return !this.wrap ? d : d * 2 > this.width ? d - this.width : d * 2 < -this.width ? d + this.width : d;
+  }
+
+  dy(from: number, to: number): number {
+    const d = to - from;
+    return !this.wrap ? d : d * 2 > this.height ? d - this.height : d * 2 < -this.height ? d + this.height : d;
+  }
+
+  distance(x: number, y: number, toX: number, toY: number): number {
+    const dx = this.dx(x, toX);
+    const dy = this.dy(y, toY);
+    return this.manhattan ? Math.abs(dx) + Math.abs(dy) : Math.sqrt(dx * dx + dy * dy);
+  }
+
+  /** The test that every query uses. It compares squares, so it can differ from `distance` in the last bit. */
+  inRange(x: number, y: number, slot: number, range: number): boolean {
+    const dx = this.dx(x, this.sim.store.x[slot]!);
+    const dy = this.dy(y, this.sim.store.y[slot]!);
+    return this.manhattan ? Math.abs(dx) + Math.abs(dy) <= range : dx * dx + dy * dy <= range * range;
+  }
+
+  addBreed(breed: Breed): void {
+    breed.grids = breed.profile.species ? this.grids.filter((grid) => breed.is(grid.kind)) : [];
+  }
+
+  insert(slot: number): void {
+    const { x, y, id } = this.sim.store;
+    const { grids } = this.sim.breedOf(slot);
+    for (let i = 0; i < grids.length; i++) grids[i]!.link(slot, grids[i]!.cellAt(x[slot]!, y[slot]!), id);
+  }
+
+  remove(slot: number): void {
+    const { grids } = this.sim.breedOf(slot);
+    for (let i = 0; i < grids.length; i++) grids[i]!.unlink(slot);
+  }
+
+  /** The one way to change a position. */
+  move(slot: number, x: number, y: number): void {
+    const { store } = this.sim;
+    store.x[slot] = x;
+    store.y[slot] = y;
+    if (!store.has(slot)) return;
+    const { grids } = this.sim.breedOf(slot);
+    for (let i = 0; i < grids.length; i++) {
+      const grid = grids[i]!;
+      const cell = grid.cellAt(x, y);
+      if (cell === grid.cell[slot]) continue;
+      grid.unlink(slot);
+      grid.link(slot, cell, store.id);
+    }
+  }
+
+  /** Adds to `found` the creatures of a kind within `range` (which may be infinite), but not `except`. Counts as visits. */
+  query(kind: Kind | undefined, x: number, y: number, range: number, except: number, found: SlotList): void {
+    if (!(range >= 0)) return;
+    const grid = this.gridFor(kind, range);
+    const { columns, rows, head, next } = grid;
+    grid.cover(x, y, range, this.wrap);
+    let visits = 0;
+    for (let row = grid.top; row <= grid.bottom; row++) {
+      for (let column = grid.left; column <= grid.right; column++) {
+        for (let slot = head[(row % rows) * columns + (column % columns)]!; slot !== 0; slot = next[slot]!) {
+          visits++;
+          if (slot !== except && this.inRange(x, y, slot, range)) push(found, slot);
+        }
+      }
+    }
+    this.sim.budget.visit(visits);
+  }
+
+  gridFor(kind: Kind | undefined, range: number): Grid {
+    // Level 0 is one cell for the whole world.
+    let level = 0;
+    let cell = Infinity;
+    if (this.width < Infinity && range * 2 < Math.max(this.width, this.height)) {
+      for (level = 1, cell = this.smallestCell; cell < range; cell *= 2) level++;
+    }
+    const key = kind?.key ?? '';
+    return this.byKind.get(key)?.[level] ?? this.build(kind, key, level, cell);
+  }
+
+  private build(kind: Kind | undefined, key: string, level: number, cell: number): Grid {
+    const { store, breeds, population } = this.sim;
+    if (this.grids.reduce((cells, grid) => cells + grid.head.length + grid.next.length, 0) > MOST_CELLS) {
+      this.grids = [];
+      this.byKind.clear();
+    }
+    const grid = new Grid(kind, this.width, this.height, cell, store.capacity);
+    this.grids.push(grid);
+    if (!this.byKind.has(key)) this.byKind.set(key, []);
+    this.byKind.get(key)![level] = grid;
+    for (const breed of breeds) this.addBreed(breed);
+    for (const slot of population.all()) {
+      if (this.sim.breedOf(slot).is(kind)) grid.link(slot, grid.cellAt(store.x[slot]!, store.y[slot]!), store.id);
+    }
+    return grid;
+  }
+}
