@@ -7,6 +7,43 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@statelyai/inspect':
+        specifier: ^0.7.2
+        version: 0.7.2(xstate@5.33.4)
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      open:
+        specifier: ^11.0.4
+        version: 11.0.4
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+      xstate:
+        specifier: ~5.33.4
+        version: 5.33.4
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.13.0

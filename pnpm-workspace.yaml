@@ -2,3 +2,5 @@ packages:
   - packages/*
   - bench
   - examples/game
+ignoredBuiltDependencies:
+  - esbuild

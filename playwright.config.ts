@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumArguments, findChromium } from './scripts/find-chromium.ts';
+
+const executablePath = findChromium();
+if (!executablePath) throw new Error('No Chromium was found. Run `npm run test:browser`, or set CHROMIUM_PATH.');
+
+export default defineConfig({
+  // Its `paths` send imports of core to the source.
+  tsconfig: './tsconfig.json',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 720 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath, args: chromiumArguments },
+  },
+  projects: [
+    { name: 'editor', testDir: 'packages/editor/e2e' },
+    { name: 'game', testDir: 'examples/game/e2e' },
+  ],
+});
