@@ -1,0 +1,1 @@
+export { readPackPath } from '../source/read-path.ts';
