@@ -1,0 +1,60 @@
+import { NO_TILE, type TileMap } from './tile-map.ts';
+
+/** Finds ways with the fewest moves. An answer depends on the map and the question alone. */
+export class Router {
+  /** Tiles looked at by the last search. */
+  work = 0;
+  private readonly map: TileMap;
+  /** `stamp` on tiles that this search has reached, and one less on those it is confined to. */
+  private marks: Float64Array | undefined;
+  private stamp = 0;
+  /** Tiles to try, times four, plus the direction of the first move toward them. */
+  private readonly stacks: [number[], number[]] = [[], []];
+
+  constructor(map: TileMap) {
+    this.map = map;
+  }
+
+  /**
+   * The first move from one tile to another, or `NO_TILE` if there is no way. It is A*: a move either nears the goal or
+   * costs a detour, so two stacks do for a priority queue.
+   */
+  firstMove(from: number, to: number, within?: readonly number[]): number {
+    const { map } = this;
+    this.work = 0;
+    if (from === to || !map.passable(to) || map.region(from) !== map.region(to)) return NO_TILE;
+    if (map.distance(from, to) === 1) return to;
+    const marks = (this.marks ??= new Float64Array(map.cells.length));
+    const reached = (this.stamp += 2);
+    if (within) for (const tile of within) marks[tile] = reached - 1;
+    let now = this.stacks[0];
+    let later = this.stacks[1];
+    let nowSize = 1;
+    let laterSize = 0;
+    now[0] = from * 4;
+    while (nowSize + laterSize > 0) {
+      if (nowSize === 0) {
+        const spent = now;
+        now = later;
+        later = spent;
+        nowSize = laterSize;
+        laterSize = 0;
+      }
+      const entry = now[--nowSize]!;
+      const tile = entry >> 2;
+      if (tile === to) return map.neighbor(from, entry & 3);
+      if (marks[tile] === reached) continue;
+      marks[tile] = reached;
+      this.work++;
+      const left = map.distance(tile, to);
+      for (let direction = 0; direction < 4; direction++) {
+        const next = map.neighbor(tile, direction);
+        if (next === NO_TILE || (within ? marks[next] !== reached - 1 : marks[next] === reached)) continue;
+        const onward = next * 4 + (tile === from ? direction : entry & 3);
+        if (map.distance(next, to) < left) now[nowSize++] = onward;
+        else later[laterSize++] = onward;
+      }
+    }
+    return NO_TILE;
+  }
+}
