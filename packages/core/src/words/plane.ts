@@ -1,0 +1,115 @@
+import { finite } from '../runtime/fault.ts';
+import { face, move, rotated, walkTo, wander } from '../space/plane/motion.ts';
+import { planeOf } from '../space/plane/plane.ts';
+import { steeringWords } from './steering.ts';
+import { word, type Word } from './word.ts';
+
+const geometryWords: Word[] = [
+  word({
+    name: 'bounds',
+    description: 'The width and height of the plane.',
+    args: [],
+    returns: 'vector',
+    run: (sim) => sim.vec(sim.space.width, sim.space.height),
+  }),
+  word({
+    name: 'offset',
+    description: 'The vector from this creature to a place; with `wrap`, the short way round.',
+    args: ['to: place'],
+    returns: 'vector',
+    run: (sim, self, { x, y }) => sim.vec(sim.index.dx(sim.store.x[self]!, x), sim.index.dy(sim.store.y[self]!, y)),
+  }),
+  word({
+    name: 'velocity',
+    description: "A creature's last move, as distance per unit of time; left out, this one's. Zero after `stop`.",
+    args: ['of?: creature'],
+    returns: 'vector',
+    run(sim, self, of) {
+      const slot = of === undefined ? self : sim.present(of);
+      const { unit } = sim.breedOf(self).behavior;
+      return sim.vec(planeOf(sim).vx.data[slot]! * unit, planeOf(sim).vy.data[slot]! * unit);
+    },
+  }),
+  word({
+    name: 'heading',
+    description: 'The direction a creature faces, of length 1; left out, this one. It starts at random.',
+    args: ['of?: creature'],
+    returns: 'vector',
+    run(sim, self, of) {
+      const slot = of === undefined ? self : sim.present(of);
+      return sim.vec(planeOf(sim).headingX.data[slot]!, planeOf(sim).headingY.data[slot]!);
+    },
+  }),
+  word({
+    name: 'canReach',
+    description: 'Whether there is a way round the obstacles to a place.',
+    args: ['place: place'],
+    returns: 'boolean',
+    run(sim, self, place) {
+      const { ground, router } = planeOf(sim);
+      if (!ground.wrap && !ground.contains(place.x, place.y)) return false;
+      return router.route(sim.vec(sim.store.x[self]!, sim.store.y[self]!), place, sim.budget) !== undefined;
+    },
+  }),
+];
+
+const movingWords: Word[] = [
+  word({
+    name: 'steer',
+    description: 'Adds a force to those that the next `move` follows.',
+    args: ['force: vector'],
+    returns: 'void',
+    effect: 'action',
+    run(sim, self, { x, y }) {
+      const { forceX, forceY } = planeOf(sim);
+      finite(forceX.data[self]! + x + (forceY.data[self]! + y));
+      forceX.data[self]! += x;
+      forceY.data[self]! += y;
+    },
+  }),
+  word({
+    name: 'move',
+    description:
+      'Moves one step at `speed` along the sum of the forces, or straight on if there are none. `smoothing` is the time it takes to make most of a change in velocity.',
+    args: ['speed: number', 'smoothing?: number'],
+    returns: 'void',
+    effect: 'action',
+    run: move,
+  }),
+  word({
+    name: 'walkTo',
+    description: 'Moves one step along a short way to a place, round obstacles. It stands still if there is no way.',
+    args: ['place: place', 'speed: number'],
+    returns: 'void',
+    effect: 'action',
+    run: walkTo,
+  }),
+  word({
+    name: 'wander',
+    description:
+      'Moves one step, straying by up to about `turn` degrees per unit of time, and off edges and obstacles.',
+    args: ['speed: number', 'turn: number'],
+    returns: 'void',
+    effect: 'action',
+    run: wander,
+  }),
+  word({
+    name: 'face',
+    description: 'Turns to a direction without moving.',
+    args: ['direction: vector'],
+    returns: 'void',
+    effect: 'action',
+    run: (sim, self, { x, y }) => face(sim, self, x, y),
+  }),
+];
+
+export const planeWords: Word[] = [
+  word({
+    name: 'rotate',
+    description: 'A vector turned by an angle in degrees, from x toward y: clockwise on the screen.',
+    args: ['v: vector', 'degrees: number'],
+    returns: 'vector',
+    run: (sim, _self, { x, y }, degrees) => rotated(sim, x, y, degrees),
+  }),
+  ...[...geometryWords, ...steeringWords, ...movingWords].map((entry): Word => ({ ...entry, space: 'plane' })),
+];
