@@ -4,6 +4,8 @@ import { chromiumArguments, findChromium } from './scripts/find-chromium.ts';
 const executablePath = findChromium();
 if (!executablePath) throw new Error('No Chromium was found. Run `npm run test:browser`, or set CHROMIUM_PATH.');
 
+const dependencies = process.env.REUSE_BUILD ? [] : ['build'];
+
 export default defineConfig({
   // Its `paths` send imports of core to the source.
   tsconfig: './tsconfig.json',
@@ -18,7 +20,8 @@ export default defineConfig({
     launchOptions: { executablePath, args: chromiumArguments },
   },
   projects: [
-    { name: 'editor', testDir: 'packages/editor/e2e' },
-    { name: 'game', testDir: 'examples/game/e2e' },
+    { name: 'build', testDir: 'test/support', testMatch: 'build-for-browser.ts' },
+    { name: 'editor', testDir: 'packages/editor/e2e', dependencies },
+    { name: 'game', testDir: 'examples/game/e2e', dependencies },
   ],
 });

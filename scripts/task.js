@@ -1,7 +1,7 @@
 // Every `npm run` script. It is plain JavaScript with no dependencies, because it is what installs them.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const PNPM = 'pnpm@10.34.10';
@@ -69,7 +69,7 @@ const tasks = {
   typecheck,
   start() {
     build();
-    run('node', ['dist/cli/main.js', 'edit', resolve('content'), ...args]);
+    run('node', ['dist/cli/main.js', 'edit', 'content', '--mods', 'mods', ...args]);
   },
   test() {
     unit();

@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { packsArgument, wholeNumber, wordsOption } from '../shared/options.ts';
+import type { PackOptions } from '../shared/packs.ts';
+import { note, print } from '../shared/terminal.ts';
+
+const DEFAULT_PORT = 4747;
+
+interface EditOptions extends PackOptions {
+  port?: number;
+  open: boolean;
+  mods?: string;
+}
+
+export function addEdit(program: Command): void {
+  program
+    .command('edit')
+    .description('open the editor on the packs')
+    .addArgument(packsArgument())
+    .option(
+      '--port <n>',
+      `the port on 127.0.0.1; 0 takes a free one (default: ${DEFAULT_PORT} if free)`,
+      wholeNumber(0, 65_535),
+    )
+    .option('--no-open', 'do not open a browser')
+    .option('--mods <dir>', 'a folder for new mods; packs in it are opened too')
+    .addOption(wordsOption())
+    .action(edit);
+}
+
+async function edit(paths: string[], options: EditOptions): Promise<void> {
+  // Loaded here so that the other commands start without a server's dependencies.
+  const [{ Project }, { serve }] = await Promise.all([import('../edit/project.ts'), import('../edit/server.ts')]);
+  const project = await Project.open(paths, options);
+  const url = await serve(project, options.port === undefined ? [DEFAULT_PORT, 0] : [options.port]);
+  // Writes are synchronous, so a handler never runs in the middle of one.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(0));
+  print(`The editor is at ${url}\nPress Ctrl-C to stop.`);
+  if (!options.open) return;
+  const apologize = () => note('No browser could be opened. Open the address yourself.');
+  const { default: open } = await import('open');
+  await open(url).then((browser) => browser.on('error', apologize), apologize);
+}

@@ -1,0 +1,61 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, extname, join, relative, sep } from 'node:path';
+import { checkPacks, ContentError, type PackFiles } from '@ethogram/core';
+import { isPackFile, kindOfPath, writeBundle, writeZip } from '@ethogram/core/authoring';
+import type { Command } from 'commander';
+import { WrongCall } from '../shared/failure.ts';
+import { checkOutput, writeOutput } from '../shared/files.ts';
+import { wordsOption } from '../shared/options.ts';
+import { folderOf, loadPacks, manifestValue, readPacks, type PackOptions } from '../shared/packs.ts';
+import { note, plural, print } from '../shared/terminal.ts';
+
+interface PackCommandOptions extends PackOptions {
+  output: string;
+}
+
+export function addPack(program: Command): void {
+  program
+    .command('pack')
+    .description('check a pack and write it as one file, the same bytes every time')
+    .argument('<pack>', 'the pack to write')
+    .argument('[required...]', 'packs that it requires, to check it against; they are not written')
+    .requiredOption('-o, --output <file>', 'a .zip, or a .json for a bundle')
+    .addOption(wordsOption())
+    .action(pack);
+}
+
+function wouldBeContent(folder: string, file: string): boolean {
+  const real = existsSync(file) ? realpathSync(file) : join(realpathSync(dirname(file)), basename(file));
+  const path = relative(realpathSync(folder), real).replaceAll(sep, '/');
+  return path.includes('/') ? kindOfPath(path) !== undefined : isPackFile(path);
+}
+
+/** A mod without the packs it requires can be checked only for how each file is written. */
+function checkAlone(mod: PackFiles, path: string): void {
+  const errors = checkPacks([mod]).diagnostics.filter(
+    ({ severity, code }) => severity === 'error' && code !== 'missing-pack',
+  );
+  if (errors.length > 0) throw new ContentError(errors);
+  note(`${path} requires other packs, so it was not fully checked. To check it, name them after it.`);
+}
+
+async function pack(path: string, required: string[], options: PackCommandOptions): Promise<void> {
+  const { output } = options;
+  const extension = extname(output).toLowerCase();
+  if (extension !== '.zip' && extension !== '.json')
+    throw new WrongCall(`The output must end in .zip, or in .json for a bundle: ${output}`);
+  checkOutput(output, [path, ...required, options.words]);
+  const [files] = (await readPacks([path])) as [PackFiles];
+  const folder = folderOf(path, files);
+  if (folder !== undefined && wouldBeContent(folder, output))
+    throw new WrongCall(`Cannot write ${output}: it would become one of the pack's own files.`);
+
+  if (required.length === 0 && manifestValue(files, 'requires')?.children?.length) checkAlone(files, path);
+  else await loadPacks([...required, path], options);
+
+  const data = extension === '.zip' ? writeZip(files) : writeBundle(files);
+  writeOutput(output, data);
+  print(
+    `Wrote ${output}: ${plural(Object.keys(files.files).length, 'file')}, ${plural(Buffer.byteLength(data), 'byte')}.`,
+  );
+}

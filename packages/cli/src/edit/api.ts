@@ -1,0 +1,60 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Project } from './project.ts';
+import type { DiskChange } from './protocol.ts';
+import { Refusal } from './refusal.ts';
+import { createPack, saveChanges } from './saving.ts';
+
+const MOST_BODY_MB = 64;
+
+export function answer(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' });
+  response.end(JSON.stringify(body));
+}
+
+async function readBody(request: IncomingMessage): Promise<Record<string, unknown>> {
+  // No form can send this type, and another site's script must ask first, which is refused.
+  if (!request.headers['content-type']?.startsWith('application/json'))
+    throw new Refusal(415, 'Send application/json.');
+  const checkSize = (bytes: number) => {
+    if (bytes > MOST_BODY_MB * 2 ** 20) throw new Refusal(413, `One save may hold at most ${MOST_BODY_MB} MB.`);
+  };
+  checkSize(Number(request.headers['content-length']));
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    checkSize((size += chunk.length));
+    chunks.push(chunk);
+  }
+  try {
+    return { ...(JSON.parse(Buffer.concat(chunks).toString()) as object) };
+  } catch {
+    throw new Refusal(400, 'The request is not JSON.');
+  }
+}
+
+function streamChanges(project: Project, response: ServerResponse): void {
+  const send = (change: DiskChange) => response.write(`data: ${JSON.stringify(change)}\n\n`);
+  project.listeners.add(send);
+  response.on('close', () => project.listeners.delete(send));
+  response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
+  response.write('retry: 1000\n\n');
+}
+
+/** @throws Refusal */
+export async function handleApi(project: Project, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const route = `${request.method} ${request.url?.split('?')[0]}`;
+  switch (route) {
+    case 'GET /api/project':
+      return answer(response, 200, await project.describe());
+    case 'GET /api/changes':
+      return streamChanges(project, response);
+    case 'POST /api/save':
+      return answer(response, 200, { versions: saveChanges(project.packs, (await readBody(request)).changes) });
+    case 'POST /api/packs': {
+      const { id, files } = await readBody(request);
+      return answer(response, 201, (await project.adopt(createPack(project.options.mods, id, files))).served);
+    }
+    default:
+      throw new Refusal(404, `There is no ${route}.`);
+  }
+}

@@ -1,0 +1,122 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { kindOfPath } from '@ethogram/core/authoring';
+import { watch } from 'chokidar';
+import { reasonOf, WrongCall } from '../shared/failure.ts';
+import { distinctPaths, folderOf, readPacks } from '../shared/packs.ts';
+import { note } from '../shared/terminal.ts';
+import { readDeclarations } from '../shared/words-file.ts';
+import { isBlank, OpenPack } from './open-pack.ts';
+import type { DiskChange, ServedProject } from './protocol.ts';
+
+/** Longer than the 50 ms in which chokidar passes over a second change to a file. */
+const SETTLE_MS = 80;
+
+interface ProjectOptions {
+  words?: string;
+  mods?: string;
+}
+
+/** Links are passed over, since they could lead anywhere. */
+function modsIn(folder: string | undefined): string[] {
+  if (folder === undefined || !existsSync(folder)) return [];
+  if (!statSync(folder).isDirectory()) throw new WrongCall(`--mods must be a folder, and ${folder} is a file.`);
+  const isPack = (name: string) => ['pack.json', 'pack.jsonc'].some((file) => existsSync(join(folder, name, file)));
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => (entry.isDirectory() ? isPack(entry.name) : entry.isFile() && /\.zip$/i.test(entry.name)))
+    .filter(({ name }) => !name.startsWith('.'))
+    .map(({ name }) => join(folder, name))
+    .sort();
+}
+
+/** Calls back once a file, or the content in a folder, has changed and settled. */
+function watchContent(root: string, changed: () => void): Promise<void> {
+  const ignored = (path: string) => {
+    const [top, ...rest] = relative(root, path).split(sep);
+    return rest.length > 0 ? !kindOfPath(`${top}/x.json`) : /^(\.|node_modules$)/.test(top!);
+  };
+  let timer: NodeJS.Timeout | undefined;
+  return new Promise((resolve) => {
+    watch(root, { ignored, ignoreInitial: true, followSymlinks: false })
+      .on('all', () => {
+        clearTimeout(timer);
+        timer = setTimeout(changed, SETTLE_MS);
+      })
+      .on('error', (error) => note(`Changes to ${root} may be missed: ${reasonOf(error)}`))
+      .on('ready', resolve);
+  });
+}
+
+/** All that the server may read and write. */
+export class Project {
+  readonly packs: OpenPack[] = [];
+  readonly listeners = new Set<(change: DiskChange) => void>();
+  readonly options: ProjectOptions;
+  private words: object[];
+
+  private constructor(options: ProjectOptions) {
+    this.options = options;
+    this.words = readDeclarations(options.words);
+  }
+
+  /** Packs with mistakes are opened, to be mended. Ones that cannot be read at all are refused. */
+  static async open(paths: readonly string[], options: ProjectOptions): Promise<Project> {
+    const project = new Project(options);
+    const roots: string[] = [];
+    for (const path of distinctPaths(paths)) {
+      const [pack] = isBlank(path) ? [] : await readPacks([path]);
+      roots.push((pack && folderOf(path, pack)) ?? path);
+    }
+    for (const root of distinctPaths([...roots, ...modsIn(options.mods)])) await project.add(root);
+    return project;
+  }
+
+  async watch(): Promise<void> {
+    const { words } = this.options;
+    await Promise.all(this.packs.map((pack) => this.watchPack(pack)));
+    if (words !== undefined) await watchContent(realpathSync(words), () => this.refreshWords());
+  }
+
+  /** Takes in a pack that was made while the server runs. */
+  async adopt(path: string): Promise<OpenPack> {
+    let pack = this.packs.find((known) => known.path === realpathSync(path));
+    if (!pack) await this.watchPack((pack = await this.add(path)));
+    await this.refresh(pack);
+    this.announce({ type: 'project' });
+    return pack;
+  }
+
+  async describe(): Promise<ServedProject> {
+    for (const pack of this.packs) await this.refresh(pack);
+    const canCreatePacks = this.options.mods !== undefined;
+    return { packs: this.packs.map(({ served }) => served), words: this.words, canCreatePacks };
+  }
+
+  private async add(path: string): Promise<OpenPack> {
+    const pack = new OpenPack(path);
+    this.packs.push(pack);
+    await pack.refresh();
+    return pack;
+  }
+
+  private watchPack(pack: OpenPack): Promise<void> {
+    return watchContent(pack.path, () => void this.refresh(pack));
+  }
+
+  private async refresh(pack: OpenPack): Promise<void> {
+    for (const change of await pack.refresh()) this.announce(change);
+  }
+
+  private refreshWords(): void {
+    try {
+      this.words = readDeclarations(this.options.words);
+      this.announce({ type: 'project' });
+    } catch (error) {
+      note(`${reasonOf(error)} The last good words stay in use.`);
+    }
+  }
+
+  private announce(change: DiskChange): void {
+    for (const listener of this.listeners) listener(change);
+  }
+}

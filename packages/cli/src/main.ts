@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { addCheck } from './commands/check.ts';
+import { addEdit } from './commands/edit.ts';
+import { addInit } from './commands/init.ts';
+import { addPack } from './commands/pack.ts';
+import { addRun } from './commands/run.ts';
+import { version } from './installation.ts';
+import { reportFailure } from './shared/failure.ts';
+import { survivePipes } from './shared/terminal.ts';
+
+const program = new Command('ethogram')
+  .description('Creature behavior for games, written as JSON.')
+  .version(version)
+  .showHelpAfterError('Add --help to see how to call it.')
+  .addHelpText('after', '\nExit status: 0 fine, 1 the content or the run has errors, 2 a wrong call.')
+  .exitOverride();
+
+addInit(program);
+addEdit(program);
+addCheck(program);
+addRun(program);
+addPack(program);
+
+survivePipes();
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = reportFailure(error, process.argv.includes('--json'));
+}

@@ -1,0 +1,35 @@
+import { defineWord, type GameWord } from '@ethogram/core';
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { reasonOf, WrongCall } from './failure.ts';
+import { readInput } from './files.ts';
+
+export type WordDeclaration = Omit<Parameters<typeof defineWord>[0], 'run'>;
+
+const KEYS = ['name', 'description', 'args', 'returns', 'effect'];
+
+/** The declarations in a `--words` file. They are data: none of the game's code is run. */
+export function readDeclarations(file: string | undefined): WordDeclaration[] {
+  if (file === undefined) return [];
+  const text = readInput(file);
+  const errors: ParseError[] = [];
+  const list: unknown = parse(text, errors, { allowTrailingComma: true });
+  if (errors[0]) {
+    const line = text.slice(0, errors[0].offset).split('\n').length;
+    throw new WrongCall(`${file}:${line} is not JSON (${printParseErrorCode(errors[0].error)}).`);
+  }
+  if (!Array.isArray(list)) throw new WrongCall(`${file} must be a list of words, each with ${KEYS.join(', ')}.`);
+  return list.map((entry: unknown, index) => {
+    try {
+      if (typeof entry !== 'object' || entry === null) throw new Error('It must be an object.');
+      const unknown = Object.keys(entry).find((key) => !KEYS.includes(key));
+      if (unknown !== undefined) throw new Error(`Unknown key "${unknown}". The keys are ${KEYS.join(', ')}.`);
+      defineWord(entry as WordDeclaration);
+      return entry as WordDeclaration;
+    } catch (error) {
+      throw new WrongCall(`${file}, word ${index + 1}: ${reasonOf(error)}`);
+    }
+  });
+}
+
+export const readWords = (file: string | undefined): GameWord[] =>
+  readDeclarations(file).map((declaration) => defineWord(declaration));

@@ -1,0 +1,39 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import manifest from '../package.json' with { type: 'json' };
+import { sourceAliases } from './source-aliases.ts';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * Bundles `main.ts`, and each `*-worker.ts` beside it, into one flat folder. A shipped command imports core as
+ * `ethogram`, its own package; one for tests takes in core's source, so that it needs no other build.
+ */
+export async function buildCommand(outDir: string, core: 'imported' | 'bundled'): Promise<void> {
+  const source = join(root, 'packages/cli/src');
+  const entries = readdirSync(source).filter((name) => name === 'main.ts' || name.endsWith('-worker.ts'));
+  const external = [...Object.keys(manifest.dependencies), ...(core === 'imported' ? ['@ethogram/core'] : [])];
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias: core === 'bundled' ? sourceAliases : [] },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir,
+      emptyOutDir: true,
+      rolldownOptions: {
+        input: Object.fromEntries(entries.map((name) => [basename(name, '.ts'), join(source, name)])),
+        external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
+        output: { chunkFileNames: '[name]-[hash].js', paths: (id) => id.replace('@ethogram/core', manifest.name) },
+      },
+    },
+  });
+}
+
+export async function buildEditor(outDir: string): Promise<void> {
+  await build({ root: join(root, 'packages/editor'), logLevel: 'error', build: { outDir, emptyOutDir: true } });
+}
