@@ -1,6 +1,5 @@
 import type { Reporter } from '../diagnostics/reporter.ts';
 import { without } from '../document/build.ts';
-import type { Doc } from '../document/doc.ts';
 import type { Limits } from '../limits.ts';
 import { compareText } from '../source/pack-paths.ts';
 import { blendFields } from './blend.ts';
@@ -21,14 +20,12 @@ export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, li
   const rank = new Map(ordered.map(({ info }, index) => [info.id, index]));
 
   const definitions = new Map<Entry | undefined, Definition>();
-  const settings = new Map<Definition, Doc>();
   for (const [entry, { doc, broken, ancestors, layers }] of mergeAll(registry, reporter, limits.depth)) {
     if (broken || !doc) continue;
     const { kind, id, pack } = entry;
     const own = kind === 'species' || kind === 'trait' ? without(doc, 'params', 'vars') : doc;
-    const definition: Definition = { kind, id, pack, doc: own.as(), ancestors, layers };
+    const definition: Definition = { kind, id, pack, doc: own.as(), ancestors, layers, whole: doc };
     definitions.set(entry, definition);
-    settings.set(definition, doc);
   }
   const byKind = new Map<FileKind, Definition[]>();
   const sorted = [...definitions.values()].sort(
@@ -47,7 +44,7 @@ export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, li
     },
     resolve: (kinds, id, span, asker) => definitions.get(registry.find(kinds, id, span, asker)) as never,
     blend(behavior, species, traits, entry, asker) {
-      const setters = [...[species, ...traits].map((definition) => settings.get(definition)), entry];
+      const setters = [...[species, ...traits].map((definition) => definition.whole), entry];
       return blendFields(behavior, traits, setters, asker, registry.conflictWatch(asker));
     },
   };

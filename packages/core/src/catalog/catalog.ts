@@ -43,6 +43,8 @@ export interface Definition<K extends FileKind = FileKind> {
   readonly ancestors: readonly string[];
   /** The files that made it, unmerged, in the order they apply. */
   readonly layers: readonly Doc[];
+  /** `doc` with the `params` and `vars` of a species or trait: each as last written, and what it `replaced`. */
+  readonly whole?: Doc;
 }
 
 export interface Fields {

@@ -1,0 +1,50 @@
+/** How a file is laid out. */
+export interface Style {
+  /** One level of indentation. */
+  unit: string;
+  eol: string;
+}
+
+export const WIDTH = 120;
+/** Keys whose items read best one under the other, however short they are. */
+const TALL = new Set<unknown>(['states', 'rows']);
+
+export const styleOf = (text: string): Style => ({
+  unit: /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ',
+  eol: /\r\n?|\n/.exec(text)?.[0] ?? '\n',
+});
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const entriesOf = (value: object): [string, unknown][] =>
+  Object.entries(value).filter(([, item]) => item !== undefined);
+
+function printPlain(value: unknown): string {
+  const text = JSON.stringify(value) as string | undefined;
+  if (text === undefined || (text === 'null' && value !== null)) throw new Error(`JSON cannot hold ${String(value)}.`);
+  return text;
+}
+
+/** A value as JSON, on one line if that takes no more than `room` columns. Later lines start with `indent`. */
+export function printValue(value: unknown, style: Style, indent: string, room: number, key?: unknown): string {
+  if (typeof value !== 'object' || value === null) return printPlain(value);
+  const isList = Array.isArray(value);
+  const inner = indent + style.unit;
+  const parts = (isList ? Array.from(value, (item): [string, unknown] => ['', item]) : entriesOf(value)).map(
+    ([name, item]) => {
+      const label = isList ? '' : `${JSON.stringify(name)}: `;
+      return label + printValue(item, style, inner, WIDTH - inner.length - label.length - 1, name);
+    },
+  );
+  if (parts.length === 0) return isList ? '[]' : '{}';
+  const flat = isList ? `[${parts.join(', ')}]` : `{ ${parts.join(', ')} }`;
+  if (flat.length <= room && !/[\r\n]/.test(flat) && !TALL.has(key)) return flat;
+  const body = parts.map((part) => style.eol + inner + part).join(',') + style.eol + indent;
+  return isList ? `[${body}]` : `{${body}}`;
+}
+
+/** The text of a new file: a key a line at the top, and below that, whatever fits on one line. */
+export function formatJson(value: unknown): string {
+  return `${printValue(value, styleOf(''), '', 0)}\n`;
+}
