@@ -21,7 +21,6 @@ export const Tiles = object({
   legend: opt(table(Type.String(), 'The terrain of each character.')),
   wrap: opt(flag('Opposite edges meet.')),
   values: vars,
-  tint: opt(table(Type.String(), 'For a tile value, the CSS color that the editor lays over tiles where it is high.')),
 });
 export type Tiles = Static<typeof Tiles>;
 

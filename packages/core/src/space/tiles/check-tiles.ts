@@ -55,7 +55,7 @@ function readRows(doc: Doc<Tiles>, width: number, terrains: Terrain[], reporter:
 export function checkTiles(doc: Doc<Tiles>, checker: SpaceChecker): SpacePlan | undefined {
   const { reporter, limits } = checker;
   const { errorCount } = reporter;
-  const { rows, size = [], wrap = false, patchSize = 6, tint = {} } = doc.value;
+  const { rows, size = [], wrap = false, patchSize = 6 } = doc.value;
   const terrains = terrainsOf(doc.value);
   const [width = 0, height = 0] = rows ? [Array.from(rows[0] ?? '').length, rows.length] : size;
   const { keySpan } = doc.get('rows') ?? doc.get('size') ?? doc;
@@ -76,11 +76,6 @@ export function checkTiles(doc: Doc<Tiles>, checker: SpaceChecker): SpacePlan | 
     return value;
   });
   const variables = new Map(values.map(({ variable }) => [variable.name, variable]));
-  for (const [name, color] of doc.get('tint')?.entries() ?? []) {
-    if (variables.has(name)) continue;
-    const message = `There is no tile value "${name}".${didYouMean(name, variables.keys())}`;
-    reporter.error('unknown-name', message, color.keySpan);
-  }
   if (reporter.errorCount > errorCount) return undefined;
 
   const drawn = cells && new TileMap(width, wrap, terrains, cells);
@@ -103,7 +98,7 @@ export function checkTiles(doc: Doc<Tiles>, checker: SpaceChecker): SpacePlan | 
       const map =
         drawn ??
         new TileMap(width, wrap, terrains, generateCells(width, height, patchSize, terrains, sim.streamFor('map')));
-      return new TileSpace(sim, map, values, tint);
+      return new TileSpace(sim, map, values);
     },
   };
 }

@@ -23,7 +23,6 @@ export class TileSpace implements Space {
   readonly height: number;
   readonly wrap: boolean;
   readonly map: TileMap;
-  readonly tint: Readonly<Record<string, string>>;
   readonly territories: Territories;
   readonly values = new Map<string, TileValue & { data: Float64Array }>();
   /** The tile being entered and the step of setting out, while an arrival is scheduled; otherwise 0. */
@@ -32,13 +31,12 @@ export class TileSpace implements Space {
   private readonly router: Router;
   private readonly sim: Simulation;
 
-  constructor(sim: Simulation, map: TileMap, values: readonly TileValue[], tint: TileSpace['tint']) {
+  constructor(sim: Simulation, map: TileMap, values: readonly TileValue[]) {
     this.sim = sim;
     this.map = map;
     this.width = map.width;
     this.height = map.height;
     this.wrap = map.wrap;
-    this.tint = tint;
     this.router = new Router(map);
     this.territories = new Territories(sim, map);
     this.destination = sim.store.extra('destination');
