@@ -5,3 +5,4 @@ export { insertValue, moveValue, removeValue, renameKey, setField, setValue } fr
 export { editsAsMod } from '../authoring/edits-as-mod.ts';
 export { pathAt, rangeAt, valueAt, type Path } from '../authoring/paths.ts';
 export { formatJson } from '../authoring/print.ts';
+export { diff as patchBetween } from '../authoring/diff.ts';
