@@ -30,6 +30,6 @@ export interface Model {
   profile(species: Species, traits: readonly string[], params: Readonly<Record<string, Data>>): Profile;
   /** Checks a pure expression as if `behavior` held it. Returns nothing once it has reported a mistake. */
   expression(behavior: Behavior, doc: Doc<string>, reporter: Reporter): Code | undefined;
-  /** Checks one more spawn entry for a world, likewise. */
-  spawnPlan(world: WorldPlan, doc: Doc<SpawnEntry>, reporter: Reporter): SpawnPlan | undefined;
+  /** Checks one more spawn entry for a world, likewise. `profile` stands in for its traits and settings. */
+  spawnPlan(world: WorldPlan, doc: Doc<SpawnEntry>, reporter: Reporter, profile?: Profile): SpawnPlan | undefined;
 }

@@ -1,0 +1,86 @@
+import type { Definition } from '../catalog/catalog.ts';
+import type { Doc } from '../document/doc.ts';
+import type { Behavior } from '../model/behavior.ts';
+import type { Parameter, Variable } from '../model/field.ts';
+import { bareId } from '../model/kind.ts';
+import type { Profile, Species } from '../model/species.ts';
+import { describeType } from '../model/types.ts';
+import type { Checker } from './checker.ts';
+import { checkInitial } from './code.ts';
+import { checkParam, checkVar } from './declarations.ts';
+import type { Draft } from './draft.ts';
+import { fits } from './fit.ts';
+import { keysOf, keysOfLineage, memberKey, type Lineage } from './kinds.ts';
+
+const memberProfiles = new WeakMap<Behavior, Profile>();
+
+function memberProfile(draft: Draft): Profile | undefined {
+  if (draft.members && !memberProfiles.has(draft)) {
+    const { vars, initials } = draft.members;
+    const kinds = new Set(keysOf(draft.definition).map(memberKey));
+    memberProfiles.set(draft, { behavior: draft, species: undefined, traits: [], ownParams: [], params: new Map(), vars, initials, kinds, member: undefined });
+  }
+  return memberProfiles.get(draft);
+}
+
+const initialsOf = (checker: Checker, draft: Draft, vars: ReadonlyMap<string, Variable>) =>
+  new Map(Array.from(vars, ([name, variable]) => [name, checkInitial(checker, draft, variable)]));
+
+/** The behavior's own fields and those its traits add. Where two declare a name, they must agree. */
+function declaredFields(checker: Checker, draft: Draft, traits: readonly Definition<'trait'>[]): Map<string, Parameter | Variable> {
+  const fields = new Map<string, Parameter | Variable>([...draft.params, ...draft.vars]);
+  for (const trait of traits) {
+    for (const [name, field] of checker.traitFields.get(trait.id)!) {
+      const own = fields.get(name) ?? draft.fields.get(name);
+      if (!own) fields.set(name, field);
+      else if (!('cell' in own) || own.cell !== field.cell || !fits(checker.kinds, field.type, own.type) || (own.is === 'var' && field.is === 'var' && (own.timer !== field.timer || !fits(checker.kinds, own.type, field.type)))) {
+        const what = `${field.is === 'param' ? 'parameter' : 'variable'} that is ${describeType(field.type)}`;
+        checker.reporter.error('wrong-type', `Trait "${bareId(trait.id)}" declares "${name}" as a ${what}, but creatures of "${bareId(draft.id)}" have another "${name}".`, field.doc.keySpan);
+      }
+    }
+  }
+  return fields;
+}
+
+/** A species, perhaps with more traits and the settings of a spawn entry. */
+export function checkProfile(checker: Checker, species: Species, more: readonly Definition<'trait'>[], entry?: Doc<{ params?: Record<string, unknown> }>): Profile {
+  const own = checker.kinds.lineages.get(species.id)!;
+  const added = [...new Set(more)].filter((trait) => !own.traits.includes(trait));
+  const lineage = { ...own, traits: [...own.traits, ...added] };
+  const draft = checker.drafts.get(own.behavior.id)!;
+  const declared = declaredFields(checker, draft, lineage.traits);
+  const blend = checker.catalog.blend(own.behavior, own.species, lineage.traits, entry, checker.reporter);
+  const params = new Map<string, Parameter>();
+  const vars = new Map<string, Variable>();
+  for (const [name, field] of declared) {
+    if (field.is === 'param') {
+      const doc = blend.params.get(name) ?? field.doc;
+      params.set(name, doc === field.doc ? field : checkParam(checker, name, doc, field));
+    } else {
+      const doc = blend.vars.get(name) ?? field.doc;
+      vars.set(name, doc === field.doc ? field : checkVar(checker, name, doc, field));
+    }
+  }
+  return {
+    behavior: draft,
+    species,
+    traits: added.map(({ id }) => id),
+    ownParams: Object.keys(entry?.value.params ?? {}),
+    params,
+    vars,
+    initials: initialsOf(checker, draft, vars),
+    kinds: keysOfLineage(lineage),
+    member: memberProfile(draft),
+  };
+}
+
+export function checkSpecies(checker: Checker, { species: definition, behavior }: Lineage): Species {
+  const { id, doc } = definition;
+  const species = { id, label: doc.value.name ?? bareId(id), tags: Object.freeze([...(doc.value.tags ?? [])]), definition, behavior: checker.drafts.get(behavior.id)! } as Species;
+  return Object.assign(species, { profile: checkProfile(checker, species, []) });
+}
+
+export function worldProfile(checker: Checker, draft: Draft): Profile {
+  const { params, vars } = draft;
+  return { behavior: draft, species: undefined, traits: [], ownParams: [], params, vars, initials: initialsOf(checker, draft, vars), kinds: new Set(), member: undefined };
+}

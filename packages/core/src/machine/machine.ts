@@ -1,0 +1,98 @@
+import { assign, createMachine, type AnyMachineSnapshot, type AnyStateMachine, type AnyStateNodeConfig, type StateValue } from 'xstate';
+import { isInside, type Chart, type State, type Transition } from '../model/chart.ts';
+import type { Configuration, History } from '../runtime/configuration.ts';
+import { contentEvent, ruleEvent, startEvent } from './event-names.ts';
+
+/** What the machine calls, in XState's order, as it works out a macrostep. */
+export interface Hooks {
+  test(transition: Transition): boolean;
+  exit(state: State): void;
+  take(transition: Transition): void;
+  enter(state: State): void;
+}
+
+/** Variables are kept outside the machine, so its context is only the way to them. */
+export interface Context {
+  link: { hooks?: Hooks };
+}
+
+const UNBORN = 'unborn';
+const keyOf = (state: State): string => `s${state.index}`;
+
+/**
+ * As an `assign`, a hook runs at once, in order with the guards, where a plain action would be put off. It also makes a
+ * new snapshot, which is XState's sign to try `always` again.
+ */
+const hook = (call: (hooks: Hooks) => void) =>
+  assign(({ context }) => {
+    call((context as Context).link.hooks!);
+    return {};
+  });
+
+/** A rule's `reenter` only lifts the skip when it aims below its own state; XState's would leave that state too. */
+export const reenters = ({ reenter, trigger, targets, source }: Transition): boolean =>
+  reenter && !(trigger === 'tick' && targets.every((target) => isInside(target, source)));
+
+function stateConfig(state: State): AnyStateNodeConfig {
+  const id = keyOf(state);
+  const idsOf = (states: readonly State[]) => (states.length > 0 ? states.map((each) => `#${keyOf(each)}`) : undefined);
+  if (state.type === 'history') return { id, type: 'history', history: state.deep ? 'deep' : 'shallow', target: idsOf(state.initial) as never };
+  const lists: Record<string, object[]> = {};
+  for (const transition of state.transitions) {
+    const { trigger, label } = transition;
+    const key = trigger === 'on' ? contentEvent(label) : trigger === 'tick' ? ruleEvent(transition) : trigger === 'after' ? state.delays.find((delay) => delay.key === label)!.event : trigger;
+    (lists[key] ??= []).push({
+      guard: ({ context }: { context: Context }) => context.link.hooks!.test(transition),
+      actions: hook((hooks) => hooks.take(transition)),
+      target: idsOf(transition.targets),
+      reenter: reenters(transition),
+    });
+  }
+  const { always, onDone, ...on } = lists;
+  return {
+    id,
+    type: state.type,
+    initial: state.type === 'compound' ? keyOf(state.initial[0]!) : undefined,
+    entry: hook((hooks) => hooks.enter(state)),
+    exit: hook((hooks) => hooks.exit(state)),
+    on,
+    always,
+    onDone,
+    states: Object.fromEntries(state.children.map((child) => [keyOf(child), stateConfig(child)])),
+  };
+}
+
+const machines = new WeakMap<Chart, AnyStateMachine>();
+
+/**
+ * The XState machine that both engines ask. The chart stands beside a state `unborn`, so that the first entry, into any
+ * state, is a transition like the rest.
+ */
+export function machineOf(chart: Chart): AnyStateMachine {
+  if (!machines.has(chart)) {
+    const starts = Object.fromEntries(chart.states.map((state) => [startEvent(state), `#${keyOf(state)}`]));
+    const states = { [UNBORN]: { on: starts }, [keyOf(chart.root)]: stateConfig(chart.root) };
+    machines.set(chart, createMachine({ context: { link: {} }, initial: UNBORN, states } as never));
+  }
+  return machines.get(chart)!;
+}
+
+/** Regions come out in file order, which decides the order in which XState asks them. */
+function valueOf(state: State, active: Uint8Array): StateValue {
+  const children = state.children.filter(({ index }) => active[index] === 1);
+  return Object.fromEntries(children.map((child) => [keyOf(child), valueOf(child, active)]));
+}
+
+export function snapshotOf({ chart, active, history }: Configuration, context: Context): AnyMachineSnapshot {
+  const machine = machineOf(chart);
+  const historyValue = Object.fromEntries(history.map(([owner, ...states]) => [`s${owner}`, states.map((index) => machine.getStateNodeById(`s${index}`))]));
+  const value = active[0] === 1 ? { [keyOf(chart.root)]: valueOf(chart.root, active) } : UNBORN;
+  return machine.resolveState({ value, context, historyValue });
+}
+
+export function historyOf({ historyValue }: AnyMachineSnapshot): History {
+  const indexOf = (id: string) => Number(id.slice(1));
+  return Object.entries(historyValue as Record<string, { id: string }[]>)
+    .map(([owner, states]) => [indexOf(owner), ...states.map(({ id }) => indexOf(id)).sort((a, b) => a - b)])
+    .sort((a, b) => a[0]! - b[0]!);
+}

@@ -1,0 +1,80 @@
+import type { AnyMachineSnapshot } from 'xstate';
+import type { State, Transition } from '../model/chart.ts';
+import type { Configuration, Configurations } from '../runtime/configuration.ts';
+import { historyOf, type Hooks } from './machine.ts';
+
+/** What an engine does about a macrostep: any number of `test`s, then `begin`, the actions and `commit`; and again. */
+export interface Effects {
+  /** Asked of every transition that XState considers, also one with no guard. A `tick` rule's guard has held already. */
+  test(transition: Transition): boolean;
+  begin(): void;
+  exit(state: State): void;
+  take(transition: Transition): void;
+  enter(state: State): void;
+  commit(next: Configuration, taken: readonly Transition[]): void;
+}
+
+/** Cuts the machine's calls into microsteps, and follows which states are active. A test always starts a new one. */
+export class Macrostep implements Hooks {
+  /** Whether any state was entered. */
+  moved = false;
+  private readonly configurations: Configurations;
+  private readonly effects: Effects;
+  private readonly active: Uint8Array;
+  private current: Configuration;
+  private taken: Transition[] | undefined;
+
+  constructor(configurations: Configurations, from: Configuration, effects: Effects) {
+    this.configurations = configurations;
+    this.effects = effects;
+    this.current = from;
+    this.active = from.active.slice();
+  }
+
+  test(transition: Transition): boolean {
+    this.commit();
+    return !this.current.done && this.effects.test(transition);
+  }
+
+  exit(state: State): void {
+    this.open();
+    this.effects.exit(state);
+    this.active[state.index] = 0;
+  }
+
+  take(transition: Transition): void {
+    this.open().push(transition);
+    this.effects.take(transition);
+  }
+
+  enter(state: State): void {
+    this.open();
+    this.moved = true;
+    this.active[state.index] = 1;
+    this.effects.enter(state);
+  }
+
+  /** Takes the machine's answer, and gives the configuration to settle on. */
+  finish(snapshot: AnyMachineSnapshot): Configuration {
+    this.commit();
+    const { chart, active } = this.current;
+    if (!chart.states.some(({ type }) => type === 'history')) return this.current;
+    return this.configurations.intern(chart, active, historyOf(snapshot));
+  }
+
+  private open(): Transition[] {
+    if (!this.taken) this.effects.begin();
+    return (this.taken ??= []);
+  }
+
+  private commit(): void {
+    const { taken, active } = this;
+    if (!taken) return;
+    const { chart, history } = this.current;
+    this.taken = undefined;
+    this.current = this.configurations.intern(chart, active, history);
+    // As in XState, a chart that reaches its end runs the exit actions of the states it ends in.
+    if (this.current.done) for (const state of chart.states.toReversed()) if (active[state.index] === 1) this.effects.exit(state);
+    this.effects.commit(this.current, taken);
+  }
+}
