@@ -1,5 +1,5 @@
 export { checkPacks, loadContent, type LoadOptions } from './api/content.ts';
-export { defineWord, type GameWord, type WordContext } from './api/game-word.ts';
+export { defineWord, type GameWord, type WordContext, type WordDeclaration } from './api/game-word.ts';
 export type {
   Content,
   Creature,

@@ -94,6 +94,8 @@ export interface WorldOptions {
   seed?: number;
   /** Default: `compiled`, or `reference` where `eval` is forbidden. */
   engine?: EngineName;
+  /** Calls of `setParam` to make before anything is spawned. */
+  params?: readonly { target: string; name: string; value: Data }[];
   /** Hears every event, including those of the first spawns, which `on` is too late for. */
   listener?: (event: WorldEvent) => void;
   /** Handed to the game's own words. */

@@ -40,6 +40,9 @@ function isAlike(checker: Checker, a: Found, b: Found): boolean {
   return fits(kinds, a.type, b.type);
 }
 
+/** A call costs what its dearest version does. */
+const dearer = (a: Found, b: Found): Found => ('cost' in a && 'cost' in b ? { ...a, cost: Math.max(a.cost, b.cost), depth: Math.max(a.depth, b.depth) } : a);
+
 const known = new WeakMap<Kind, Map<string, Found>>();
 
 /** A field that every creature of a kind has. Gives nothing once it has reported why there is none. */
@@ -62,8 +65,7 @@ export function fieldOf(checker: Checker, kind: Kind, name: string, span: Span):
       checker.reporter.error('unknown-field', `"${bareId(id)}" counts as "${kind.name}", but ${own ? `its "${name}" is of another type` : `has no "${name}"`}.`, span);
       return undefined;
     }
-    // A call costs what its dearest version does.
-    found = found && 'cost' in found && 'cost' in own ? { ...found, cost: Math.max(found.cost, own.cost), depth: Math.max(found.depth, own.depth) } : (found ?? own);
+    found = dearer(found ?? own, own);
   }
   if (found) known.get(kind)!.set(name, found);
   return found;

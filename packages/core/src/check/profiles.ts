@@ -74,10 +74,13 @@ export function checkProfile(checker: Checker, species: Species, more: readonly 
   };
 }
 
-export function checkSpecies(checker: Checker, { species: definition, behavior }: Lineage): Species {
+export function checkSpecies(checker: Checker, { species: definition, behavior, traits }: Lineage): Species {
   const { id, doc } = definition;
-  const species = { id, label: doc.value.name ?? bareId(id), tags: Object.freeze([...(doc.value.tags ?? [])]), definition, behavior: checker.drafts.get(behavior.id)! } as Species;
-  return Object.assign(species, { profile: checkProfile(checker, species, []) });
+  const named = doc.get('territory')?.get('overlaps');
+  const overlaps = named && checker.kinds.resolve(named.value, named.span);
+  const species = { id, overlaps, traits: traits.map((trait) => trait.id), label: doc.value.name ?? bareId(id), tags: Object.freeze([...(doc.value.tags ?? [])]), definition, behavior: checker.drafts.get(behavior.id)! };
+  // A species and its profile refer to each other.
+  return Object.assign(species, { profile: checkProfile(checker, species as unknown as Species, []) });
 }
 
 export function worldProfile(checker: Checker, draft: Draft): Profile {

@@ -41,13 +41,15 @@ export function literalProblem(
 ): { code: string; message: string } | undefined {
   if (!fits(type, data)) {
     const shown = typeof data === 'number' ? String(data) : (JSON.stringify(data) ?? 'nothing').slice(0, 60);
+    let code = 'wrong-type';
     let hint = type.is === 'vector' || type.is === 'tile' ? ' Write it as [x, y].' : '';
     if (typeof data === 'string' && type.is === 'number' && /^\s*-?[\d.,]+\s*$/.test(data)) {
+      code = 'quoted-number';
       hint = ` Write the number without quotes${data.includes(',') ? ', and with a decimal point in place of the comma' : ''}.`;
     } else if (type.is === 'boolean' && (data === 'true' || data === 'false')) hint = ' Write it without quotes.';
     const wanted =
       type.is === 'table' ? `a table whose every value is ${describeType(type.value)}` : describeType(type);
-    return { code: 'wrong-type', message: `"${name}" must be ${wanted}, not ${shown}.${hint}` };
+    return { code, message: `"${name}" must be ${wanted}, not ${shown}.${hint}` };
   }
   if (type.is === 'string' && type.oneOf && !type.oneOf.includes(data as string)) {
     return { code: 'not-one-of', message: oneOfProblem(name, data as string, type.oneOf) };

@@ -1,13 +1,18 @@
 import type { Definition } from '../catalog/catalog.ts';
 import type { Behavior } from './behavior.ts';
 import type { Initial, Parameter, Variable } from './field.ts';
+import type { Kind } from './kind.ts';
 
 export interface Species {
   readonly id: string;
   readonly label: string;
   readonly tags: readonly string[];
+  /** Full ids. */
+  readonly traits: readonly string[];
   readonly definition: Definition<'species'>;
   readonly behavior: Behavior;
+  /** Whose territories its own should touch. */
+  readonly overlaps: Kind | undefined;
   /** Of a creature with no further traits or settings. */
   readonly profile: Profile;
 }

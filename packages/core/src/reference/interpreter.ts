@@ -107,7 +107,7 @@ export abstract class Interpreter {
       case 'template':
         return boundedText(sim, expr.parts.map((part) => this.value(part, frame) as string).join(''));
       case 'word':
-        return expr.word.run(sim, self, ...(expr.args.map((arg) => this.value(arg, frame, false)) as never[])) as Value;
+        return expr.word.run(sim, self, ...(expr.args.map((arg) => this.value(arg, frame, expr.word.ranks ?? false)) as never[])) as Value;
       case 'aggregate':
         return this.aggregate(expr, frame);
       case 'matches':

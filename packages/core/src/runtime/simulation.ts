@@ -12,7 +12,7 @@ import { draw, namedStream } from './chance.ts';
 import { Configurations, type Configuration } from './configuration.ts';
 import type { Engine } from './engine.ts';
 import type { FaultReport } from './events.ts';
-import { Fault } from './fault.ts';
+import { asFault, Fault } from './fault.ts';
 import { Mail } from './mail.ts';
 import { Population } from './population.ts';
 import { Scratch } from './scratch.ts';
@@ -142,10 +142,9 @@ export class Simulation {
     this.scratch.reset();
   }
 
-  /** Freezes a creature and reports why. Anything but a `Fault` is a bug, and is thrown on. */
+  /** Freezes a creature and reports why. */
   fail(slot: number, error: unknown): void {
-    if (!(error instanceof Fault)) throw error;
-    const { code, message, span = this.breedOf(slot).behavior.definition.doc.span } = error;
+    const { code, message, span = this.breedOf(slot).behavior.definition.doc.span } = asFault(error);
     const report = { code, message, states: this.configurationOf(slot).leaves, ...sourceOf(span) };
     if (this.trace.wanted.fault) this.trace.events.push({ ...this.trace.about('fault', slot), ...report });
     this.engine.forget(slot);

@@ -3,13 +3,13 @@ export interface Extra {
   data: Float64Array;
 }
 
-export const FREE = 0;
 export const ACTIVE = 1;
 /** In a final state, or a herd member: present, but it takes no turns. */
 export const IDLE = 2;
 export const FAULTED = 3;
 /** Removed. The slot is not reused before the step ends, so a temporary never comes to mean another creature. */
 export const GONE = 4;
+const FREE = 5;
 
 export const NEVER = 0x7fffffff;
 const HANDLE_SLOTS = 2 ** 26;

@@ -2,6 +2,7 @@ import { Type, type Static } from 'typebox';
 import { params, settings, vars } from './fields.ts';
 import { Look } from './look.ts';
 import { header, object, opt, text } from './parts.ts';
+import { TerritoryRules } from './tiles.ts';
 
 export const formerIds = opt(
   Type.Array(Type.String(), { description: 'Ids it had before, so that saves carry over.' }),
@@ -16,6 +17,7 @@ export const Species = object({
     Type.Array(Type.String(), { description: 'Labels for games and hasTag(). The editor lets you play a "playable".' }),
   ),
   ...settings,
+  territory: opt(TerritoryRules),
   look: opt(Look),
   formerIds,
 });

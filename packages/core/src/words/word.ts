@@ -37,6 +37,8 @@ export interface Word {
   readonly space?: 'plane' | 'tiles';
   /** It takes two arguments or more, and is applied pair by pair. */
   readonly folds?: boolean;
+  /** It wants sets in their sense's order. Otherwise they come in any order that repeats, which saves sorting. */
+  readonly ranks?: boolean;
   /** `self` is the slot of the creature whose expression this is. Results come from `sim.vec` and `sim.list`. */
   readonly run: (sim: Simulation, self: number, ...args: never[]) => Value | void;
 }

@@ -1,0 +1,55 @@
+import type { PackFiles } from '../catalog/catalog.ts';
+import { checkModel } from '../check/model.ts';
+import { ContentError } from '../diagnostics/format.ts';
+import { Reporter, type Diagnostic } from '../diagnostics/reporter.ts';
+import { defaultLimits, type Limits } from '../limits.ts';
+import type { Model } from '../model/model.ts';
+import { readPack, type PackSource } from '../source/read-pack.ts';
+import { vocabularyWith } from '../words/vocabulary.ts';
+import { wordOf, type GameWord } from './game-word.ts';
+import type { Content } from './types.ts';
+
+export interface LoadOptions {
+  /** The game's own words, from `defineWord`. */
+  words?: readonly GameWord[];
+  limits?: Partial<Limits>;
+}
+
+const models = new WeakMap<Content, Model>();
+
+export function modelOf(content: Content): Model {
+  const model = models.get(content);
+  if (!model) throw new TypeError('This is not content. Get it from "await loadContent(…)" or checkPacks().');
+  return model;
+}
+
+function byPlace(a: Diagnostic, b: Diagnostic): number {
+  const [first, second] = [`${a.pack}/${a.file}`, `${b.pack}/${b.file}`];
+  return first === second ? a.offset - b.offset : first < second ? -1 : 1;
+}
+
+/** Checks packs that are already read. There is `content` unless a diagnostic is an error. */
+export function checkPacks(packs: readonly PackFiles[], options: LoadOptions = {}): { content?: Content; diagnostics: Diagnostic[] } {
+  const reporter = new Reporter();
+  const model = checkModel(packs, reporter, { ...defaultLimits, ...options.limits }, vocabularyWith((options.words ?? []).map(wordOf)));
+  const diagnostics = reporter.diagnostics.sort(byPlace);
+  if (!model) return { diagnostics };
+  const content = {
+    packs: model.catalog.packs,
+    warnings: diagnostics,
+    worlds: [...model.worlds.keys()],
+    species: [...model.species.keys()],
+    behaviors: [...model.behaviors.keys()],
+    traits: model.catalog.all('trait').map(({ id }) => id),
+  };
+  models.set(content, model);
+  return { content, diagnostics };
+}
+
+/** Reads and checks packs. Throws a `ContentError`, with every diagnostic, if any is an error. */
+export async function loadContent(sources: PackSource | readonly PackSource[], options: LoadOptions = {}): Promise<Content> {
+  const list = (Array.isArray(sources) ? sources : [sources]) as PackSource[];
+  const { content, diagnostics } = checkPacks(await Promise.all(list.map((source) => readPack(source, options))), options);
+  if (!content) throw new ContentError(diagnostics);
+  return content;
+}

@@ -1,0 +1,117 @@
+import { nameProblem } from '../check/declarations.ts';
+import { zeroOf } from '../model/literal.ts';
+import { NOBODY, type Type, type Value } from '../model/types.ts';
+import { Fault } from '../runtime/fault.ts';
+import { push } from '../runtime/scratch.ts';
+import type { Simulation } from '../runtime/simulation.ts';
+import { fromData, toData } from '../runtime/values.ts';
+import { parseArgument, type Word } from '../words/word.ts';
+import type { Point } from './types.ts';
+
+interface GameValues {
+  number: number;
+  boolean: boolean;
+  string: string;
+  vector: Point;
+  /** An id; null for one that is gone. */
+  creature: number | null;
+  set: readonly number[];
+  void: void;
+}
+type GameArgument = `${string}: ${Exclude<keyof GameValues, 'void'>}`;
+type ValueOf<A> = A extends `${infer Name}: ${infer T extends keyof GameValues}` ? GameValues[T] | (Name extends `${string}?` ? undefined : never) : never;
+
+/** What a game's word is told about the call. */
+export interface WordContext<Game = unknown> {
+  /** The id of the creature whose expression this is. */
+  readonly self: number;
+  /** The `game` option of the world. */
+  readonly game: Game;
+  readonly tick: number;
+  /** The length of a step, in the behavior's time unit. */
+  readonly dt: number;
+  /** Draws from the creature's stream. Only for a word with an `effect`. */
+  random(): number;
+}
+
+/** A word as plain data. It is all that checking needs. */
+export interface WordDeclaration<A extends readonly GameArgument[] = readonly GameArgument[], R extends keyof GameValues = keyof GameValues> {
+  name: string;
+  description: string;
+  /** Each as `name: type`, or `name?: type` if it may be left out. */
+  args?: A;
+  /** Default: `void`. */
+  returns?: R;
+  /** `chance` keeps it out of formulas, senses and `always` guards; `action` out of all guards too. A `void` word is an action. */
+  effect?: 'chance' | 'action';
+}
+
+/** Its own keys are its declaration, so `JSON.stringify` gives what the command's `--words` reads. */
+export interface GameWord extends Readonly<WordDeclaration> {
+  readonly run?: (context: WordContext<never>, ...args: never[]) => unknown;
+}
+
+const TYPES = ['number', 'boolean', 'string', 'vector', 'creature', 'set'];
+
+function problemOf({ name, description, args = [], returns = 'void', effect }: WordDeclaration): string | undefined {
+  if (typeof name !== 'string') return 'It needs a "name".';
+  if (typeof description !== 'string') return 'It needs a "description".';
+  if (!Array.isArray(args)) return '"args" must be a list.';
+  const wrong = args.findIndex((arg) => typeof arg !== 'string' || !TYPES.includes(/^\w+\??: (\w+)$/.exec(arg)?.[1] ?? ''));
+  if (wrong >= 0) return `The argument ${JSON.stringify(args[wrong])} must read "name: type", with one of ${TYPES.join(', ')}.`;
+  if (args.some((arg: string, i) => i > 0 && !arg.includes('?') && (args[i - 1] as string).includes('?'))) return 'Arguments that may be left out come last.';
+  if (returns !== 'void' && !TYPES.includes(returns)) return `"returns" must be void or one of ${TYPES.join(', ')}.`;
+  if (effect !== undefined && effect !== 'chance' && effect !== 'action') return '"effect" must be "chance" or "action", or be left out.';
+  return nameProblem(name);
+}
+
+/** Declares a word of the game's own. Without `run` it still checks, and gives zero, false or nobody. */
+export function defineWord<Game = unknown, const A extends readonly GameArgument[] = [], R extends keyof GameValues = 'void'>(
+  word: WordDeclaration<A, R> & { run?: (context: WordContext<Game>, ...args: { -readonly [I in keyof A]: ValueOf<A[I]> }) => GameValues[R] },
+): GameWord {
+  const problem = typeof word === 'object' && word !== null ? problemOf(word) : 'It must be an object.';
+  if (problem) throw new TypeError(`The word ${JSON.stringify(word?.name ?? '')} is not well declared. ${problem}`);
+  return { ...word } as GameWord;
+}
+
+function resultOf(sim: Simulation, name: string, type: Type, result: unknown): Value {
+  const read = (as: Type, data: unknown) => fromData(sim, { name: `${name}()`, type: as, min: -Infinity, max: Infinity }, data);
+  if (type.is !== 'set') return type.is === 'void' ? undefined : read(type, result);
+  const list = sim.list();
+  for (const id of new Set(result as number[])) {
+    const slot = read({ is: 'creature' }, id) as number;
+    if (slot !== NOBODY) push(list, slot);
+  }
+  return list;
+}
+
+export function wordOf({ name, description, args = [], returns = 'void', effect, run }: GameWord): Word {
+  const types = args.map((arg) => ({ is: parseArgument(arg).type }) as Type);
+  const type = { is: returns } as Type;
+  return {
+    name,
+    description,
+    args,
+    returns,
+    effect: returns === 'void' ? 'action' : effect,
+    ranks: true,
+    run(sim, self, ...values: Value[]) {
+      const context: WordContext = {
+        self: sim.store.id[self]!,
+        game: sim.game,
+        tick: sim.tick,
+        dt: sim.breedOf(self).dt,
+        random() {
+          if (!effect && returns !== 'void') throw new Error('It draws chance, so it must declare an "effect".');
+          return sim.random(self);
+        },
+      };
+      const given = values.map((value, i) => toData(sim, types[i]!, value));
+      try {
+        return resultOf(sim, name, type, run ? run(context as never, ...(given as never[])) : zeroOf(type));
+      } catch (error) {
+        throw error instanceof Fault ? error : new Fault('word-failed', `${name}() failed: ${error instanceof Error ? error.message : String(error)}`);
+      }
+    },
+  };
+}

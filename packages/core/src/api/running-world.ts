@@ -1,0 +1,208 @@
+import { parseDuration, toSteps, toTime } from '../model/duration.ts';
+import { NOBODY, type Data } from '../model/types.ts';
+import type { WorldEvent, WorldEvents } from '../runtime/events.ts';
+import { overrideFor, overrideTarget } from '../runtime/overrides.ts';
+import { slotsOf } from '../runtime/scratch.ts';
+import { rank } from '../runtime/senses.ts';
+import { WORLD, type Simulation, type SimulationOptions } from '../runtime/simulation.ts';
+import { step } from '../runtime/step.ts';
+import { readTile } from '../runtime/values.ts';
+import { capture, hashOf, varsOf } from '../save/capture.ts';
+import { seal } from '../save/open.ts';
+import { restore } from '../save/restore.ts';
+import type { Change, Save } from '../save/save.ts';
+import { modelOf } from './content.ts';
+import { CreatureView, placeOf } from './creature.ts';
+import { paramsOf, readField, setVars } from './fields.ts';
+import type { Host } from './host.ts';
+import { spawnForGame } from './spawn.ts';
+import type { Content, Creature, Point, SpawnOptions, Values, World } from './types.ts';
+
+/** Steps are counted in 32 bits, with room left for the longest delay. */
+const LAST_TICK = 2 ** 30 - 2;
+
+export class RunningWorld implements World {
+  content: Content;
+  readonly #host: Host;
+  readonly #options: Omit<SimulationOptions, 'seed'>;
+  /** Seconds given to `advance` and not yet used. */
+  #pending: number;
+  #cursor: CreatureView | undefined;
+
+  constructor(content: Content, host: Host, options: Omit<SimulationOptions, 'seed'>, pending = 0) {
+    this.content = content;
+    this.#host = host;
+    this.#options = options;
+    this.#pending = pending;
+  }
+
+  static simulationOf(world: RunningWorld): Simulation {
+    return world.#host.sim;
+  }
+
+  get id() {
+    return this.#host.sim.plan.id;
+  }
+
+  get seed() {
+    return this.#host.sim.seed;
+  }
+
+  get engine() {
+    return this.#host.sim.engine.name;
+  }
+
+  get space() {
+    const { type, width, height } = this.#host.sim.space;
+    return { type, width, height };
+  }
+
+  get tick() {
+    return this.#host.sim.tick;
+  }
+
+  get time() {
+    return toTime(this.tick, this.#host.sim.plan.step);
+  }
+
+  get stepSeconds() {
+    return toTime(1, this.#host.sim.plan.step);
+  }
+
+  get alpha() {
+    return Math.min(1, Math.max(0, this.#pending / this.stepSeconds));
+  }
+
+  get vars() {
+    return varsOf(this.#host.sim, WORLD);
+  }
+
+  get params() {
+    return paramsOf(this.#host.sim, WORLD);
+  }
+
+  get warnings() {
+    return this.#host.sim.trace.warnings;
+  }
+
+  step(count = 1): void {
+    if (!Number.isInteger(count) || count < 0) throw new RangeError(`The number of steps must be a whole number, 0 or more, not ${count}.`);
+    if (this.tick + count > LAST_TICK) throw new RangeError(`A world runs for at most ${LAST_TICK} steps.`);
+    this.#host.requireRest('step');
+    for (let i = 0; i < count; i++) this.#host.run(step);
+  }
+
+  stepsIn(duration: string): number {
+    const parsed = duration.endsWith('Hz') ? undefined : parseDuration(duration);
+    if (!parsed) throw new RangeError(`"${duration}" is not a length of time. Write a number with ms, s, min, h or d, such as "90min".`);
+    return toSteps(toTime(1, parsed), this.#host.sim.plan.step);
+  }
+
+  advance(seconds: number, maxSteps = 10): number {
+    if (!Number.isFinite(seconds) || seconds < 0) throw new RangeError(`advance() takes seconds, 0 or more, not ${seconds}.`);
+    if (!(maxSteps >= 1)) throw new RangeError(`advance() needs a cap of 1 step or more, not ${maxSteps}.`);
+    const { stepSeconds } = this;
+    // Sixty frames of 1/60 s must make a whole second, whichever way their sum rounds.
+    const due = Math.floor((this.#pending + seconds) / stepSeconds + 1e-7);
+    this.#pending += seconds - due * stepSeconds;
+    const steps = Math.min(due, Math.floor(maxSteps));
+    this.step(steps);
+    return steps;
+  }
+
+  creatures(kind?: string): Creature[] {
+    const { sim } = this.#host;
+    const of = kind === undefined ? undefined : sim.model.findKind(kind);
+    return this.#views(sim.population.all().filter((slot) => sim.breedOf(slot).is(of)));
+  }
+
+  forEach(visit: (creature: Creature) => void): void {
+    const { population, store } = this.#host.sim;
+    const { order } = population;
+    // Taken while in use, so that a nested call gets a view of its own.
+    const cursor = this.#cursor ?? new CreatureView(this.#host, WORLD);
+    this.#cursor = undefined;
+    for (let i = 0, { size } = order; i < size && i < order.size; i++) {
+      if (!store.has(order.slots[i]!)) continue;
+      CreatureView.aim(cursor, order.slots[i]!);
+      visit(cursor);
+    }
+    this.#cursor = cursor;
+  }
+
+  get(idOrName: number | string): Creature | undefined {
+    const { population } = this.#host.sim;
+    const slot = typeof idOrName === 'string' ? (population.named(idOrName)[0] ?? NOBODY) : population.find(idOrName);
+    return slot === NOBODY ? undefined : new CreatureView(this.#host, slot);
+  }
+
+  near(at: Point, range: number, kind?: string): Creature[] {
+    const { x, y } = placeOf(at);
+    if (!(range >= 0)) throw new RangeError(`A range must be 0 or more, not ${range}.`);
+    return this.#host.run((sim) => {
+      const found = sim.list();
+      sim.index.query(kind === undefined ? undefined : sim.model.findKind(kind), x, y, range, NOBODY, found);
+      rank(sim, found, [], x, y);
+      return this.#views(slotsOf(found));
+    });
+  }
+
+  spawn(options: SpawnOptions): Creature {
+    return this.#host.run((sim) => new CreatureView(this.#host, spawnForGame(sim, options)));
+  }
+
+  read(name: string, ...args: Values[string][]): Data {
+    return this.#host.run((sim) => readField(sim, WORLD, name, args));
+  }
+
+  set(vars: Values): void {
+    this.#host.run((sim) => setVars(sim, WORLD, vars));
+  }
+
+  tile(at: Point): ReturnType<World['tile']> {
+    const { sim } = this.#host;
+    const tile = placeOf(at);
+    const terrain = sim.space.terrainAt?.(tile);
+    if (!terrain) return undefined;
+    const values = Array.from(sim.plan.space.values ?? [], ([name, variable]) => [name, readTile(sim, WORLD, tile, variable) as Data] as const);
+    return { terrain: terrain.name, passable: terrain.passable, values: Object.fromEntries(values) };
+  }
+
+  setParam(target: string, name: string, value: Data | undefined): void {
+    const { sim } = this.#host;
+    const key = overrideTarget(sim.model, target);
+    const others = sim.overrides.filter((override) => override.target !== key || override.name !== name);
+    sim.setOverrides(value === undefined ? others : [...others, overrideFor(sim, target, name, value)]);
+  }
+
+  on(type: keyof WorldEvents | '*', listener: (event: never) => void): () => void {
+    return this.#host.listeners.add(type, listener as (event: WorldEvent) => void);
+  }
+
+  hash(): string {
+    return hashOf(this.#host.sim);
+  }
+
+  save(): Save {
+    this.#host.requireRest('be saved');
+    return seal(capture(this.#host.sim, this.#pending));
+  }
+
+  reload(content: Content): Change[] {
+    const host = this.#host;
+    host.requireRest('reload');
+    const old = host.sim;
+    const { sim, changes } = restore(modelOf(content), capture(old, 0), this.#options, true);
+    const dropped = host.listeners.wanted.remove ? old.population.all().filter((slot) => sim.population.find(old.store.id[slot]!) === NOBODY) : [];
+    sim.trace.events = [...dropped.map((slot) => old.trace.about('remove', slot)), ...sim.trace.events];
+    sim.trace.warnings.unshift(...old.trace.warnings);
+    host.sim = sim;
+    this.content = content;
+    host.listeners.flush(sim.trace);
+    return changes;
+  }
+
+  #views(slots: readonly number[]): Creature[] {
+    return slots.map((slot) => new CreatureView(this.#host, slot));
+  }
+}

@@ -1,0 +1,30 @@
+import { FROM_GAME } from '../check/model.ts';
+import { didYouMean } from '../diagnostics/suggest.ts';
+import { Reporter } from '../diagnostics/reporter.ts';
+import { Doc } from '../document/doc.ts';
+import type { Simulation } from '../runtime/simulation.ts';
+import { spawn } from '../runtime/spawn.ts';
+import type { SpawnEntry } from '../schema/world.ts';
+import { placeOf } from './creature.ts';
+import { checked } from './fields.ts';
+import type { SpawnOptions } from './types.ts';
+
+const KEYS = ['species', 'name', 'traits', 'state', 'params', 'vars', 'at', 'territory', 'members'];
+
+/** Checks a game's request as it would a spawn entry, and gives the new creature's slot. */
+export function spawnForGame(sim: Simulation, options: SpawnOptions): number {
+  if (typeof options?.species !== 'string') throw new TypeError("Name the species, as in spawn({ species: 'goat' }).");
+  const stray = Object.keys(options).find((key) => !KEYS.includes(key));
+  if (stray) throw new TypeError(`spawn() has no option "${stray}".${didYouMean(stray, KEYS)}`);
+  const { traits = [], params = {}, vars = {}, ...entry } = options;
+  if (entry.members !== undefined && typeof entry.members !== 'number' && !entry.members.length) throw new TypeError('"members" must be a count, or a list of one or more.');
+  const at = entry.at && placeOf(entry.at);
+  const profile = sim.model.profile(sim.model.findSpecies(entry.species), traits, params);
+  const reporter = new Reporter();
+  const plan = sim.model.spawnPlan(sim.plan, Doc.of(entry as SpawnEntry, FROM_GAME), reporter, profile);
+  if (!plan) throw new Error(reporter.diagnostics.map(({ message }) => message).join(' '));
+  const values = checked(sim, profile.vars, vars, (name) => `"${profile.species!.id}" has no variable "${name}".`);
+  const slot = spawn(sim, profile, { name: plan.name, state: plan.state, members: plan.members, territory: plan.doc.value.territory, at, vars: values });
+  if (typeof slot === 'string') throw new Error(`"${profile.species!.id}" was not spawned: ${slot}`);
+  return slot;
+}

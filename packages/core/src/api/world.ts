@@ -1,0 +1,60 @@
+import { ContentError } from '../diagnostics/format.ts';
+import { Reporter } from '../diagnostics/reporter.ts';
+import { Fault } from '../runtime/fault.ts';
+import { Simulation, type SimulationOptions } from '../runtime/simulation.ts';
+import { begin } from '../runtime/step.ts';
+import { damaged, open } from '../save/open.ts';
+import { restore } from '../save/restore.ts';
+import type { Change, Save } from '../save/save.ts';
+import { modelOf } from './content.ts';
+import { engineFor } from './engines.ts';
+import { Host } from './host.ts';
+import { RunningWorld } from './running-world.ts';
+import type { Content, World, WorldOptions } from './types.ts';
+
+/** The state behind a world. A reload replaces it. */
+export const simulationOf = (world: World): Simulation => RunningWorld.simulationOf(world as RunningWorld);
+
+function prepare({ engine, listener, game }: WorldOptions): { host: Host; options: Omit<SimulationOptions, 'seed'> } {
+  const host = new Host();
+  if (listener) host.listeners.add('*', listener);
+  return { host, options: { engine: engineFor(engine), wanted: host.listeners.wanted, game } };
+}
+
+/** Starts a world. Throws a `ContentError` if the world's own expressions fail, as there is then no creature to freeze. */
+export function createWorld(content: Content, id: string, given: WorldOptions = {}): World {
+  const model = modelOf(content);
+  const plan = model.findWorld(id);
+  const { seed = plan.seed, params = [] } = given;
+  if (!Number.isSafeInteger(seed)) throw new RangeError(`A seed must be a whole number, not ${seed}.`);
+  const { host, options } = prepare(given);
+  const world = new RunningWorld(content, host, options);
+  try {
+    host.sim = new Simulation(model, plan, { ...options, seed });
+    for (const { target, name, value } of params) world.setParam(target, name, value);
+    host.run(begin);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const reporter = new Reporter();
+    reporter.error(error.code, error.message, error.span ?? plan.definition.doc.span);
+    throw new ContentError(reporter.diagnostics);
+  }
+  return world;
+}
+
+/** Goes on from a save or its JSON text. `changes` lists what did not carry over to this content. */
+export function loadWorld(content: Content, save: Save | string, given: Omit<WorldOptions, 'seed'> = {}): { world: World; changes: Change[] } {
+  const model = modelOf(content);
+  const file = open(save);
+  const { host, options } = prepare(given);
+  let changes: Change[];
+  try {
+    ({ sim: host.sim, changes } = restore(model, file, options));
+  } catch (error) {
+    throw error instanceof TypeError ? damaged('it does not have the shape of one.', error) : error;
+  }
+  const world = new RunningWorld(content, host, options, file.pending);
+  for (const { target, name, value } of given.params ?? []) world.setParam(target, name, value);
+  host.listeners.flush(host.sim.trace);
+  return { world, changes };
+}

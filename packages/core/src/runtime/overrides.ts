@@ -1,0 +1,33 @@
+import { didYouMean } from '../diagnostics/suggest.ts';
+import type { Parameter } from '../model/field.ts';
+import { bareId } from '../model/kind.ts';
+import { literalProblem } from '../model/literal.ts';
+import type { Model } from '../model/model.ts';
+import type { Data } from '../model/types.ts';
+import { isTargetOf, type Override } from './breed.ts';
+import type { Simulation } from './simulation.ts';
+
+/** A species comes before a behavior of the same id. */
+export function overrideTarget(model: Model, target: string): string {
+  if (target === 'world') return target;
+  const isSpecies = Array.from(model.species.keys()).some((id) => id === target || bareId(id) === target);
+  if (isSpecies) return model.findSpecies(target).id;
+  const { key, definition } = model.findKind(target);
+  return definition.kind === 'species' ? definition.id : key;
+}
+
+/** Checks a live change against every declaration that it would reach. */
+export function overrideFor({ model, plan, breeds }: Simulation, given: string, name: string, value: Data): Override {
+  const target = overrideTarget(model, given);
+  const profiles = [...Array.from(model.species.values(), ({ profile }) => profile), ...[...plan.spawn, ...breeds].map(({ profile }) => profile)].filter((profile) => isTargetOf(profile, target));
+  const params = profiles.flatMap((profile): Parameter[] => (profile.params.has(name) ? [profile.params.get(name)!] : []));
+  if (params.length === 0) {
+    const hint = profiles.some(({ vars }) => vars.has(name)) ? ' It is a variable.' : didYouMean(name, profiles.flatMap((profile) => [...profile.params.keys()]));
+    throw new Error(`"${given}" has no parameter "${name}".${hint}`);
+  }
+  for (const param of params) {
+    const problem = literalProblem(param, value);
+    if (problem) throw new Error(problem.message);
+  }
+  return { target, name, value: params[0]!.type.is === 'species' ? model.findSpecies(value as string).id : structuredClone(value) };
+}

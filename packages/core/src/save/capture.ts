@@ -1,0 +1,104 @@
+import { literalData } from '../model/literal.ts';
+import type { Data } from '../model/types.ts';
+import { WORLD, type Simulation } from '../runtime/simulation.ts';
+import { readVar, toData } from '../runtime/values.ts';
+import { digest } from './digest.ts';
+import { SAVE_FORMAT, type SavedBody, type SavedCreature, type SavedState, type SaveFile, type WorldState } from './save.ts';
+
+const ifAny = <T>(entries: readonly (readonly [string, T])[]): Record<string, T> | undefined => (entries.length > 0 ? Object.fromEntries(entries) : undefined);
+
+/** Leaves out the keys that JSON would. */
+export function compact<T extends object>(object: T): T {
+  const kept = {} as T;
+  for (const key in object) if (object[key] !== undefined) kept[key] = object[key];
+  return kept;
+}
+
+export function varsOf(sim: Simulation, slot: number): Record<string, Data> {
+  const vars: Record<string, Data> = {};
+  for (const variable of sim.breedOf(slot).profile.vars.values()) vars[variable.name] = toData(sim, variable.type, readVar(sim, slot, variable));
+  return vars;
+}
+
+export function memberData(sim: Simulation, herd: number): SavedCreature['members'] {
+  return sim.breedOf(herd).profile.member && sim.population.membersOf(herd).map((member) => ({ id: sim.store.id[member]!, vars: varsOf(sim, member) }));
+}
+
+function captureBody(sim: Simulation, slot: number): SavedBody {
+  const { store, tick } = sim;
+  const { chart, active, history } = sim.configurationOf(slot);
+  const pathOf = (index: number) => chart.states[index]!.path;
+  const states = chart.states
+    .filter(({ index }) => active[index] === 1)
+    .map(({ path, clock, delays }): [string, SavedState] => {
+      const after = ifAny(delays.map((delay) => [delay.key, Math.max(0, store.clocks[delay.clock]![slot]! - tick)]));
+      const age = tick - store.clocks[clock]![slot]!;
+      return [path, after ? { age, after } : { age }];
+    });
+  const fault = sim.faults.get(slot);
+  return {
+    states: Object.fromEntries(states),
+    history: ifAny(history.map(([owner, ...remembered]) => [pathOf(owner!), remembered.map(pathOf)])),
+    vars: varsOf(sim, slot),
+    draws: store.chanceCount[slot]!,
+    fault: fault && structuredClone(fault),
+  };
+}
+
+function captureCreature(sim: Simulation, slot: number, entries: ReadonlyMap<object, number>): SavedCreature {
+  const { store } = sim;
+  const { profile } = sim.breedOf(slot);
+  const space: [string, number | number[]][] = [];
+  for (const [name, { data }] of store.extras) if (data[slot]) space.push([name, data[slot]]);
+  for (const [name, lists] of store.extraLists) if (lists.has(slot)) space.push([name, [...lists.get(slot)!]]);
+  const waiting = sim.mail.boxes.get(slot);
+  return compact({
+    id: store.id[slot]!,
+    name: sim.population.names.get(slot),
+    species: profile.species!.id,
+    traits: profile.traits.length > 0 ? [...profile.traits] : undefined,
+    params: ifAny(profile.ownParams.map((name) => [name, literalData(profile.params.get(name)!.value)])),
+    entry: entries.get(profile),
+    ...captureBody(sim, slot),
+    changedAt: store.changed[slot]!,
+    at: [store.x[slot]! + 0, store.y[slot]! + 0],
+    space: ifAny(space),
+    waiting: waiting && structuredClone(waiting),
+    members: memberData(sim, slot),
+  });
+}
+
+function captureState(sim: Simulation): WorldState {
+  const { plan, population } = sim;
+  const entries = new Map(plan.spawn.flatMap(({ profile }, i) => (profile.ownParams.length > 0 || profile.vars !== profile.species!.profile.vars ? [[profile, i] as const] : [])));
+  return {
+    world: plan.id,
+    seed: sim.seed,
+    tick: sim.tick,
+    nextId: population.nextId,
+    nextMemberId: population.nextMemberId,
+    own: compact(captureBody(sim, WORLD)),
+    ground: sim.space.save?.() ?? null,
+    creatures: population.all().map((slot) => captureCreature(sim, slot, entries)),
+  };
+}
+
+/** Where things stand in the files is left out, so that the layout of a pack does not matter. */
+export function hashOf(sim: Simulation): string {
+  const state = captureState(sim);
+  const plain = (body: SavedBody) => ({ ...body, entry: undefined, fault: body.fault?.code });
+  return digest({ ...state, own: plain(state.own), creatures: state.creatures.map(plain) });
+}
+
+/** All of a save but its checksum. */
+export function capture(sim: Simulation, pending: number): Omit<SaveFile, 'checksum'> {
+  return {
+    format: SAVE_FORMAT,
+    packs: sim.model.catalog.packs.map(({ id, version }) => ({ id, version })),
+    step: { ...sim.plan.step },
+    space: sim.space.type,
+    overrides: structuredClone(sim.overrides),
+    pending,
+    ...captureState(sim),
+  };
+}
