@@ -5,7 +5,10 @@ export const engines = ['reference', 'compiled'];
 /** A pack from files given as objects or text. */
 export function pack(files, id = 'test', more = {}) {
   const all = { 'pack.json': { format: 1, id, version: '1.0.0', ...more }, ...files };
-  const entries = Object.entries(all).map(([path, file]) => [path, typeof file === 'string' ? file : JSON.stringify(file, null, 1)]);
+  const entries = Object.entries(all).map(([path, file]) => [
+    path,
+    typeof file === 'string' ? file : JSON.stringify(file, null, 1),
+  ]);
   return { name: id, files: Object.fromEntries(entries) };
 }
 

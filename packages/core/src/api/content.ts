@@ -29,9 +29,17 @@ function byPlace(a: Diagnostic, b: Diagnostic): number {
 }
 
 /** Checks packs that are already read. There is `content` unless a diagnostic is an error. */
-export function checkPacks(packs: readonly PackFiles[], options: LoadOptions = {}): { content?: Content; diagnostics: Diagnostic[] } {
+export function checkPacks(
+  packs: readonly PackFiles[],
+  options: LoadOptions = {},
+): { content?: Content; diagnostics: Diagnostic[] } {
   const reporter = new Reporter();
-  const model = checkModel(packs, reporter, { ...defaultLimits, ...options.limits }, vocabularyWith((options.words ?? []).map(wordOf)));
+  const model = checkModel(
+    packs,
+    reporter,
+    { ...defaultLimits, ...options.limits },
+    vocabularyWith((options.words ?? []).map(wordOf)),
+  );
   const diagnostics = reporter.diagnostics.sort(byPlace);
   if (!model) return { diagnostics };
   const content = {
@@ -47,9 +55,15 @@ export function checkPacks(packs: readonly PackFiles[], options: LoadOptions = {
 }
 
 /** Reads and checks packs. Throws a `ContentError`, with every diagnostic, if any is an error. */
-export async function loadContent(sources: PackSource | readonly PackSource[], options: LoadOptions = {}): Promise<Content> {
+export async function loadContent(
+  sources: PackSource | readonly PackSource[],
+  options: LoadOptions = {},
+): Promise<Content> {
   const list = (Array.isArray(sources) ? sources : [sources]) as PackSource[];
-  const { content, diagnostics } = checkPacks(await Promise.all(list.map((source) => readPack(source, options))), options);
+  const { content, diagnostics } = checkPacks(
+    await Promise.all(list.map((source) => readPack(source, options))),
+    options,
+  );
   if (!content) throw new ContentError(diagnostics);
   return content;
 }

@@ -44,7 +44,8 @@ export class CreatureView implements Creature {
     const { store } = sim;
     const slot = this.#slot;
     // A free slot keeps its last id, and a member's id may equal a creature's.
-    if (slot !== NOBODY && (store.id[slot] !== this.id || !store.has(slot) || !sim.breedOf(slot).profile.species)) this.#slot = NOBODY;
+    if (slot !== NOBODY && (store.id[slot] !== this.id || !store.has(slot) || !sim.breedOf(slot).profile.species))
+      this.#slot = NOBODY;
     return this.#slot !== NOBODY;
   }
 
@@ -117,7 +118,8 @@ export class CreatureView implements Creature {
   matches(state: string): boolean {
     const { named } = this.#profile.behavior.chart;
     // Asking about a state of another behavior is fair; one that no behavior has is a slip.
-    if (!named.has(state) && !this.#isAnyState(state)) throw new Error(`No behavior has a state "${state}".${didYouMean(state, named.keys())}`);
+    if (!named.has(state) && !this.#isAnyState(state))
+      throw new Error(`No behavior has a state "${state}".${didYouMean(state, named.keys())}`);
     return matches(this.#sim, this.#slot, state);
   }
 
@@ -148,7 +150,18 @@ export class CreatureView implements Creature {
   toJSON(): CreatureData {
     const { id, name, species, traits, states, vars, territory, members, fault } = this;
     const at = this.#sim.space.type === 'none' ? undefined : this.at;
-    return compact({ id, name, species, traits: traits.length > 0 ? traits : undefined, states, vars, at, territory, members, fault });
+    return compact({
+      id,
+      name,
+      species,
+      traits: traits.length > 0 ? traits : undefined,
+      states,
+      vars,
+      at,
+      territory,
+      members,
+      fault,
+    });
   }
 
   #isAnyState(state: string): boolean {

@@ -13,10 +13,16 @@ import type { Values } from './types.ts';
 const ownerOf = (sim: Simulation, slot: number): string => `"${sim.breedOf(slot).profile.species?.id ?? sim.plan.id}"`;
 
 /** A creature or member given as itself stands for its id. */
-export const plain = (value: unknown): Data => (isRecord(value) && typeof value.id === 'number' && 'vars' in value ? value.id : value) as Data;
+export const plain = (value: unknown): Data =>
+  (isRecord(value) && typeof value.id === 'number' && 'vars' in value ? value.id : value) as Data;
 
 /** Checks every value before any is used. `missing` starts the message for a name that is not declared. */
-export function checked(sim: Simulation, fields: ReadonlyMap<string, Declared>, values: Values, missing: (name: string) => string): Map<string, Value> {
+export function checked(
+  sim: Simulation,
+  fields: ReadonlyMap<string, Declared>,
+  values: Values,
+  missing: (name: string) => string,
+): Map<string, Value> {
   return new Map(
     Object.entries(values).flatMap(([name, given]) => {
       const field = fields.get(name);
@@ -24,7 +30,8 @@ export function checked(sim: Simulation, fields: ReadonlyMap<string, Declared>, 
       if (given === undefined) return [];
       const value = fromData(sim, field, plain(given));
       const { type } = field;
-      if (type.is === 'string' && type.oneOf && !type.oneOf.includes(value as string)) throw new Error(`"${name}" must be one of ${type.oneOf.join(', ')}.`);
+      if (type.is === 'string' && type.oneOf && !type.oneOf.includes(value as string))
+        throw new Error(`"${name}" must be one of ${type.oneOf.join(', ')}.`);
       return [[name, value] as const];
     }),
   );
@@ -37,18 +44,28 @@ export function paramsOf(sim: Simulation, slot: number): Record<string, Data> {
 
 export function setVars(sim: Simulation, slot: number, values: Values): void {
   const { vars, params } = sim.breedOf(slot).profile;
-  const missing = (name: string) => `${ownerOf(sim, slot)} has no variable "${name}".${params.has(name) ? ' It is a parameter: use setParam().' : ''}`;
+  const missing = (name: string) =>
+    `${ownerOf(sim, slot)} has no variable "${name}".${params.has(name) ? ' It is a parameter: use setParam().' : ''}`;
   for (const [name, value] of checked(sim, vars, values, missing)) writeVar(sim, slot, name, value);
 }
 
 export function letterFor(sim: Simulation, slot: number, event: string, given: Values): Letter {
-  if (typeof event !== 'string' || event === '') throw new TypeError("Give the event's name first, as in send('scare', { seconds: 5 }).");
+  if (typeof event !== 'string' || event === '')
+    throw new TypeError("Give the event's name first, as in send('scare', { seconds: 5 }).");
   const declared = sim.breedOf(slot).behavior.events.get(event) ?? [];
   const fields = new Map(declared.map((field) => [field.name, field]));
-  const values = checked(sim, fields, given, (name) => `The event "${event}" of ${ownerOf(sim, slot)} has no field "${name}".`);
+  const values = checked(
+    sim,
+    fields,
+    given,
+    (name) => `The event "${event}" of ${ownerOf(sim, slot)} has no field "${name}".`,
+  );
   const missing = declared.find(({ name, fallback }) => fallback === undefined && !values.has(name));
   if (missing) throw new Error(`The event "${event}" needs "${missing.name}".`);
-  return { event, data: Object.fromEntries(Array.from(values, ([name, value]) => [name, toData(sim, fields.get(name)!.type, value)])) };
+  return {
+    event,
+    data: Object.fromEntries(Array.from(values, ([name, value]) => [name, toData(sim, fields.get(name)!.type, value)])),
+  };
 }
 
 export function readField(sim: Simulation, slot: number, name: string, given: readonly Values[string][]): Data {
@@ -60,11 +77,18 @@ export function readField(sim: Simulation, slot: number, name: string, given: re
   if (name === 'members' && profile.member) return toData(sim, { is: 'set' }, membersOf(sim, slot));
   const callable = behavior.callables.get(name);
   if (!callable || callable.is === 'routine') {
-    throw new Error(`${ownerOf(sim, slot)} has no parameter, variable, formula or sense "${name}".${didYouMean(name, [...profile.params.keys(), ...profile.vars.keys(), ...behavior.callables.keys()])}`);
+    throw new Error(
+      `${ownerOf(sim, slot)} has no parameter, variable, formula or sense "${name}".${didYouMean(name, [...profile.params.keys(), ...profile.vars.keys(), ...behavior.callables.keys()])}`,
+    );
   }
-  if (given.length > callable.args.length || callable.args.slice(given.length).some(({ fallback }) => fallback === undefined)) {
+  if (
+    given.length > callable.args.length ||
+    callable.args.slice(given.length).some(({ fallback }) => fallback === undefined)
+  ) {
     throw new Error(`"${name}" takes ${callable.args.map((arg) => `"${arg.name}"`).join(', ') || 'no arguments'}.`);
   }
-  const args = callable.args.map((arg, i) => fromData(sim, arg, i < given.length ? plain(given[i]) : arg.fallback) ?? NOBODY);
+  const args = callable.args.map(
+    (arg, i) => fromData(sim, arg, i < given.length ? plain(given[i]) : arg.fallback) ?? NOBODY,
+  );
   return toData(sim, callable.type, sim.engine.call(callable, slot, args));
 }

@@ -19,7 +19,9 @@ interface GameValues {
   void: void;
 }
 type GameArgument = `${string}: ${Exclude<keyof GameValues, 'void'>}`;
-type ValueOf<A> = A extends `${infer Name}: ${infer T extends keyof GameValues}` ? GameValues[T] | (Name extends `${string}?` ? undefined : never) : never;
+type ValueOf<A> = A extends `${infer Name}: ${infer T extends keyof GameValues}`
+  ? GameValues[T] | (Name extends `${string}?` ? undefined : never)
+  : never;
 
 /** What a game's word is told about the call. */
 export interface WordContext<Game = unknown> {
@@ -35,7 +37,10 @@ export interface WordContext<Game = unknown> {
 }
 
 /** A word as plain data. It is all that checking needs. */
-export interface WordDeclaration<A extends readonly GameArgument[] = readonly GameArgument[], R extends keyof GameValues = keyof GameValues> {
+export interface WordDeclaration<
+  A extends readonly GameArgument[] = readonly GameArgument[],
+  R extends keyof GameValues = keyof GameValues,
+> {
   name: string;
   description: string;
   /** Each as `name: type`, or `name?: type` if it may be left out. */
@@ -57,17 +62,28 @@ function problemOf({ name, description, args = [], returns = 'void', effect }: W
   if (typeof name !== 'string') return 'It needs a "name".';
   if (typeof description !== 'string') return 'It needs a "description".';
   if (!Array.isArray(args)) return '"args" must be a list.';
-  const wrong = args.findIndex((arg) => typeof arg !== 'string' || !TYPES.includes(/^\w+\??: (\w+)$/.exec(arg)?.[1] ?? ''));
-  if (wrong >= 0) return `The argument ${JSON.stringify(args[wrong])} must read "name: type", with one of ${TYPES.join(', ')}.`;
-  if (args.some((arg: string, i) => i > 0 && !arg.includes('?') && (args[i - 1] as string).includes('?'))) return 'Arguments that may be left out come last.';
+  const wrong = args.findIndex(
+    (arg) => typeof arg !== 'string' || !TYPES.includes(/^\w+\??: (\w+)$/.exec(arg)?.[1] ?? ''),
+  );
+  if (wrong >= 0)
+    return `The argument ${JSON.stringify(args[wrong])} must read "name: type", with one of ${TYPES.join(', ')}.`;
+  if (args.some((arg: string, i) => i > 0 && !arg.includes('?') && (args[i - 1] as string).includes('?')))
+    return 'Arguments that may be left out come last.';
   if (returns !== 'void' && !TYPES.includes(returns)) return `"returns" must be void or one of ${TYPES.join(', ')}.`;
-  if (effect !== undefined && effect !== 'chance' && effect !== 'action') return '"effect" must be "chance" or "action", or be left out.';
+  if (effect !== undefined && effect !== 'chance' && effect !== 'action')
+    return '"effect" must be "chance" or "action", or be left out.';
   return nameProblem(name);
 }
 
 /** Declares a word of the game's own. Without `run` it still checks, and gives zero, false or nobody. */
-export function defineWord<Game = unknown, const A extends readonly GameArgument[] = [], R extends keyof GameValues = 'void'>(
-  word: WordDeclaration<A, R> & { run?: (context: WordContext<Game>, ...args: { -readonly [I in keyof A]: ValueOf<A[I]> }) => GameValues[R] },
+export function defineWord<
+  Game = unknown,
+  const A extends readonly GameArgument[] = [],
+  R extends keyof GameValues = 'void',
+>(
+  word: WordDeclaration<A, R> & {
+    run?: (context: WordContext<Game>, ...args: { -readonly [I in keyof A]: ValueOf<A[I]> }) => GameValues[R];
+  },
 ): GameWord {
   const problem = typeof word === 'object' && word !== null ? problemOf(word) : 'It must be an object.';
   if (problem) throw new TypeError(`The word ${JSON.stringify(word?.name ?? '')} is not well declared. ${problem}`);
@@ -75,7 +91,8 @@ export function defineWord<Game = unknown, const A extends readonly GameArgument
 }
 
 function resultOf(sim: Simulation, name: string, type: Type, result: unknown): Value {
-  const read = (as: Type, data: unknown) => fromData(sim, { name: `${name}()`, type: as, min: -Infinity, max: Infinity }, data);
+  const read = (as: Type, data: unknown) =>
+    fromData(sim, { name: `${name}()`, type: as, min: -Infinity, max: Infinity }, data);
   if (type.is !== 'set') return type.is === 'void' ? undefined : read(type, result);
   const list = sim.list();
   for (const id of new Set(result as number[])) {
@@ -110,7 +127,9 @@ export function wordOf({ name, description, args = [], returns = 'void', effect,
       try {
         return resultOf(sim, name, type, run ? run(context as never, ...(given as never[])) : zeroOf(type));
       } catch (error) {
-        throw error instanceof Fault ? error : new Fault('word-failed', `${name}() failed: ${error instanceof Error ? error.message : String(error)}`);
+        throw error instanceof Fault
+          ? error
+          : new Fault('word-failed', `${name}() failed: ${error instanceof Error ? error.message : String(error)}`);
       }
     },
   };

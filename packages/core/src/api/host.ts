@@ -27,6 +27,9 @@ export class Host {
 
   /** For what cannot be done in the middle of a step. */
   requireRest(what: string): void {
-    if (this.busy) throw new Error(`A world cannot ${what} from inside one of the game's words. Do it in a listener, or after the step.`);
+    if (this.busy)
+      throw new Error(
+        `A world cannot ${what} from inside one of the game's words. Do it in a listener, or after the step.`,
+      );
   }
 }

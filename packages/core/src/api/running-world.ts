@@ -86,7 +86,8 @@ export class RunningWorld implements World {
   }
 
   step(count = 1): void {
-    if (!Number.isInteger(count) || count < 0) throw new RangeError(`The number of steps must be a whole number, 0 or more, not ${count}.`);
+    if (!Number.isInteger(count) || count < 0)
+      throw new RangeError(`The number of steps must be a whole number, 0 or more, not ${count}.`);
     if (this.tick + count > LAST_TICK) throw new RangeError(`A world runs for at most ${LAST_TICK} steps.`);
     this.#host.requireRest('step');
     for (let i = 0; i < count; i++) this.#host.run(step);
@@ -94,12 +95,16 @@ export class RunningWorld implements World {
 
   stepsIn(duration: string): number {
     const parsed = duration.endsWith('Hz') ? undefined : parseDuration(duration);
-    if (!parsed) throw new RangeError(`"${duration}" is not a length of time. Write a number with ms, s, min, h or d, such as "90min".`);
+    if (!parsed)
+      throw new RangeError(
+        `"${duration}" is not a length of time. Write a number with ms, s, min, h or d, such as "90min".`,
+      );
     return toSteps(toTime(1, parsed), this.#host.sim.plan.step);
   }
 
   advance(seconds: number, maxSteps = 10): number {
-    if (!Number.isFinite(seconds) || seconds < 0) throw new RangeError(`advance() takes seconds, 0 or more, not ${seconds}.`);
+    if (!Number.isFinite(seconds) || seconds < 0)
+      throw new RangeError(`advance() takes seconds, 0 or more, not ${seconds}.`);
     if (!(maxSteps >= 1)) throw new RangeError(`advance() needs a cap of 1 step or more, not ${maxSteps}.`);
     const { stepSeconds } = this;
     // Sixty frames of 1/60 s must make a whole second, whichever way their sum rounds.
@@ -164,7 +169,10 @@ export class RunningWorld implements World {
     const tile = placeOf(at);
     const terrain = sim.space.terrainAt?.(tile);
     if (!terrain) return undefined;
-    const values = Array.from(sim.plan.space.values ?? [], ([name, variable]) => [name, readTile(sim, WORLD, tile, variable) as Data] as const);
+    const values = Array.from(
+      sim.plan.space.values ?? [],
+      ([name, variable]) => [name, readTile(sim, WORLD, tile, variable) as Data] as const,
+    );
     return { terrain: terrain.name, passable: terrain.passable, values: Object.fromEntries(values) };
   }
 
@@ -193,7 +201,9 @@ export class RunningWorld implements World {
     host.requireRest('reload');
     const old = host.sim;
     const { sim, changes } = restore(modelOf(content), capture(old, 0), this.#options, true);
-    const dropped = host.listeners.wanted.remove ? old.population.all().filter((slot) => sim.population.find(old.store.id[slot]!) === NOBODY) : [];
+    const dropped = host.listeners.wanted.remove
+      ? old.population.all().filter((slot) => sim.population.find(old.store.id[slot]!) === NOBODY)
+      : [];
     sim.trace.events = [...dropped.map((slot) => old.trace.about('remove', slot)), ...sim.trace.events];
     sim.trace.warnings.unshift(...old.trace.warnings);
     host.sim = sim;

@@ -17,14 +17,22 @@ export function spawnForGame(sim: Simulation, options: SpawnOptions): number {
   const stray = Object.keys(options).find((key) => !KEYS.includes(key));
   if (stray) throw new TypeError(`spawn() has no option "${stray}".${didYouMean(stray, KEYS)}`);
   const { traits = [], params = {}, vars = {}, ...entry } = options;
-  if (entry.members !== undefined && typeof entry.members !== 'number' && !entry.members.length) throw new TypeError('"members" must be a count, or a list of one or more.');
+  if (entry.members !== undefined && typeof entry.members !== 'number' && !entry.members.length)
+    throw new TypeError('"members" must be a count, or a list of one or more.');
   const at = entry.at && placeOf(entry.at);
   const profile = sim.model.profile(sim.model.findSpecies(entry.species), traits, params);
   const reporter = new Reporter();
   const plan = sim.model.spawnPlan(sim.plan, Doc.of(entry as SpawnEntry, FROM_GAME), reporter, profile);
   if (!plan) throw new Error(reporter.diagnostics.map(({ message }) => message).join(' '));
   const values = checked(sim, profile.vars, vars, (name) => `"${profile.species!.id}" has no variable "${name}".`);
-  const slot = spawn(sim, profile, { name: plan.name, state: plan.state, members: plan.members, territory: plan.doc.value.territory, at, vars: values });
+  const slot = spawn(sim, profile, {
+    name: plan.name,
+    state: plan.state,
+    members: plan.members,
+    territory: plan.doc.value.territory,
+    at,
+    vars: values,
+  });
   if (typeof slot === 'string') throw new Error(`"${profile.species!.id}" was not spawned: ${slot}`);
   return slot;
 }

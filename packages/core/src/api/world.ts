@@ -43,7 +43,11 @@ export function createWorld(content: Content, id: string, given: WorldOptions = 
 }
 
 /** Goes on from a save or its JSON text. `changes` lists what did not carry over to this content. */
-export function loadWorld(content: Content, save: Save | string, given: Omit<WorldOptions, 'seed'> = {}): { world: World; changes: Change[] } {
+export function loadWorld(
+  content: Content,
+  save: Save | string,
+  given: Omit<WorldOptions, 'seed'> = {},
+): { world: World; changes: Change[] } {
   const model = modelOf(content);
   const file = open(save);
   const { host, options } = prepare(given);

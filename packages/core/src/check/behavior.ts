@@ -13,17 +13,35 @@ import { addTransition, checkGuard, checkItems } from './items.ts';
 import { newScope } from './scope.ts';
 import { checkTargets } from './states.ts';
 
-function checkTransitions(checker: Checker, draft: Draft, source: State, trigger: Transition['trigger'], label: string, list: Doc<Schema.Transitions> | undefined): void {
+function checkTransitions(
+  checker: Checker,
+  draft: Draft,
+  source: State,
+  trigger: Transition['trigger'],
+  label: string,
+  list: Doc<Schema.Transitions> | undefined,
+): void {
   for (const written of list?.list() ?? []) {
     const doc = written.as<Schema.Transition>();
-    const scope = { ...newScope(checker, draft, 'act', 'an action', source), event: trigger === 'on' ? label : undefined };
+    const scope = {
+      ...newScope(checker, draft, 'act', 'an action', source),
+      event: trigger === 'on' ? label : undefined,
+    };
     const target = typeof written.value === 'string' ? written.as<string>() : doc.get('target');
-    if (!target && trigger === 'always') checker.reporter.error('bad-rule', 'An "always" needs a target. Actions that run every step go in "tick".', doc.span);
+    if (!target && trigger === 'always')
+      checker.reporter.error(
+        'bad-rule',
+        'An "always" needs a target. Actions that run every step go in "tick".',
+        doc.span,
+      );
     addTransition(scope, {
       source,
       trigger,
       label,
-      guard: checkGuard(trigger === 'always' ? { ...scope, may: 'read', what: 'the guard of an "always"' } : scope, doc.get('guard')),
+      guard: checkGuard(
+        trigger === 'always' ? { ...scope, may: 'read', what: 'the guard of an "always"' } : scope,
+        doc.get('guard'),
+      ),
       actions: checkItems(scope, doc.get('actions')),
       targets: target ? checkTargets(checker, draft.chart, source, target) : [],
       reenter: doc.get('reenter')?.value ?? false,
@@ -35,8 +53,13 @@ function checkTransitions(checker: Checker, draft: Draft, source: State, trigger
 function checkDelay(checker: Checker, draft: Draft, key: string, { keySpan }: Doc): number | Code {
   const duration = parseDuration(/^[\d.]+$/.test(key) ? `${key}ms` : key);
   if (duration) return toTime(1, duration);
-  if (!/^-?[\d.,]+ ?[a-z]*$/i.test(key)) return checkCode(newScope(checker, draft, 'read', 'a delay'), new Doc(key, keySpan), NUMBER);
-  checker.reporter.error('bad-duration', `"${key}" is not a delay. Write a parameter, milliseconds, or a number with ms, s, min, h or d, such as "1.5s".`, keySpan);
+  if (!/^-?[\d.,]+ ?[a-z]*$/i.test(key))
+    return checkCode(newScope(checker, draft, 'read', 'a delay'), new Doc(key, keySpan), NUMBER);
+  checker.reporter.error(
+    'bad-duration',
+    `"${key}" is not a delay. Write a parameter, milliseconds, or a number with ms, s, min, h or d, such as "1.5s".`,
+    keySpan,
+  );
   return 0;
 }
 
@@ -44,13 +67,26 @@ function checkDelay(checker: Checker, draft: Draft, key: string, { keySpan }: Do
 function warnOfSurprises({ reporter }: Checker, { source, trigger, label, targets, doc }: Transition): void {
   if (doc.as<Schema.Transition>().get('description')) return;
   const remedy = 'If that is meant, give it a "description".';
-  if (!source.parent && source.type === 'parallel' && targets.length > 0 && targets.length < source.children.filter(({ type }) => type !== 'history').length) {
-    reporter.warning('resets-regions', `From the top of a parallel behavior, this restarts the other regions too. Move it into its region. ${remedy}`, doc.span);
+  if (
+    !source.parent &&
+    source.type === 'parallel' &&
+    targets.length > 0 &&
+    targets.length < source.children.filter(({ type }) => type !== 'history').length
+  ) {
+    reporter.warning(
+      'resets-regions',
+      `From the top of a parallel behavior, this restarts the other regions too. Move it into its region. ${remedy}`,
+      doc.span,
+    );
   }
   for (let above = source.parent; above && trigger === 'on'; above = above.parent) {
     if (!above.doc.get('on')?.get(label)) continue;
     const whose = above.parent ? `that of "${above.path}"` : 'the one at the top';
-    reporter.warning('hides-handler', `In "${source.path}", this handler of "${label}" runs in place of ${whose}. ${remedy}`, source.doc.get('on')!.get(label)!.keySpan);
+    reporter.warning(
+      'hides-handler',
+      `In "${source.path}", this handler of "${label}" runs in place of ${whose}. ${remedy}`,
+      source.doc.get('on')!.get(label)!.keySpan,
+    );
     return;
   }
 }
@@ -58,21 +94,43 @@ function warnOfSurprises({ reporter }: Checker, { source, trigger, label, target
 function checkState(checker: Checker, draft: Draft, state: State): void {
   const { doc } = state;
   for (const key of ['entry', 'tick', 'lateTick', 'exit'] as const) {
-    state[key] = checkItems(newScope(checker, draft, 'act', 'an action', state), doc.get(key), key === 'tick' && draft.kind ? { ticks: state } : {});
+    state[key] = checkItems(
+      newScope(checker, draft, 'act', 'an action', state),
+      doc.get(key),
+      key === 'tick' && draft.kind ? { ticks: state } : {},
+    );
   }
   for (const [event, list] of doc.get('on')?.entries() ?? []) {
     if (/^([^*]+|([^*]+\.)?\*)$/.test(event)) checkTransitions(checker, draft, state, 'on', event, list);
-    else checker.reporter.error('bad-name', 'An event needs a name, and "*" can stand only alone or last, as in "noise.*".', list.keySpan);
+    else
+      checker.reporter.error(
+        'bad-name',
+        'An event needs a name, and "*" can stand only alone or last, as in "noise.*".',
+        list.keySpan,
+      );
   }
   for (const [key, list] of doc.get('after')?.entries() ?? []) {
     const position = state.delays.length;
-    state.delays.push({ key, state, event: delayEvent(state, position), length: checkDelay(checker, draft, key, list), clock: state.clock + 1 + position, span: list.keySpan });
+    state.delays.push({
+      key,
+      state,
+      event: delayEvent(state, position),
+      length: checkDelay(checker, draft, key, list),
+      clock: state.clock + 1 + position,
+      span: list.keySpan,
+    });
     checkTransitions(checker, draft, state, 'after', key, list);
   }
   checkTransitions(checker, draft, state, 'always', '', doc.get('always'));
   const onDone = doc.get('onDone');
   if (onDone && (!state.parent || state.children.length === 0)) {
-    checker.reporter.error('bad-state', state.parent ? '"onDone" goes on the parent of a final state.' : 'A behavior that is done stops, so it takes no "onDone".', onDone.keySpan);
+    checker.reporter.error(
+      'bad-state',
+      state.parent
+        ? '"onDone" goes on the parent of a final state.'
+        : 'A behavior that is done stops, so it takes no "onDone".',
+      onDone.keySpan,
+    );
   } else checkTransitions(checker, draft, state, 'onDone', '', onDone);
   for (const transition of state.transitions) warnOfSurprises(checker, transition);
 }

@@ -14,7 +14,8 @@ import { declareLocal, inner, newScope, weightOf, type Scope } from './scope.ts'
 
 function checkSense(scope: Scope, doc: Doc<Schema.Sense>): Omit<Sense, 'name' | 'args' | 'cost' | 'depth' | 'doc'> {
   const { checker, frame } = scope;
-  const optional = (part: Doc<string | number> | undefined, within: Scope, type: Type | 'place'): Code | undefined => part && checkCode(within, part, type);
+  const optional = (part: Doc<string | number> | undefined, within: Scope, type: Type | 'place'): Code | undefined =>
+    part && checkCode(within, part, type);
   const ofDoc = doc.get('of');
   const fromDoc = doc.get('from');
   const of = ofDoc && checker.kinds.resolve(ofDoc.value, ofDoc.span);
@@ -28,11 +29,26 @@ function checkSense(scope: Scope, doc: Doc<Schema.Sense>): Omit<Sense, 'name' | 
   const where = optional(doc.get('where'), candidate, BOOLEAN);
   const orderBy = (doc.get('orderBy')?.list() ?? []).map((key) => checkCode(candidate, key, NUMBER));
   const type: Type = element.is === 'creature' ? { is: 'set', of: element.of } : ERROR;
-  return { is: 'sense', type, of, from: source?.set, around, within, where, orderBy, it, weight: weightOf(frame.cost - before) };
+  return {
+    is: 'sense',
+    type,
+    of,
+    from: source?.set,
+    around,
+    within,
+    where,
+    orderBy,
+    it,
+    weight: weightOf(frame.cost - before),
+  };
 }
 
 /** Checks a formula, sense or routine when it is first wanted. Gives nothing if that would never end. */
-export function checkCallable(checker: Checker, { is, name, doc, draft }: Pending, wantedAt: Span): Callable | undefined {
+export function checkCallable(
+  checker: Checker,
+  { is, name, doc, draft }: Pending,
+  wantedAt: Span,
+): Callable | undefined {
   const done = draft.callables.get(name);
   if (done) return done;
   const { calling, reporter, limits } = checker;
@@ -43,7 +59,11 @@ export function checkCallable(checker: Checker, { is, name, doc, draft }: Pendin
     return undefined;
   }
   if (calling.length >= limits.depth) {
-    reporter.error('limit', `Formulas call one another more than ${limits.depth} deep (the limit "depth").`, draft.doc.span);
+    reporter.error(
+      'limit',
+      `Formulas call one another more than ${limits.depth} deep (the limit "depth").`,
+      draft.doc.span,
+    );
     return undefined;
   }
   calling.push({ draft, name });

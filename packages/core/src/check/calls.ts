@@ -10,35 +10,57 @@ import { checkForm } from './forms.ts';
 import { checkField, checkOwn } from './names.ts';
 import { broken, mistake, node, spanOf, type Site } from './scope.ts';
 
-const typeOf = (type: WordType): Type => (type === 'place' ? VECTOR : type === 'table' ? { is: 'table', value: NUMBER } : { is: type });
+const typeOf = (type: WordType): Type =>
+  type === 'place' ? VECTOR : type === 'table' ? { is: 'table', value: NUMBER } : { is: type };
 
 /** A word takes creatures and sets of any kind, members too. */
 function wantedBy(word: Word, position: number, { type }: Expr): Wanted {
   const wanted = parseArgument(word.args[word.folds ? 0 : position]!).type;
-  return wanted === 'place' ? wanted : wanted === type.is && (wanted === 'creature' || wanted === 'set') ? type : typeOf(wanted);
+  return wanted === 'place'
+    ? wanted
+    : wanted === type.is && (wanted === 'creature' || wanted === 'set')
+      ? type
+      : typeOf(wanted);
 }
 
 function takes({ args, folds }: Word | (Form & { folds?: false }), count: number): boolean {
   return count >= args.filter((arg) => !arg.includes('?:')).length && (folds || count <= args.length);
 }
 
-const usage = (entries: readonly (Word | Form)[]): string => `Write it as ${entries.map(({ name, args }) => `${name}(${args.join(', ')})`).join(' or ')}.`;
+const usage = (entries: readonly (Word | Form)[]): string =>
+  `Write it as ${entries.map(({ name, args }) => `${name}(${args.join(', ')})`).join(' or ')}.`;
 
 export function isAllowed(site: Site, syntax: SyntaxOf<'call'>, { name, effect }: Word | Form): boolean {
   if (!effect || site.may === 'act' || (effect === 'chance' && site.may === 'roll')) return true;
-  mistake(site, syntax.callee, 'not-allowed', `${name}() ${effect === 'chance' ? 'draws chance' : 'changes the world'}, so it cannot be used in ${site.what}.`);
+  mistake(
+    site,
+    syntax.callee,
+    'not-allowed',
+    `${name}() ${effect === 'chance' ? 'draws chance' : 'changes the world'}, so it cannot be used in ${site.what}.`,
+  );
   return false;
 }
 
 function checkWord(site: Site, syntax: SyntaxOf<'call'>, word: Word, given: Expr[]): Expr {
   if (!isAllowed(site, syntax, word)) return broken(syntax);
-  if (word.space && !site.draft.spaces.has(word.space)) site.draft.spaces.set(word.space, { word: word.name, span: spanOf(site, syntax.callee) });
-  const args = given.map((arg, i) => coerce(site, arg, wantedBy(word, i, arg), `"${parseArgument(word.args[word.folds ? 0 : i]!).name}" of ${word.name}()`));
+  if (word.space && !site.draft.spaces.has(word.space))
+    site.draft.spaces.set(word.space, { word: word.name, span: spanOf(site, syntax.callee) });
+  const args = given.map((arg, i) =>
+    coerce(
+      site,
+      arg,
+      wantedBy(word, i, arg),
+      `"${parseArgument(word.args[word.folds ? 0 : i]!).name}" of ${word.name}()`,
+    ),
+  );
   const call = (list: Expr[]) => node(syntax, typeOf(word.returns), { op: 'word', word, args: list });
   if (word.folds) return args.reduce((left, right) => call([left, right]));
   const [first] = args;
   // Keeps the kind, so that what is spawned from it has known fields.
-  const of = word.name === 'species' && word.returns === 'species' && first?.type.is === 'creature' ? (first.type.of?.herd ?? first.type.of) : undefined;
+  const of =
+    word.name === 'species' && word.returns === 'species' && first?.type.is === 'creature'
+      ? (first.type.of?.herd ?? first.type.of)
+      : undefined;
   return of ? { ...call(args), type: { is: 'species', of } } : call(args);
 }
 
@@ -46,18 +68,28 @@ export function checkCall(site: Site, syntax: SyntaxOf<'call'>): Expr {
   const { callee } = syntax;
   const { draft, checker } = site;
   if (callee.is === 'field') {
-    if (callee.owner.is !== 'name' || callee.owner.name !== 'Math' || draft.fields.has('Math')) return checkField(site, callee, syntax);
+    if (callee.owner.is !== 'name' || callee.owner.name !== 'Math' || draft.fields.has('Math'))
+      return checkField(site, callee, syntax);
     return mistake(site, callee.owner, 'unknown-name', `There is no "Math": write ${callee.name.text}(…) by itself.`);
   }
-  if (callee.is !== 'name') return mistake(site, callee, 'not-allowed', 'Only a word, a formula, a sense or a routine can be called.');
+  if (callee.is !== 'name')
+    return mistake(site, callee, 'not-allowed', 'Only a word, a formula, a sense or a routine can be called.');
   const { name } = callee;
   const field = draft.fields.get(name);
   const entries = checker.vocabulary.get(name) ?? [];
-  const hides = field && (field.is === 'routine' || ((field.is === 'formula' || field.is === 'sense') && field.doc.as<{ args?: object }>().get('args')));
+  const hides =
+    field &&
+    (field.is === 'routine' ||
+      ((field.is === 'formula' || field.is === 'sense') && field.doc.as<{ args?: object }>().get('args')));
   if (field && (hides || entries.length === 0)) return checkOwn(site, syntax, field, syntax.args);
   if (entries.length === 0) {
     const own = [...draft.fields].flatMap(([key, { is }]) => (is === 'param' || is === 'var' ? [] : [key]));
-    return mistake(site, callee, 'unknown-word', `There is no word or routine "${name}".${didYouMean(name, [...own, ...checker.vocabulary.keys()])}`);
+    return mistake(
+      site,
+      callee,
+      'unknown-word',
+      `There is no word or routine "${name}".${didYouMean(name, [...own, ...checker.vocabulary.keys()])}`,
+    );
   }
   const fitting = entries.filter((entry) => takes(entry, syntax.args.length));
   if (fitting.length === 0) return mistake(site, syntax, 'wrong-arguments', usage(entries));
@@ -69,5 +101,7 @@ export function checkCall(site: Site, syntax: SyntaxOf<'call'>): Expr {
   if (word && (fitting.length === 1 || !isBroken(...args))) return checkWord(site, syntax, word, args);
   if (isBroken(...args)) return broken(syntax);
   if (form) return isAllowed(site, syntax, form) ? checkForm(site, syntax, name, args[0]) : broken(syntax);
-  return words.length === 1 ? checkWord(site, syntax, words[0]!, args) : mistake(site, syntax, 'wrong-arguments', usage(entries));
+  return words.length === 1
+    ? checkWord(site, syntax, words[0]!, args)
+    : mistake(site, syntax, 'wrong-arguments', usage(entries));
 }

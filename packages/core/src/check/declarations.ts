@@ -18,14 +18,18 @@ export const isComputed = (value: unknown): value is string => typeof value === 
 /** Why content cannot give something this name, if it cannot. */
 export function nameProblem(name: string): string | undefined {
   if (RESERVED.includes(name) || KEYWORDS.includes(name)) return `"${name}" is reserved. Choose another name.`;
-  return isName(name) ? undefined : `"${name}" cannot be used in an expression. A name has letters, digits and "_", and no digit first.`;
+  return isName(name)
+    ? undefined
+    : `"${name}" cannot be used in an expression. A name has letters, digits and "_", and no digit first.`;
 }
 
 function typeOfData(data: unknown): Type | undefined {
   if (Array.isArray(data)) return { is: 'vector' };
   if (isRecord(data)) {
     const entries = Object.values(data);
-    const value = typeOfData(entries.find((entry) => !isRecord(entry) || Object.keys(entry).length > 0) ?? entries[0] ?? 0);
+    const value = typeOfData(
+      entries.find((entry) => !isRecord(entry) || Object.keys(entry).length > 0) ?? entries[0] ?? 0,
+    );
     return value && value.is !== 'vector' ? { is: 'table', value } : undefined;
   }
   return data === null ? undefined : ({ is: typeof data } as Type);
@@ -42,10 +46,15 @@ function typeOf(checker: Checker, name: string, doc: Doc<Typed>, sample: unknown
     const kind = of && checker.kinds.resolve(of.value, of.span);
     if (of && !kind) return ERROR;
     if (type !== 'member') return { is: type ?? 'creature', of: kind };
-    return kind ? { is: 'creature', of: checker.kinds.membersOf(kind) } : fail(`"${name}" needs "of", naming the behavior whose member it is.`);
+    return kind
+      ? { is: 'creature', of: checker.kinds.membersOf(kind) }
+      : fail(`"${name}" needs "of", naming the behavior whose member it is.`);
   }
   if (of) return fail('"of" goes only with a creature, a member or a species.', of);
-  if (oneOf) return !type || type === 'string' ? { is: 'string', oneOf } : fail('"oneOf" goes only with a string.', doc.get('oneOf'));
+  if (oneOf)
+    return !type || type === 'string'
+      ? { is: 'string', oneOf }
+      : fail('"oneOf" goes only with a string.', doc.get('oneOf'));
   if (type === 'timer') return NUMBER;
   if (type && type !== 'table') return { is: type };
   // A range shows that a number was meant, whatever was written.
@@ -59,7 +68,11 @@ function typeOf(checker: Checker, name: string, doc: Doc<Typed>, sample: unknown
 function rangeOf(checker: Checker, name: string, doc: Doc<Typed>): { min: number; max: number } {
   const { min = -Infinity, max = Infinity } = doc.value;
   if (min <= max) return { min, max };
-  checker.reporter.error('out-of-range', `The minimum of "${name}", ${min}, is above its maximum, ${max}.`, doc.get('min')!.span);
+  checker.reporter.error(
+    'out-of-range',
+    `The minimum of "${name}", ${min}, is above its maximum, ${max}.`,
+    doc.get('min')!.span,
+  );
   return { min: -Infinity, max: Infinity };
 }
 
@@ -71,20 +84,38 @@ export function checkData(checker: Checker, declared: Declared, doc: Doc): Data 
   if (problem || type.is === 'error') return zeroOf(type);
   if (type.is !== 'species' || doc.value === '') return doc.value as Data;
   const species = checker.catalog.resolve(['species'], doc.value as string, doc.span, checker.reporter);
-  if (species && checker.kinds.lineages.has(species.id) && !checker.kinds.includes(type.of, checker.kinds.of(species))) {
-    checker.reporter.error('wrong-type', `"${name}" must be ${describeType(type)}, and "${species.id}" is not one.`, doc.span);
+  if (
+    species &&
+    checker.kinds.lineages.has(species.id) &&
+    !checker.kinds.includes(type.of, checker.kinds.of(species))
+  ) {
+    checker.reporter.error(
+      'wrong-type',
+      `"${name}" must be ${describeType(type)}, and "${species.id}" is not one.`,
+      doc.span,
+    );
   }
   return species?.id ?? '';
 }
 
-function declare(checker: Checker, name: string, doc: Doc<Typed>, sample: unknown, base?: Declared & { doc: Doc<Typed> }): Declared {
+function declare(
+  checker: Checker,
+  name: string,
+  doc: Doc<Typed>,
+  sample: unknown,
+  base?: Declared & { doc: Doc<Typed> },
+): Declared {
   const problem = base ? undefined : nameProblem(name);
   if (problem) checker.reporter.error('bad-name', problem, doc.keySpan);
   for (const key of base ? (['type', 'of', 'oneOf'] as const) : []) {
     const own = doc.get(key);
     const declared = base!.doc.value[key] ?? (key === 'type' ? base!.type.is : undefined);
     if (own && JSON.stringify(own.value) !== JSON.stringify(declared)) {
-      checker.reporter.error('wrong-type', `The "${key}" of "${name}" can be changed only where it is declared.`, own.span);
+      checker.reporter.error(
+        'wrong-type',
+        `The "${key}" of "${name}" can be changed only where it is declared.`,
+        own.span,
+      );
     }
   }
   return { name, type: base?.type ?? typeOf(checker, name, doc, sample), ...rangeOf(checker, name, doc) };
@@ -95,7 +126,11 @@ export function checkParam(checker: Checker, name: string, doc: Doc<Schema.Param
   const declared = declare(checker, name, doc, doc.value.default, base);
   const { type } = declared;
   if (type.is === 'creature' || doc.value.type === 'timer') {
-    checker.reporter.error('wrong-type', `A parameter is constant, so it cannot be a ${doc.value.type ?? 'creature'}. Declare "${name}" under "vars".`, doc.span);
+    checker.reporter.error(
+      'wrong-type',
+      `A parameter is constant, so it cannot be a ${doc.value.type ?? 'creature'}. Declare "${name}" under "vars".`,
+      doc.span,
+    );
   }
   const value = literalValue(type, checkData(checker, declared, doc.get('default') ?? doc));
   return { ...declared, is: 'param', cell: checker.cells.cellFor('param', name, type), value, doc };
@@ -126,14 +161,20 @@ export function checkVars(checker: Checker, vars: Doc<Record<string, Schema.Var>
   return new Map(vars?.entries().map(([name, doc]) => [name, checkVar(checker, name, doc)]));
 }
 
-export function checkParams(checker: Checker, params: Doc<Record<string, Schema.Param>> | undefined): Map<string, Parameter> {
+export function checkParams(
+  checker: Checker,
+  params: Doc<Record<string, Schema.Param>> | undefined,
+): Map<string, Parameter> {
   return new Map(params?.entries().map(([name, doc]) => [name, checkParam(checker, name, doc)]));
 }
 
 function shortType(checker: Checker, { value, span }: Doc<string>): Type {
-  if (PLAIN_TYPES.includes(value)) return value === 'table' ? { is: 'table', value: NUMBER } : value === 'string' ? STRING : ({ is: value } as Type);
+  if (PLAIN_TYPES.includes(value))
+    return value === 'table' ? { is: 'table', value: NUMBER } : value === 'string' ? STRING : ({ is: value } as Type);
   const hint = didYouMean(value, PLAIN_TYPES);
-  const isKind = (['behavior', 'species', 'trait'] as const).some((kind) => hint && checker.catalog.all(kind).some(({ id }) => id.endsWith(`:${value}`)));
+  const isKind = (['behavior', 'species', 'trait'] as const).some(
+    (kind) => hint && checker.catalog.all(kind).some(({ id }) => id.endsWith(`:${value}`)),
+  );
   if (hint && !isKind) {
     checker.reporter.error('unknown-type', `There is no type "${value}".${hint}`, span);
     return ERROR;
@@ -147,7 +188,14 @@ export function checkArguments(checker: Checker, args: Doc<Record<string, Schema
     if (typeof doc.value === 'string') {
       const problem = nameProblem(name);
       if (problem) checker.reporter.error('bad-name', problem, doc.keySpan);
-      return { name, type: shortType(checker, doc.as<string>()), min: -Infinity, max: Infinity, fallback: undefined, doc };
+      return {
+        name,
+        type: shortType(checker, doc.as<string>()),
+        min: -Infinity,
+        max: Infinity,
+        fallback: undefined,
+        doc,
+      };
     }
     const fallback = doc.get('default');
     const declared = declare(checker, name, doc.as<Typed>(), fallback?.value);

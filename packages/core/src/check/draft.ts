@@ -53,9 +53,21 @@ export class Draft implements Behavior {
     this.params = checkParams(checker, doc.get('params'));
     this.vars = checkVars(checker, doc.get('vars'));
     const members = doc.get('members');
-    this.members = members && { count: { data: 1 }, vars: checkVars(checker, members.get('vars')), initials: new Map() };
-    this.needs = { world: checkVars(checker, doc.get('needs')?.get('world')), tiles: checkVars(checker, doc.get('needs')?.get('tiles')) };
-    this.events = new Map(doc.get('events')?.entries().map(([name, fields]) => [name, checkArguments(checker, fields)]));
+    this.members = members && {
+      count: { data: 1 },
+      vars: checkVars(checker, members.get('vars')),
+      initials: new Map(),
+    };
+    this.needs = {
+      world: checkVars(checker, doc.get('needs')?.get('world')),
+      tiles: checkVars(checker, doc.get('needs')?.get('tiles')),
+    };
+    this.events = new Map(
+      doc
+        .get('events')
+        ?.entries()
+        .map(([name, fields]) => [name, checkArguments(checker, fields)]),
+    );
     this.chart = checkStates(checker, definition);
 
     if (members) this.fields.set('members', { is: 'members', draft: this });
@@ -68,7 +80,12 @@ export class Draft implements Behavior {
       }
     }
     for (const need of [...this.needs.world.values(), ...this.needs.tiles.values()]) {
-      if (need.initial === undefined) checker.reporter.error('wrong-type', `"${need.name}" stands in for a missing value, so it cannot be an expression.`, need.doc.span);
+      if (need.initial === undefined)
+        checker.reporter.error(
+          'wrong-type',
+          `"${need.name}" stands in for a missing value, so it cannot be an expression.`,
+          need.doc.span,
+        );
     }
   }
 
@@ -80,6 +97,11 @@ export class Draft implements Behavior {
   private name(checker: Checker, field: Parameter | Variable | Pending): void {
     const earlier = this.fields.get(field.name);
     if (!earlier) this.fields.set(field.name, field);
-    else checker.reporter.error('duplicate-name', `"${field.name}" is already declared under "${earlier.is === 'members' ? 'members' : `${earlier.is}s`}".`, field.doc.keySpan);
+    else
+      checker.reporter.error(
+        'duplicate-name',
+        `"${field.name}" is already declared under "${earlier.is === 'members' ? 'members' : `${earlier.is}s`}".`,
+        field.doc.keySpan,
+      );
   }
 }

@@ -23,31 +23,57 @@ export function arithmeticType(operator: string, left: Type, right: Type): Type 
 /** Reads a text beside a species or a `oneOf` string as one of those. */
 function beside(site: Site, expr: Expr, { type }: Expr): Expr {
   if (textOf(expr) === undefined) return expr;
-  return type.is === 'species' ? coerce(site, expr, { is: 'species' }, 'This') : type.is === 'string' ? coerce(site, expr, type, 'This') : expr;
+  return type.is === 'species'
+    ? coerce(site, expr, { is: 'species' }, 'This')
+    : type.is === 'string'
+      ? coerce(site, expr, type, 'This')
+      : expr;
 }
 
 function checkBinary(site: Site, syntax: SyntaxOf<'binary'>): Expr {
   const { operator } = syntax;
   let left = checkExpr(site, syntax.left);
   let right = checkExpr(site, syntax.right);
-  const both = (type: Type) => ({ left: coerce(site, left, type, `Each side of "${operator}"`), right: coerce(site, right, type, `Each side of "${operator}"`) });
-  if (operator === '&&' || operator === '||') return node(syntax, BOOLEAN, { op: 'logical', operator, ...both(BOOLEAN) });
+  const both = (type: Type) => ({
+    left: coerce(site, left, type, `Each side of "${operator}"`),
+    right: coerce(site, right, type, `Each side of "${operator}"`),
+  });
+  if (operator === '&&' || operator === '||')
+    return node(syntax, BOOLEAN, { op: 'logical', operator, ...both(BOOLEAN) });
   if (isBroken(left, right)) return broken(syntax);
-  const misfit = (hint = '') => mistake(site, syntax, 'wrong-type', `"${operator}" does not go between ${describeType(left.type)} and ${describeType(right.type)}.${hint}`);
+  const misfit = (hint = '') =>
+    mistake(
+      site,
+      syntax,
+      'wrong-type',
+      `"${operator}" does not go between ${describeType(left.type)} and ${describeType(right.type)}.${hint}`,
+    );
   if (operator === '??') {
-    if (left.op !== 'lookup' && left.type.is !== 'creature') return misfit(' Only a creature or a look-up in a table can be missing.');
+    if (left.op !== 'lookup' && left.type.is !== 'creature')
+      return misfit(' Only a creature or a look-up in a table can be missing.');
     const type = either(site.checker.kinds, left.type, right.type);
     if (!type) return misfit();
-    return node(syntax, type, left.op === 'lookup' ? withFallback(left, right) : { op: 'logical', operator, left, right });
+    return node(
+      syntax,
+      type,
+      left.op === 'lookup' ? withFallback(left, right) : { op: 'logical', operator, left, right },
+    );
   }
   if (operator === '==' || operator === '!=') {
     [left, right] = [beside(site, left, right), beside(site, right, left)];
     const type = either(site.checker.kinds, left.type, right.type);
     if (!type || type.is === 'set' || type.is === 'table' || type.is === 'null') return misfit();
-  } else if (operator[0] === '<' || operator[0] === '>') ({ left, right } = left.type.is === 'number' ? both(NUMBER) : { left: coerce(site, left, NUMBER, `Each side of "${operator}"`), right });
+  } else if (operator[0] === '<' || operator[0] === '>')
+    ({ left, right } =
+      left.type.is === 'number'
+        ? both(NUMBER)
+        : { left: coerce(site, left, NUMBER, `Each side of "${operator}"`), right });
   else {
     const type = arithmeticType(operator, left.type, right.type);
-    if (!type) return misfit(left.type.is === 'string' || right.type.is === 'string' ? ' Join texts in a template: `${a} ${b}`.' : '');
+    if (!type)
+      return misfit(
+        left.type.is === 'string' || right.type.is === 'string' ? ' Join texts in a template: `${a} ${b}`.' : '',
+      );
     return node(syntax, type, { op: 'binary', operator: operator as BinaryOperator, left, right });
   }
   return node(syntax, BOOLEAN, { op: 'binary', operator: operator as BinaryOperator, left, right });
@@ -63,7 +89,10 @@ function checkShape(site: Site, syntax: Syntax): Expr {
   switch (syntax.is) {
     case 'literal': {
       const { value } = syntax;
-      return node(syntax, { is: value === null ? 'null' : typeof value } as Type, { op: 'literal', value: value ?? NOBODY });
+      return node(syntax, { is: value === null ? 'null' : typeof value } as Type, {
+        op: 'literal',
+        value: value ?? NOBODY,
+      });
     }
     case 'name':
       return checkName(site, syntax);
@@ -77,13 +106,18 @@ function checkShape(site: Site, syntax: Syntax): Expr {
       const table = checkExpr(site, syntax.owner);
       const key = coerce(site, checkExpr(site, syntax.key), STRING, 'The key of a table');
       if (table.type.is === 'table') return node(syntax, table.type.value, { op: 'lookup', table, key });
-      return isBroken(table) ? table : mistake(site, syntax, 'wrong-type', `Only a table takes […], and this is ${describeType(table.type)}.`);
+      return isBroken(table)
+        ? table
+        : mistake(site, syntax, 'wrong-type', `Only a table takes […], and this is ${describeType(table.type)}.`);
     }
     case 'unary': {
       const operand = checkExpr(site, syntax.operand);
       const type = syntax.operator === '!' ? BOOLEAN : isVector(operand.type) ? VECTOR : NUMBER;
       if (isBroken(operand)) return operand;
-      return node(syntax, type, { op: type === BOOLEAN ? 'not' : 'negate', operand: coerce(site, operand, type, `What follows "${syntax.operator}"`) });
+      return node(syntax, type, {
+        op: type === BOOLEAN ? 'not' : 'negate',
+        operand: coerce(site, operand, type, `What follows "${syntax.operator}"`),
+      });
     }
     case 'conditional': {
       const test = coerce(site, checkExpr(site, syntax.test), BOOLEAN, 'The test before "?"');
@@ -92,20 +126,35 @@ function checkShape(site: Site, syntax: Syntax): Expr {
       const type = either(site.checker.kinds, yes.type, no.type);
       if (type) return node(syntax, type, { op: 'conditional', test, yes, no });
       const hint = yes.type.is === 'void' ? ' To choose between actions, write { "first": […] }.' : '';
-      return mistake(site, syntax, 'wrong-type', `One side of ":" is ${describeType(yes.type)} and the other ${describeType(no.type)}.${hint}`);
+      return mistake(
+        site,
+        syntax,
+        'wrong-type',
+        `One side of ":" is ${describeType(yes.type)} and the other ${describeType(no.type)}.${hint}`,
+      );
     }
     case 'template': {
       const parts = syntax.parts.map((each) => {
         const part = checkExpr(site, each);
         if (['string', 'number', 'boolean', 'species', 'error'].includes(part.type.is)) return part;
-        return mistake(site, part, 'wrong-type', `A text cannot hold ${describeType(part.type)}.${part.type.is === 'creature' ? ' Write label(…).' : ''}`);
+        return mistake(
+          site,
+          part,
+          'wrong-type',
+          `A text cannot hold ${describeType(part.type)}.${part.type.is === 'creature' ? ' Write label(…).' : ''}`,
+        );
       });
       return node(syntax, STRING, { op: 'template', parts });
     }
     case 'object':
       return mistake(site, syntax, 'wrong-type', 'Only spawn, send and emit take { … }, as their last argument.');
     default:
-      return mistake(site, syntax, 'not-allowed', `Nothing can be written in ${site.what}.${syntax.is === 'assign' && !syntax.operator ? ' To compare, write "==".' : ''}`);
+      return mistake(
+        site,
+        syntax,
+        'not-allowed',
+        `Nothing can be written in ${site.what}.${syntax.is === 'assign' && !syntax.operator ? ' To compare, write "==".' : ''}`,
+      );
   }
 }
 
@@ -116,7 +165,11 @@ export function reach(site: Site, more: number): boolean {
     frame.depth = Math.max(frame.depth, checker.nesting - site.base + more);
     return true;
   }
-  checker.reporter.error('limit', `With every formula it calls written out, an expression here is more than ${DEEPEST} levels deep.`, site.draft.doc.span);
+  checker.reporter.error(
+    'limit',
+    `With every formula it calls written out, an expression here is more than ${DEEPEST} levels deep.`,
+    site.draft.doc.span,
+  );
   return false;
 }
 

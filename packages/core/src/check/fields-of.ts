@@ -24,24 +24,42 @@ export function draftsOf(checker: Checker, kind: Kind | undefined): Draft[] {
 /** For each definition in a kind, the tables that its fields are in. */
 function holders(checker: Checker, kind: Kind): { id: string; tables: ReadonlyMap<string, Field>[] }[] {
   const { kinds, drafts, traitFields } = checker;
-  if (kind.herd) return draftsOf(checker, kind.herd).map(({ id, members }) => ({ id, tables: members ? [members.vars] : [] }));
+  if (kind.herd)
+    return draftsOf(checker, kind.herd).map(({ id, members }) => ({ id, tables: members ? [members.vars] : [] }));
   return kinds.family(kind).flatMap(({ kind: is, id }) => {
     if (is !== 'species') return [{ id, tables: [is === 'trait' ? traitFields.get(id)! : drafts.get(id)!.fields] }];
     const lineage = kinds.lineages.get(id);
-    return lineage ? [{ id, tables: [drafts.get(lineage.behavior.id)!.fields, ...lineage.traits.map((trait) => traitFields.get(trait.id)!)] }] : [];
+    return lineage
+      ? [
+          {
+            id,
+            tables: [
+              drafts.get(lineage.behavior.id)!.fields,
+              ...lineage.traits.map((trait) => traitFields.get(trait.id)!),
+            ],
+          },
+        ]
+      : [];
   });
 }
 
 function isAlike(checker: Checker, a: Found, b: Found): boolean {
   const { kinds } = checker;
   if (a.is === 'members' || b.is === 'members' || a.is !== b.is) return a.is === b.is;
-  if (a.is === 'var' && b.is === 'var' && (a.timer !== b.timer || a.cell !== b.cell || !fits(kinds, b.type, a.type))) return false;
-  if ('args' in a && 'args' in b && (a.args.length !== b.args.length || !a.args.every(({ type }, i) => fits(kinds, b.args[i]!.type, type)))) return false;
+  if (a.is === 'var' && b.is === 'var' && (a.timer !== b.timer || a.cell !== b.cell || !fits(kinds, b.type, a.type)))
+    return false;
+  if (
+    'args' in a &&
+    'args' in b &&
+    (a.args.length !== b.args.length || !a.args.every(({ type }, i) => fits(kinds, b.args[i]!.type, type)))
+  )
+    return false;
   return fits(kinds, a.type, b.type);
 }
 
 /** A call costs what its dearest version does. */
-const dearer = (a: Found, b: Found): Found => ('cost' in a && 'cost' in b ? { ...a, cost: Math.max(a.cost, b.cost), depth: Math.max(a.depth, b.depth) } : a);
+const dearer = (a: Found, b: Found): Found =>
+  'cost' in a && 'cost' in b ? { ...a, cost: Math.max(a.cost, b.cost), depth: Math.max(a.depth, b.depth) } : a;
 
 const known = new WeakMap<Kind, Map<string, Found>>();
 
@@ -58,11 +76,22 @@ export function fieldOf(checker: Checker, kind: Kind, name: string, span: Span):
     if (field && !own) return undefined;
     if (!own && !found) {
       const who = kind.herd ? `A member of "${kind.name}"` : `"${kind.name}"`;
-      checker.reporter.error('unknown-field', `${who} has no field "${name}".${didYouMean(name, tables.flatMap((table) => [...table.keys()]))}`, span);
+      checker.reporter.error(
+        'unknown-field',
+        `${who} has no field "${name}".${didYouMean(
+          name,
+          tables.flatMap((table) => [...table.keys()]),
+        )}`,
+        span,
+      );
       return undefined;
     }
     if (!own || (found && !isAlike(checker, found, own))) {
-      checker.reporter.error('unknown-field', `"${bareId(id)}" counts as "${kind.name}", but ${own ? `its "${name}" is of another type` : `has no "${name}"`}.`, span);
+      checker.reporter.error(
+        'unknown-field',
+        `"${bareId(id)}" counts as "${kind.name}", but ${own ? `its "${name}" is of another type` : `has no "${name}"`}.`,
+        span,
+      );
       return undefined;
     }
     found = dearer(found ?? own, own);

@@ -8,7 +8,8 @@ export function fits(kinds: Kinds, to: Type, from: Type): boolean {
   if (to.is === 'vector' && from.is === 'tile') return true;
   if (to.is !== from.is) return false;
   if (to.is === 'table' && from.is === 'table') return fits(kinds, to.value, from.value);
-  if (to.is === 'creature' || to.is === 'set' || to.is === 'species') return kinds.includes(to.of, (from as typeof to).of);
+  if (to.is === 'creature' || to.is === 'set' || to.is === 'species')
+    return kinds.includes(to.of, (from as typeof to).of);
   return true;
 }
 

@@ -14,7 +14,12 @@ type Call = SyntaxOf<'call'>;
 /** An argument that is checked at load, and so must be written out. */
 export function quoted(site: Site, syntax: Syntax, what: string): string | undefined {
   if (syntax.is === 'literal' && typeof syntax.value === 'string') return syntax.value;
-  mistake(site, syntax, 'wrong-type', `Write the ${what} as a text in quotes${syntax.is === 'name' ? `: '${syntax.name}'` : ''}.`);
+  mistake(
+    site,
+    syntax,
+    'wrong-type',
+    `Write the ${what} as a text in quotes${syntax.is === 'name' ? `: '${syntax.name}'` : ''}.`,
+  );
   return undefined;
 }
 
@@ -28,13 +33,22 @@ export function checkStateName(site: Site, syntax: Syntax, kind: Kind | undefine
   if (kind && kind === site.draft.kind && site.draft.chart.named.has(state)) return true;
   const charts = draftsOf(site.checker, kind).map(({ chart }) => chart);
   if (charts.length === 0 || charts.some(({ named }) => named.has(state))) return true;
-  const hint = didYouMean(state, charts.flatMap(({ named }) => [...named.keys()]));
-  mistake(site, syntax, 'unknown-state', `${kind ? `"${kind.name}" has no` : 'No behavior has a'} state "${state}".${hint}`);
+  const hint = didYouMean(
+    state,
+    charts.flatMap(({ named }) => [...named.keys()]),
+  );
+  mistake(
+    site,
+    syntax,
+    'unknown-state',
+    `${kind ? `"${kind.name}" has no` : 'No behavior has a'} state "${state}".${hint}`,
+  );
   return false;
 }
 
 function checkAggregate(site: Site, syntax: Call, name: Aggregate, set: Expr): Expr {
-  if (set.type.is !== 'set' && !isBroken(set)) return mistake(site, set, 'wrong-type', `${name}() takes a set, such as a sense, not ${describeType(set.type)}.`);
+  if (set.type.is !== 'set' && !isBroken(set))
+    return mistake(site, set, 'wrong-type', `${name}() takes a set, such as a sense, not ${describeType(set.type)}.`);
   const element: Type = set.type.is === 'set' ? { is: 'creature', of: set.type.of } : ERROR;
   const each = inner(site, { may: 'read', what: `the second argument of ${name}()` });
   const it = declareLocal(each, 'it', element);
@@ -53,9 +67,14 @@ function checkTest(site: Site, syntax: Call, name: 'matches' | 'is' | 'as'): Exp
   const { creature, kind: known } = checkCreature(site, who, `"who" of ${name}()`);
   const text = quoted(site, what, name === 'matches' ? 'state' : 'behavior, species or trait');
   if (text === undefined || isBroken(creature)) return broken(syntax);
-  if (name === 'matches') return checkStateName(site, what, known, text) ? node(syntax, BOOLEAN, { op: name, creature, state: text }) : broken(syntax);
+  if (name === 'matches')
+    return checkStateName(site, what, known, text)
+      ? node(syntax, BOOLEAN, { op: name, creature, state: text })
+      : broken(syntax);
   const kind = site.checker.kinds.resolve(text, spanOf(site, what));
-  return kind ? node(syntax, name === 'is' ? BOOLEAN : { is: 'creature', of: kind }, { op: name, creature, kind }) : broken(syntax);
+  return kind
+    ? node(syntax, name === 'is' ? BOOLEAN : { is: 'creature', of: kind }, { op: name, creature, kind })
+    : broken(syntax);
 }
 
 /** `first` is the first argument, if it is checked already. */

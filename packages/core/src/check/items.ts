@@ -31,16 +31,30 @@ function checkRule(scope: Scope, doc: Doc<Schema.Rule>, place: Place): Rule {
   const target = doc.get('target');
   const first = doc.get('first');
   const beside = first && (doc.get('actions') ?? target);
-  if (beside) checker.reporter.error('bad-rule', 'Beside "first", actions and targets go in its rules.', beside.keySpan);
+  if (beside)
+    checker.reporter.error('bad-rule', 'Beside "first", actions and targets go in its rules.', beside.keySpan);
   if (first) return { is: 'rule', guard, actions: [checkFirst(scope, first, place)], transition: undefined, doc };
   const actions = checkItems(scope, doc.get('actions'), target ? { inEach: place.inEach } : place);
   const source = place.ticks;
   if (target && !source) {
-    checker.reporter.error('bad-rule', 'A target can stand only in a state\'s "tick", and there not inside "each" or another rule with a target.', target.keySpan);
+    checker.reporter.error(
+      'bad-rule',
+      'A target can stand only in a state\'s "tick", and there not inside "each" or another rule with a target.',
+      target.keySpan,
+    );
   }
   if (!target || !source) return { is: 'rule', guard, actions, transition: undefined, doc };
   const targets = checkTargets(checker, draft.chart, source, target);
-  const transition = addTransition(scope, { source, trigger: 'tick', label: '', guard, actions, targets, reenter: doc.value.reenter ?? false, doc });
+  const transition = addTransition(scope, {
+    source,
+    trigger: 'tick',
+    label: '',
+    guard,
+    actions,
+    targets,
+    reenter: doc.value.reenter ?? false,
+    doc,
+  });
   return { is: 'rule', guard, actions, transition, doc };
 }
 
@@ -60,7 +74,8 @@ function checkItem(scope: Scope, item: Doc<Schema.Item>, place: Place): Item {
     const rule = checkRule(scope, doc, place);
     return doc.value.first && !rule.guard ? rule.actions[0]! : rule;
   }
-  if (place.inEach) scope.checker.reporter.error('bad-rule', '"each" cannot stand inside another "each".', each.keySpan);
+  if (place.inEach)
+    scope.checker.reporter.error('bad-rule', '"each" cannot stand inside another "each".', each.keySpan);
   const { set, element } = checkSet({ ...scope, may: 'read', what: 'the set of an "each"' }, each);
   const body = inner(scope);
   const it = declareLocal(body, 'it', element);
@@ -69,7 +84,11 @@ function checkItem(scope: Scope, item: Doc<Schema.Item>, place: Place): Item {
   return { is: 'each', set, it, rule, weight: weightOf(scope.frame.cost - before) };
 }
 
-export function checkItems(scope: Scope, list: Doc<Schema.Item | Schema.Item[]> | undefined, place: Place = {}): Item[] {
+export function checkItems(
+  scope: Scope,
+  list: Doc<Schema.Item | Schema.Item[]> | undefined,
+  place: Place = {},
+): Item[] {
   const own = inner(scope);
   return (list?.list() ?? []).map((item) => checkItem(own, item, place));
 }

@@ -13,8 +13,10 @@ export interface Lineage {
   readonly traits: readonly Definition<'trait'>[];
 }
 
-export const keysOf = ({ kind, id, ancestors }: Definition): string[] => [id, ...ancestors].map((each) => kindKey(kind, each));
-export const keysOfLineage = ({ species, behavior, traits }: Lineage): Set<string> => new Set([species, behavior, ...traits].flatMap(keysOf));
+export const keysOf = ({ kind, id, ancestors }: Definition): string[] =>
+  [id, ...ancestors].map((each) => kindKey(kind, each));
+export const keysOfLineage = ({ species, behavior, traits }: Lineage): Set<string> =>
+  new Set([species, behavior, ...traits].flatMap(keysOf));
 export const memberKey = (herdKey: string): string => `members/${herdKey}`;
 
 function fileUnder<T>(index: Map<string, T[]>, keys: Iterable<string>, value: T): void {
@@ -36,7 +38,8 @@ export class Kinds {
   constructor(checker: Checker) {
     this.checker = checker;
     const { catalog, reporter } = checker;
-    for (const kind of KINDS) for (const definition of catalog.all(kind)) fileUnder(this.descendants, keysOf(definition), definition);
+    for (const kind of KINDS)
+      for (const definition of catalog.all(kind)) fileUnder(this.descendants, keysOf(definition), definition);
     for (const species of catalog.all('species')) {
       const name = species.doc.get('behavior')!;
       const behavior = catalog.resolve(['behavior'], name.value, name.span, reporter);
@@ -57,7 +60,12 @@ export class Kinds {
   /** Reads an `of`. */
   resolve(name: string, span: Span): Kind | undefined {
     const only = KINDS.find((kind) => name.startsWith(`${kind}/`));
-    const definition = this.checker.catalog.resolve(only ? [only] : KINDS, name.slice(only ? only.length + 1 : 0), span, this.checker.reporter);
+    const definition = this.checker.catalog.resolve(
+      only ? [only] : KINDS,
+      name.slice(only ? only.length + 1 : 0),
+      span,
+      this.checker.reporter,
+    );
     return definition && this.of(definition);
   }
 
@@ -92,7 +100,10 @@ export class Kinds {
     const pair = `${outer.key} ${inner.key}`;
     if (!this.inclusions.has(pair)) {
       const species = this.speciesIn(inner);
-      this.inclusions.set(pair, species.length > 0 && species.every((lineage) => keysOfLineage(lineage).has(outer.key)));
+      this.inclusions.set(
+        pair,
+        species.length > 0 && species.every((lineage) => keysOfLineage(lineage).has(outer.key)),
+      );
     }
     return this.inclusions.get(pair)!;
   }

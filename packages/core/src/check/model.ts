@@ -31,7 +31,11 @@ function reporting<T>(checker: Checker, reporter: Reporter, check: () => T): T |
 }
 
 /** A check of what the game asks for, which remembers its answers and throws its mistakes. */
-function asking<A extends unknown[], T>(checker: Checker, keyOf: (...args: A) => string, check: (...args: A) => T | undefined): (...args: A) => T {
+function asking<A extends unknown[], T>(
+  checker: Checker,
+  keyOf: (...args: A) => string,
+  check: (...args: A) => T | undefined,
+): (...args: A) => T {
   const answers = new Map<string, T>();
   return (...args) => {
     const key = keyOf(...args);
@@ -48,19 +52,33 @@ function packCells(checker: Checker, worlds: Iterable<WorldPlan>): Model['column
   const drafts = [...checker.drafts.values(), ...Array.from(worlds, ({ profile }) => profile.behavior)];
   const { numbers, texts } = checker.cells.pack(
     [...checker.traitFields.values()].flatMap((fields) => [...fields.values()]),
-    drafts.flatMap(({ params, vars, members }) => [[...params.values(), ...vars.values()], [...(members?.vars.values() ?? [])]]),
+    drafts.flatMap(({ params, vars, members }) => [
+      [...params.values(), ...vars.values()],
+      [...(members?.vars.values() ?? [])],
+    ]),
   );
   return { numbers, texts, clocks: drafts.reduce((most, { chart }) => Math.max(most, chart.clocks), 0) };
 }
 
 /** The whole check, from files to a model. There is no model if there are errors. */
-export function checkModel(files: readonly PackFiles[], reporter: Reporter, limits: Limits, vocabulary: Vocabulary): Model | undefined {
+export function checkModel(
+  files: readonly PackFiles[],
+  reporter: Reporter,
+  limits: Limits,
+  vocabulary: Vocabulary,
+): Model | undefined {
   const catalog = buildCatalog(files, reporter, limits);
   const checker = new Checker(catalog, reporter, limits, vocabulary);
   const { kinds, drafts } = checker;
   for (const { id, doc } of catalog.all('trait')) {
     const declares = doc.get('declares');
-    checker.traitFields.set(id, new Map<string, Parameter | Variable>([...checkParams(checker, declares?.get('params')), ...checkVars(checker, declares?.get('vars'))]));
+    checker.traitFields.set(
+      id,
+      new Map<string, Parameter | Variable>([
+        ...checkParams(checker, declares?.get('params')),
+        ...checkVars(checker, declares?.get('vars')),
+      ]),
+    );
   }
   for (const definition of catalog.all('behavior')) drafts.set(definition.id, new Draft(checker, definition));
   for (const draft of drafts.values()) checkBehavior(checker, draft);
@@ -72,7 +90,8 @@ export function checkModel(files: readonly PackFiles[], reporter: Reporter, limi
   }
   if (reporter.errorCount > 0) return undefined;
 
-  const find = (kind: 'species' | 'world', id: string) => catalog.resolve([kind], id, FROM_GAME, checker.reporter)?.id ?? '';
+  const find = (kind: 'species' | 'world', id: string) =>
+    catalog.resolve([kind], id, FROM_GAME, checker.reporter)?.id ?? '';
   return {
     files,
     catalog,
@@ -95,7 +114,11 @@ export function checkModel(files: readonly PackFiles[], reporter: Reporter, limi
         return found && checkProfile(checker, own, found, Doc.of({ params }, FROM_GAME));
       },
     ),
-    expression: (behavior, doc, to) => reporting(checker, to, () => checkCode(newScope(checker, behavior as Draft, 'read', 'an expression that only looks'), doc, 'value')),
-    spawnPlan: (world, doc, to, profile) => reporting(checker, to, () => checkSpawnEntry(checker, species, world, doc, profile)),
+    expression: (behavior, doc, to) =>
+      reporting(checker, to, () =>
+        checkCode(newScope(checker, behavior as Draft, 'read', 'an expression that only looks'), doc, 'value'),
+      ),
+    spawnPlan: (world, doc, to, profile) =>
+      reporting(checker, to, () => checkSpawnEntry(checker, species, world, doc, profile)),
   };
 }

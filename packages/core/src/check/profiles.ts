@@ -18,7 +18,17 @@ function memberProfile(draft: Draft): Profile | undefined {
   if (draft.members && !memberProfiles.has(draft)) {
     const { vars, initials } = draft.members;
     const kinds = new Set(keysOf(draft.definition).map(memberKey));
-    memberProfiles.set(draft, { behavior: draft, species: undefined, traits: [], ownParams: [], params: new Map(), vars, initials, kinds, member: undefined });
+    memberProfiles.set(draft, {
+      behavior: draft,
+      species: undefined,
+      traits: [],
+      ownParams: [],
+      params: new Map(),
+      vars,
+      initials,
+      kinds,
+      member: undefined,
+    });
   }
   return memberProfiles.get(draft);
 }
@@ -27,15 +37,30 @@ const initialsOf = (checker: Checker, draft: Draft, vars: ReadonlyMap<string, Va
   new Map(Array.from(vars, ([name, variable]) => [name, checkInitial(checker, draft, variable)]));
 
 /** The behavior's own fields and those its traits add. Where two declare a name, they must agree. */
-function declaredFields(checker: Checker, draft: Draft, traits: readonly Definition<'trait'>[]): Map<string, Parameter | Variable> {
+function declaredFields(
+  checker: Checker,
+  draft: Draft,
+  traits: readonly Definition<'trait'>[],
+): Map<string, Parameter | Variable> {
   const fields = new Map<string, Parameter | Variable>([...draft.params, ...draft.vars]);
   for (const trait of traits) {
     for (const [name, field] of checker.traitFields.get(trait.id)!) {
       const own = fields.get(name) ?? draft.fields.get(name);
       if (!own) fields.set(name, field);
-      else if (!('cell' in own) || own.cell !== field.cell || !fits(checker.kinds, field.type, own.type) || (own.is === 'var' && field.is === 'var' && (own.timer !== field.timer || !fits(checker.kinds, own.type, field.type)))) {
+      else if (
+        !('cell' in own) ||
+        own.cell !== field.cell ||
+        !fits(checker.kinds, field.type, own.type) ||
+        (own.is === 'var' &&
+          field.is === 'var' &&
+          (own.timer !== field.timer || !fits(checker.kinds, own.type, field.type)))
+      ) {
         const what = `${field.is === 'param' ? 'parameter' : 'variable'} that is ${describeType(field.type)}`;
-        checker.reporter.error('wrong-type', `Trait "${bareId(trait.id)}" declares "${name}" as a ${what}, but creatures of "${bareId(draft.id)}" have another "${name}".`, field.doc.keySpan);
+        checker.reporter.error(
+          'wrong-type',
+          `Trait "${bareId(trait.id)}" declares "${name}" as a ${what}, but creatures of "${bareId(draft.id)}" have another "${name}".`,
+          field.doc.keySpan,
+        );
       }
     }
   }
@@ -43,7 +68,12 @@ function declaredFields(checker: Checker, draft: Draft, traits: readonly Definit
 }
 
 /** A species, perhaps with more traits and the settings of a spawn entry. */
-export function checkProfile(checker: Checker, species: Species, more: readonly Definition<'trait'>[], entry?: Doc<{ params?: Record<string, unknown> }>): Profile {
+export function checkProfile(
+  checker: Checker,
+  species: Species,
+  more: readonly Definition<'trait'>[],
+  entry?: Doc<{ params?: Record<string, unknown> }>,
+): Profile {
   const own = checker.kinds.lineages.get(species.id)!;
   const added = [...new Set(more)].filter((trait) => !own.traits.includes(trait));
   const lineage = { ...own, traits: [...own.traits, ...added] };
@@ -78,12 +108,30 @@ export function checkSpecies(checker: Checker, { species: definition, behavior, 
   const { id, doc } = definition;
   const named = doc.get('territory')?.get('overlaps');
   const overlaps = named && checker.kinds.resolve(named.value, named.span);
-  const species = { id, overlaps, traits: traits.map((trait) => trait.id), label: doc.value.name ?? bareId(id), tags: Object.freeze([...(doc.value.tags ?? [])]), definition, behavior: checker.drafts.get(behavior.id)! };
+  const species = {
+    id,
+    overlaps,
+    traits: traits.map((trait) => trait.id),
+    label: doc.value.name ?? bareId(id),
+    tags: Object.freeze([...(doc.value.tags ?? [])]),
+    definition,
+    behavior: checker.drafts.get(behavior.id)!,
+  };
   // A species and its profile refer to each other.
   return Object.assign(species, { profile: checkProfile(checker, species as unknown as Species, []) });
 }
 
 export function worldProfile(checker: Checker, draft: Draft): Profile {
   const { params, vars } = draft;
-  return { behavior: draft, species: undefined, traits: [], ownParams: [], params, vars, initials: initialsOf(checker, draft, vars), kinds: new Set(), member: undefined };
+  return {
+    behavior: draft,
+    species: undefined,
+    traits: [],
+    ownParams: [],
+    params,
+    vars,
+    initials: initialsOf(checker, draft, vars),
+    kinds: new Set(),
+    member: undefined,
+  };
 }

@@ -39,7 +39,11 @@ export function newScope(checker: Checker, draft: Draft, may: Scope['may'], what
 }
 
 /** A scope whose own locals end with it. */
-export const inner = <S extends Scope>(scope: S, changes: Partial<Scope> = {}): S => ({ ...scope, locals: new Map(scope.locals), ...changes });
+export const inner = <S extends Scope>(scope: S, changes: Partial<Scope> = {}): S => ({
+  ...scope,
+  locals: new Map(scope.locals),
+  ...changes,
+});
 
 export function declareLocal(scope: Scope, name: string, type: Type, writable = false): number {
   const index = scope.frame.size++;

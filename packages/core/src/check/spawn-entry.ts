@@ -16,12 +16,22 @@ import { checkProfile } from './profiles.ts';
 export type Setting = Pick<WorldPlan, 'id' | 'profile' | 'space'>;
 
 /** Checks values given by name. `owner` and `noun` word the message for a name that is not declared. */
-export function checkValues(checker: Checker, fields: ReadonlyMap<string, Declared>, doc: Doc<Record<string, unknown>> | undefined, owner: string, noun: 'variable' | 'field'): Record<string, Data> {
+export function checkValues(
+  checker: Checker,
+  fields: ReadonlyMap<string, Declared>,
+  doc: Doc<Record<string, unknown>> | undefined,
+  owner: string,
+  noun: 'variable' | 'field',
+): Record<string, Data> {
   return Object.fromEntries(
     (doc?.entries() ?? []).flatMap(([name, value]) => {
       const field = fields.get(name);
       if (field) return [[name, checkData(checker, field, value)]];
-      checker.reporter.error(noun === 'field' ? 'unknown-field' : 'unknown-var', `${owner} has no ${noun} "${name}".${didYouMean(name, fields.keys())}`, value.keySpan);
+      checker.reporter.error(
+        noun === 'field' ? 'unknown-field' : 'unknown-var',
+        `${owner} has no ${noun} "${name}".${didYouMean(name, fields.keys())}`,
+        value.keySpan,
+      );
       return [];
     }),
   );
@@ -31,13 +41,26 @@ function checkMembers(checker: Checker, { behavior }: Profile, doc: Doc<SpawnEnt
   const written = doc.get('members');
   if (!written) return undefined;
   const { members } = behavior;
-  if (!members) checker.reporter.error('no-members', `Behavior "${bareId(behavior.id)}" declares no "members".`, written.keySpan);
-  else if (!Array.isArray(written.value)) return checkCount(checker, behavior as Draft, written.as<number | string>(), 1);
-  return members && written.items().map((member) => checkValues(checker, members.vars, member, `A member of "${bareId(behavior.id)}"`, 'variable'));
+  if (!members)
+    checker.reporter.error('no-members', `Behavior "${bareId(behavior.id)}" declares no "members".`, written.keySpan);
+  else if (!Array.isArray(written.value))
+    return checkCount(checker, behavior as Draft, written.as<number | string>(), 1);
+  return (
+    members &&
+    written
+      .items()
+      .map((member) => checkValues(checker, members.vars, member, `A member of "${bareId(behavior.id)}"`, 'variable'))
+  );
 }
 
 /** Also those that it spawns, and so on. */
-export function checkNeeds(checker: Checker, all: ReadonlyMap<string, Species>, world: Setting, first: Profile['behavior'], doc: Doc): void {
+export function checkNeeds(
+  checker: Checker,
+  all: ReadonlyMap<string, Species>,
+  world: Setting,
+  first: Profile['behavior'],
+  doc: Doc,
+): void {
   const reached = new Set([first]);
   for (const behavior of reached) {
     const problem = unmetNeed(behavior, world);
@@ -47,7 +70,13 @@ export function checkNeeds(checker: Checker, all: ReadonlyMap<string, Species>, 
 }
 
 /** `given` is the profile, if the caller has it already. */
-export function checkSpawnEntry(checker: Checker, all: ReadonlyMap<string, Species>, world: Setting, doc: Doc<SpawnEntry>, given?: Profile): SpawnPlan | undefined {
+export function checkSpawnEntry(
+  checker: Checker,
+  all: ReadonlyMap<string, Species>,
+  world: Setting,
+  doc: Doc<SpawnEntry>,
+  given?: Profile,
+): SpawnPlan | undefined {
   const { catalog, reporter, kinds } = checker;
   const named = doc.get('species')!;
   const species = all.get(catalog.resolve(['species'], named.value, named.span, reporter)?.id ?? '');
@@ -55,14 +84,31 @@ export function checkSpawnEntry(checker: Checker, all: ReadonlyMap<string, Speci
   const count = checkCount(checker, world.profile.behavior as Draft, doc.get('count'), 0);
   world.space.checkPlacement(doc, reporter);
   if (!species || !traits) return undefined;
-  const profile = given ?? (traits.length > 0 || doc.get('params') || doc.get('vars') ? checkProfile(checker, species, traits, doc) : species.profile);
+  const profile =
+    given ??
+    (traits.length > 0 || doc.get('params') || doc.get('vars')
+      ? checkProfile(checker, species, traits, doc)
+      : species.profile);
   const { chart } = profile.behavior;
   const wanted = doc.get('state');
   const states = wanted && chart.named.get(wanted.value);
   if (wanted && states?.length !== 1) {
-    const hint = states ? ` Write one of ${states.map(({ path }) => `"${path}"`).join(', ')}.` : didYouMean(wanted.value, chart.named.keys());
-    reporter.error('unknown-state', `"${bareId(species.id)}" has ${states ? 'more than one' : 'no'} state "${wanted.value}".${hint}`, wanted.span);
+    const hint = states
+      ? ` Write one of ${states.map(({ path }) => `"${path}"`).join(', ')}.`
+      : didYouMean(wanted.value, chart.named.keys());
+    reporter.error(
+      'unknown-state',
+      `"${bareId(species.id)}" has ${states ? 'more than one' : 'no'} state "${wanted.value}".${hint}`,
+      wanted.span,
+    );
   }
   checkNeeds(checker, all, world, profile.behavior, named);
-  return { profile, name: doc.value.name, count, state: states?.[0], members: checkMembers(checker, profile, doc), doc };
+  return {
+    profile,
+    name: doc.value.name,
+    count,
+    state: states?.[0],
+    members: checkMembers(checker, profile, doc),
+    doc,
+  };
 }

@@ -10,12 +10,18 @@ import { broken, declareLocal, mistake, node, type Site } from './scope.ts';
 function refusal(site: Site, target: Expr): string | undefined {
   switch (target.op) {
     case 'var':
-      return !target.owner || target.field.shared || isOwnMember(site, target.owner) ? undefined : `"${target.field.name}" is another creature's, and is not declared with "shared": true.`;
+      return !target.owner || target.field.shared || isOwnMember(site, target.owner)
+        ? undefined
+        : `"${target.field.name}" is another creature's, and is not declared with "shared": true.`;
     case 'world':
     case 'tileValue':
-      return target.need.shared ? undefined : `To write "${target.need.name}", list it under "needs" with "shared": true.`;
+      return target.need.shared
+        ? undefined
+        : `To write "${target.need.name}", list it under "needs" with "shared": true.`;
     case 'local':
-      return site.locals.get(target.name)!.writable ? undefined : `"${target.name}" cannot be written. Copy it with "let".`;
+      return site.locals.get(target.name)!.writable
+        ? undefined
+        : `"${target.name}" cannot be written. Copy it with "let".`;
     case 'param':
       return `"${target.field.name}" is a parameter, which is constant. Declare it under "vars" to write it.`;
     default:
@@ -23,7 +29,8 @@ function refusal(site: Site, target: Expr): string | undefined {
   }
 }
 
-const isOwnMember = (site: Site, { type }: Expr): boolean => type.is === 'creature' && !!type.of?.herd && type.of.herd === site.draft.kind;
+const isOwnMember = (site: Site, { type }: Expr): boolean =>
+  type.is === 'creature' && !!type.of?.herd && type.of.herd === site.draft.kind;
 
 function checkAssign(site: Site, syntax: SyntaxOf<'assign'>): Expr {
   const target = checkExpr(site, syntax.target);
@@ -34,7 +41,12 @@ function checkAssign(site: Site, syntax: SyntaxOf<'assign'>): Expr {
   const operator = (syntax.operator || undefined) as ExprOf<'assign'>['operator'];
   if (!operator) value = coerce(site, value, target.type, 'What is written here');
   else if (!isBroken(value) && arithmeticType(operator, target.type, value.type)?.is !== target.type.is) {
-    return mistake(site, syntax, 'wrong-type', `"${operator}=" does not go between ${describeType(target.type)} and ${describeType(value.type)}.`);
+    return mistake(
+      site,
+      syntax,
+      'wrong-type',
+      `"${operator}=" does not go between ${describeType(target.type)} and ${describeType(value.type)}.`,
+    );
   }
   return node(syntax, VOID, { op: 'assign', target, operator, value });
 }
@@ -42,7 +54,8 @@ function checkAssign(site: Site, syntax: SyntaxOf<'assign'>): Expr {
 function checkLet(site: Site, syntax: SyntaxOf<'let'>): Expr {
   const name = syntax.name.text;
   let value = checkExpr(site, syntax.value);
-  if (value.type.is === 'void' || value.type.is === 'null') value = mistake(site, value, 'wrong-type', `"${name}" needs a value that shows its type.`);
+  if (value.type.is === 'void' || value.type.is === 'null')
+    value = mistake(site, value, 'wrong-type', `"${name}" needs a value that shows its type.`);
   const problem = nameProblem(name);
   if (problem) return mistake(site, syntax.name, 'bad-name', problem);
   const index = declareLocal(site, name, isBroken(value) ? ERROR : value.type, true);
@@ -53,8 +66,14 @@ export function checkStatement(site: Site, syntax: Syntax): Expr {
   if (syntax.is === 'let') return checkLet(site, syntax);
   if (syntax.is === 'assign') return checkAssign(site, syntax);
   const expr = checkExpr(site, syntax);
-  const acts = expr.op === 'word' ? expr.word.effect === 'action' : ['spawn', 'send', 'emit', 'routine'].includes(expr.op);
+  const acts =
+    expr.op === 'word' ? expr.word.effect === 'action' : ['spawn', 'send', 'emit', 'routine'].includes(expr.op);
   if (acts || isBroken(expr)) return expr;
-  const hint = expr.op === 'binary' && expr.operator === '==' ? ' To write a variable, use one "=".' : expr.type.is === 'boolean' ? ' A condition goes in a "guard".' : '';
+  const hint =
+    expr.op === 'binary' && expr.operator === '=='
+      ? ' To write a variable, use one "=".'
+      : expr.type.is === 'boolean'
+        ? ' A condition goes in a "guard".'
+        : '';
   return mistake(site, expr, 'no-effect', `This action does nothing.${hint}`);
 }

@@ -29,26 +29,54 @@ function checkSpace(checker: Checker, draft: Draft, { doc }: Definition<'world'>
     },
     computed: (value) => checkComputed(checker, draft, value),
   };
-  return space.value.type === 'plane' ? checkPlane(space.as<Plane>(), services) : checkTiles(space.as<Tiles>(), services);
+  return space.value.type === 'plane'
+    ? checkPlane(space.as<Plane>(), services)
+    : checkTiles(space.as<Tiles>(), services);
 }
 
-export function checkWorld(checker: Checker, all: ReadonlyMap<string, Species>, definition: Definition<'world'>): WorldPlan | undefined {
+export function checkWorld(
+  checker: Checker,
+  all: ReadonlyMap<string, Species>,
+  definition: Definition<'world'>,
+): WorldPlan | undefined {
   const { reporter, kinds, limits } = checker;
   const { id, doc } = definition;
   const draft = new Draft(checker, definition);
   checkBehavior(checker, draft);
   const step = parseDuration(doc.value.step ?? '1s');
-  if (!step?.numerator) reporter.error('bad-duration', 'A step is a number above 0 with ms, s, min, h, d or Hz, such as "100ms" or "60Hz".', doc.get('step')!.span);
+  if (!step?.numerator)
+    reporter.error(
+      'bad-duration',
+      'A step is a number above 0 with ms, s, min, h, d or Hz, such as "100ms" or "60Hz".',
+      doc.get('step')!.span,
+    );
   const order = (doc.get('order')?.list() ?? []).flatMap(({ value, span }) => kinds.resolve(value, span) ?? []);
   const space = checkSpace(checker, draft, definition);
   if (!space) return undefined;
   const setting = { id, space, profile: worldProfile(checker, draft) };
   checkNeeds(checker, all, setting, draft, doc.get('tick') ?? doc);
-  const spawn = (doc.get('spawn')?.items() ?? []).flatMap((entry) => checkSpawnEntry(checker, all, setting, entry) ?? []);
-  const counts = spawn.map(({ count }) => ('data' in count && (count.data as number) <= limits.creatures ? (count.data as number) : 0));
+  const spawn = (doc.get('spawn')?.items() ?? []).flatMap(
+    (entry) => checkSpawnEntry(checker, all, setting, entry) ?? [],
+  );
+  const counts = spawn.map(({ count }) =>
+    'data' in count && (count.data as number) <= limits.creatures ? (count.data as number) : 0,
+  );
   if (counts.reduce((sum, count) => sum + count, 0) > limits.creatures) {
-    reporter.error('limit', `More than ${limits.creatures} creatures in one world (the limit "creatures").`, doc.get('spawn')!.keySpan);
+    reporter.error(
+      'limit',
+      `More than ${limits.creatures} creatures in one world (the limit "creatures").`,
+      doc.get('spawn')!.keySpan,
+    );
   }
   const script = checkScript(checker, all, setting, doc, spawn);
-  return { ...setting, definition, step: step ?? { numerator: 1, denominator: 1 }, seed: doc.value.seed ?? 1, order, shuffle: doc.value.shuffle ?? false, spawn, script };
+  return {
+    ...setting,
+    definition,
+    step: step ?? { numerator: 1, denominator: 1 },
+    seed: doc.value.seed ?? 1,
+    order,
+    shuffle: doc.value.shuffle ?? false,
+    spawn,
+    script,
+  };
 }

@@ -22,9 +22,15 @@ export type Syntax = Shape & Range;
 export type SyntaxOf<Is extends Syntax['is']> = Syntax & { is: Is };
 
 const RANKS = new Map(
-  ['?? ||', '&&', '== != === !==', '< <= > >=', '+ -', '* / %'].flatMap((signs, rank) => signs.split(' ').map((sign) => [sign, rank + 1] as const)),
+  ['?? ||', '&&', '== != === !==', '< <= > >=', '+ -', '* / %'].flatMap((signs, rank) =>
+    signs.split(' ').map((sign) => [sign, rank + 1] as const),
+  ),
 );
-const CONSTANTS = new Map([['true', true], ['false', false], ['null', null]]);
+const CONSTANTS = new Map([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+]);
 
 class Parser {
   private readonly text: string;
@@ -71,7 +77,7 @@ class Parser {
   private binary(lowest: number): Syntax {
     const { start } = this.token;
     let left = this.unary();
-    for (let rank; (rank = RANKS.get(this.token.text) ?? 0) >= lowest; ) {
+    for (let rank; (rank = RANKS.get(this.token.text) ?? 0) >= lowest;) {
       const operator = this.next().text.slice(0, 2);
       left = this.node(start, { is: 'binary', operator, left, right: this.binary(rank + 1) });
     }
@@ -80,10 +86,12 @@ class Parser {
 
   private unary(): Syntax {
     const { start, text: operator } = this.token;
-    if (this.accept('-') || this.accept('!')) return this.node(start, { is: 'unary', operator, operand: this.nested(() => this.unary()) });
-    for (let owner = this.primary(); ; ) {
+    if (this.accept('-') || this.accept('!'))
+      return this.node(start, { is: 'unary', operator, operand: this.nested(() => this.unary()) });
+    for (let owner = this.primary(); ;) {
       if (this.accept('.')) owner = this.node(start, { is: 'field', owner, name: this.name() });
-      else if (this.accept('(')) owner = this.node(start, { is: 'call', callee: owner, args: this.list(')', () => this.expression()) });
+      else if (this.accept('('))
+        owner = this.node(start, { is: 'call', callee: owner, args: this.list(')', () => this.expression()) });
       else if (this.accept('[')) {
         const key = this.expression();
         this.expect(']');
@@ -100,7 +108,11 @@ class Parser {
       return this.node(start, { is: 'literal', value: Number(text) });
     }
     if (kind === 'string') return this.node(start, { is: 'literal', value: unescape(text.slice(1, -1)) });
-    if (kind === 'name') return this.node(start, CONSTANTS.has(text) ? { is: 'literal', value: CONSTANTS.get(text) ?? null } : { is: 'name', name: text });
+    if (kind === 'name')
+      return this.node(
+        start,
+        CONSTANTS.has(text) ? { is: 'literal', value: CONSTANTS.get(text) ?? null } : { is: 'name', name: text },
+      );
     if (text === '`') return this.template(start);
     if (text === '{') return this.node(start, { is: 'object', entries: this.list('}', () => this.entry()) });
     if (text !== '(') throw unexpected(token, 'a value');
@@ -121,7 +133,13 @@ class Parser {
       piece.lastIndex = this.lastEnd;
       const match = piece.exec(this.text);
       if (!match) throw new SyntaxMistake('The text has no closing backtick.', start, start + 1);
-      if (match[1]) parts.push({ is: 'literal', value: unescape(match[1]), start: this.lastEnd, end: this.lastEnd + match[1].length });
+      if (match[1])
+        parts.push({
+          is: 'literal',
+          value: unescape(match[1]),
+          start: this.lastEnd,
+          end: this.lastEnd + match[1].length,
+        });
       this.lastEnd = piece.lastIndex;
       this.token = tokenAt(this.text, this.lastEnd);
       if (match[2] === '`') return this.node(start, { is: 'template', parts });
@@ -141,7 +159,8 @@ class Parser {
 
   private nested(parse: () => Syntax): Syntax {
     const { start, end } = this.token;
-    if (++this.depth > this.maxDepth) throw new SyntaxMistake(`More than ${this.maxDepth} levels of nesting (the limit "depth").`, start, end);
+    if (++this.depth > this.maxDepth)
+      throw new SyntaxMistake(`More than ${this.maxDepth} levels of nesting (the limit "depth").`, start, end);
     const syntax = parse();
     this.depth--;
     return syntax;

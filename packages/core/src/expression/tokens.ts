@@ -32,7 +32,8 @@ export function tokenAt(text: string, offset: number): Token {
   return { kind: KINDS[group - 1] ?? 'end', text: token, start: end - token.length, end };
 }
 
-export const unescape = (text: string): string => text.replace(/\\(.)/gs, (_, letter: string) => (letter === 'n' ? '\n' : letter === 't' ? '\t' : letter));
+export const unescape = (text: string): string =>
+  text.replace(/\\(.)/gs, (_, letter: string) => (letter === 'n' ? '\n' : letter === 't' ? '\t' : letter));
 
 const REMEDIES: [RegExp, string][] = [
   [/^[‘’“”]$/, "It is a curly quote: write text in straight ones, 'like this'."],
@@ -50,6 +51,7 @@ const REMEDIES: [RegExp, string][] = [
 
 export function unexpected({ kind, text, start, end }: Token, wanted?: string): SyntaxMistake {
   const remedy = REMEDIES.find(([pattern]) => pattern.test(text))?.[1] ?? (wanted && `Expected ${wanted}.`);
-  const what = kind === 'end' ? 'The expression ends too soon.' : `Unexpected ${kind === 'string' ? text : `"${text}"`}.`;
+  const what =
+    kind === 'end' ? 'The expression ends too soon.' : `Unexpected ${kind === 'string' ? text : `"${text}"`}.`;
   return new SyntaxMistake(remedy ? `${what} ${remedy}` : what, start, end);
 }

@@ -1,4 +1,11 @@
-import { assign, createMachine, type AnyMachineSnapshot, type AnyStateMachine, type AnyStateNodeConfig, type StateValue } from 'xstate';
+import {
+  assign,
+  createMachine,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type AnyStateNodeConfig,
+  type StateValue,
+} from 'xstate';
 import { isInside, type Chart, type State, type Transition } from '../model/chart.ts';
 import type { Configuration, History } from '../runtime/configuration.ts';
 import { contentEvent, ruleEvent, startEvent } from './event-names.ts';
@@ -36,11 +43,19 @@ export const reenters = ({ reenter, trigger, targets, source }: Transition): boo
 function stateConfig(state: State): AnyStateNodeConfig {
   const id = keyOf(state);
   const idsOf = (states: readonly State[]) => (states.length > 0 ? states.map((each) => `#${keyOf(each)}`) : undefined);
-  if (state.type === 'history') return { id, type: 'history', history: state.deep ? 'deep' : 'shallow', target: idsOf(state.initial) as never };
+  if (state.type === 'history')
+    return { id, type: 'history', history: state.deep ? 'deep' : 'shallow', target: idsOf(state.initial) as never };
   const lists: Record<string, object[]> = {};
   for (const transition of state.transitions) {
     const { trigger, label } = transition;
-    const key = trigger === 'on' ? contentEvent(label) : trigger === 'tick' ? ruleEvent(transition) : trigger === 'after' ? state.delays.find((delay) => delay.key === label)!.event : trigger;
+    const key =
+      trigger === 'on'
+        ? contentEvent(label)
+        : trigger === 'tick'
+          ? ruleEvent(transition)
+          : trigger === 'after'
+            ? state.delays.find((delay) => delay.key === label)!.event
+            : trigger;
     (lists[key] ??= []).push({
       guard: ({ context }: { context: Context }) => context.link.hooks!.test(transition),
       actions: hook((hooks) => hooks.take(transition)),
@@ -85,7 +100,9 @@ function valueOf(state: State, active: Uint8Array): StateValue {
 
 export function snapshotOf({ chart, active, history }: Configuration, context: Context): AnyMachineSnapshot {
   const machine = machineOf(chart);
-  const historyValue = Object.fromEntries(history.map(([owner, ...states]) => [`s${owner}`, states.map((index) => machine.getStateNodeById(`s${index}`))]));
+  const historyValue = Object.fromEntries(
+    history.map(([owner, ...states]) => [`s${owner}`, states.map((index) => machine.getStateNodeById(`s${index}`))]),
+  );
   const value = active[0] === 1 ? { [keyOf(chart.root)]: valueOf(chart.root, active) } : UNBORN;
   return machine.resolveState({ value, context, historyValue });
 }

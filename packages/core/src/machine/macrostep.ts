@@ -74,7 +74,8 @@ export class Macrostep implements Hooks {
     this.taken = undefined;
     this.current = this.configurations.intern(chart, active, history);
     // As in XState, a chart that reaches its end runs the exit actions of the states it ends in.
-    if (this.current.done) for (const state of chart.states.toReversed()) if (active[state.index] === 1) this.effects.exit(state);
+    if (this.current.done)
+      for (const state of chart.states.toReversed()) if (active[state.index] === 1) this.effects.exit(state);
     this.effects.commit(this.current, taken);
   }
 }

@@ -59,7 +59,8 @@ export class ReferenceEngine implements Engine {
     const frame = (): Frame => ({ self: slot, locals: [], letter });
     let mark: Mark | undefined;
     const end = this.actors.send(slot, event, {
-      test: ({ trigger, guard }) => sim.store.has(slot) && (trigger === 'tick' || !guard || (runner.code(guard, frame()) as boolean)),
+      test: ({ trigger, guard }) =>
+        sim.store.has(slot) && (trigger === 'tick' || !guard || (runner.code(guard, frame()) as boolean)),
       begin: () => void (mark = beginMicrostep(sim, slot)),
       exit: (state) => runner.items(state.exit, frame()),
       take: ({ trigger, actions }) => runner.items(actions, trigger === 'tick' ? list! : frame()),
@@ -94,7 +95,11 @@ export class ReferenceEngine implements Engine {
     // A state entered in this phase waits for the next step.
     if (!this.acts(slot) || !runner.isActive(state, slot) || sim.store.clocks[state.clock]![slot] === sim.tick) return;
     const frame = { self: slot, locals: [] };
-    const ticking: Ticking = { holding: false, fired: false, fire: (transition) => this.dispatch(slot, ruleEvent(transition), undefined, frame) };
+    const ticking: Ticking = {
+      holding: false,
+      fired: false,
+      fire: (transition) => this.dispatch(slot, ruleEvent(transition), undefined, frame),
+    };
     runner.items(state.tick, frame, ticking);
     if (!ticking.fired) for (const child of state.children) this.tick(child, slot);
   }

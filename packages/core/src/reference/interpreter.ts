@@ -5,7 +5,16 @@ import { type Code, type Expr, type ExprOf, type NamedExpr } from '../model/expr
 import { NOBODY, type Data, type SlotList, type Table, type Value, type Vec } from '../model/types.ts';
 import { Fault, finite } from '../runtime/fault.ts';
 import type { Letter } from '../runtime/mail.ts';
-import { arithmetic, eventField, isOf, matches, membersOf, missingKey, positionOf, versionOf } from '../runtime/operations.ts';
+import {
+  arithmetic,
+  eventField,
+  isOf,
+  matches,
+  membersOf,
+  missingKey,
+  positionOf,
+  versionOf,
+} from '../runtime/operations.ts';
 import { push, slotsOf } from '../runtime/scratch.ts';
 import { rank } from '../runtime/senses.ts';
 import type { Simulation } from '../runtime/simulation.ts';
@@ -44,7 +53,11 @@ export abstract class Interpreter {
   /** A formula or a sense. A sense comes in the index's order unless `ranked`. */
   call(callable: Callable, self: number, args: Value[], ranked = true): Value {
     const frame = { self, locals: args };
-    return callable.is === 'sense' ? this.sense(callable, frame, ranked) : callable.is === 'formula' ? this.code(callable.value, frame) : undefined;
+    return callable.is === 'sense'
+      ? this.sense(callable, frame, ranked)
+      : callable.is === 'formula'
+        ? this.code(callable.value, frame)
+        : undefined;
   }
 
   /** `ranked` is false where the order of a set cannot matter, or only for the rounding of a sum. */
@@ -107,7 +120,11 @@ export abstract class Interpreter {
       case 'template':
         return boundedText(sim, expr.parts.map((part) => this.value(part, frame) as string).join(''));
       case 'word':
-        return expr.word.run(sim, self, ...(expr.args.map((arg) => this.value(arg, frame, expr.word.ranks ?? false)) as never[])) as Value;
+        return expr.word.run(
+          sim,
+          self,
+          ...(expr.args.map((arg) => this.value(arg, frame, expr.word.ranks ?? false)) as never[]),
+        ) as Value;
       case 'aggregate':
         return this.aggregate(expr, frame);
       case 'matches':
@@ -156,7 +173,8 @@ export abstract class Interpreter {
       case '!=': {
         const { store } = this.sim;
         let equal = a === b;
-        if (left.type.is === 'creature' || left.type.is === 'null') equal ||= !store.has(a as number) && !store.has(b as number);
+        if (left.type.is === 'creature' || left.type.is === 'null')
+          equal ||= !store.has(a as number) && !store.has(b as number);
         else if (typeof a === 'object') equal = (a as Vec).x === (b as Vec).x && (a as Vec).y === (b as Vec).y;
         return equal === (operator === '==');
       }
@@ -194,7 +212,9 @@ export abstract class Interpreter {
 
   private aggregate({ name, set, it, body, weight, type }: ExprOf<'aggregate'>, frame: Frame): Value {
     const { sim } = this;
-    const slots = slotsOf(this.value(set, frame, name === 'first' || name === 'pick') as SlotList).filter((slot) => sim.store.has(slot));
+    const slots = slotsOf(this.value(set, frame, name === 'first' || name === 'pick') as SlotList).filter((slot) =>
+      sim.store.has(slot),
+    );
     if (name === 'pick') return slots[Math.floor(sim.random(frame.self) * slots.length)] ?? NOBODY;
     if (body) sim.budget.visit(slots.length * weight);
     const valueFor = (slot: number): Value => {
@@ -204,21 +224,33 @@ export abstract class Interpreter {
     if (name === 'any') return slots.some(valueFor);
     if (name === 'first') return slots.find(valueFor) ?? NOBODY;
     if (name === 'count') return slots.filter(valueFor).length;
-    const sum = slots.reduce<number | Vec>((total, slot) => arithmetic(sim, '+', total, valueFor(slot) as number | Vec), type.is === 'number' ? 0 : sim.vec(0, 0));
+    const sum = slots.reduce<number | Vec>(
+      (total, slot) => arithmetic(sim, '+', total, valueFor(slot) as number | Vec),
+      type.is === 'number' ? 0 : sim.vec(0, 0),
+    );
     return name === 'mean' && slots.length > 0 ? arithmetic(sim, '/', sum, slots.length) : sum;
   }
 
   private data(fields: readonly NamedExpr[], frame: Frame): Record<string, Data> {
-    return Object.fromEntries(fields.map(({ name, value }) => [name, toData(this.sim, value.type, this.value(value, frame))]));
+    return Object.fromEntries(
+      fields.map(({ name, value }) => [name, toData(this.sim, value.type, this.value(value, frame))]),
+    );
   }
 
   private spawn(expr: ExprOf<'spawn'>, frame: Frame): number {
-    const profile = profileToSpawn(this.sim, expr.species.type.is === 'creature' ? this.owner(expr.species, frame) : (this.value(expr.species, frame) as string));
+    const profile = profileToSpawn(
+      this.sim,
+      expr.species.type.is === 'creature'
+        ? this.owner(expr.species, frame)
+        : (this.value(expr.species, frame) as string),
+    );
     const { members } = expr;
     const request = {
       at: expr.at && (this.value(expr.at, frame) as Vec),
       territory: expr.territory && this.owner(expr.territory, frame),
-      members: members && (members.type.is === 'number' ? { data: this.value(members, frame) as number } : this.owner(members, frame)),
+      members:
+        members &&
+        (members.type.is === 'number' ? { data: this.value(members, frame) as number } : this.owner(members, frame)),
       state: expr.state === undefined ? undefined : stateNamed(profile, expr.state),
       vars: new Map(expr.vars.map(({ name, value }) => [name, this.value(value, frame)])),
     };

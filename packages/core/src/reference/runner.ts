@@ -42,7 +42,8 @@ export class Runner extends Interpreter {
     if (transition && ticking!.holding) return false;
     if (guard && !this.code(guard, frame)) return false;
     if (!transition) this.items(actions, frame, ticking);
-    else if (!transition.reenter && transition.targets.every((target) => this.isActive(target, frame.self))) ticking!.holding = true;
+    else if (!transition.reenter && transition.targets.every((target) => this.isActive(target, frame.self)))
+      ticking!.holding = true;
     else {
       ticking!.fired = true;
       ticking!.fire(transition);
@@ -69,13 +70,30 @@ export class Runner extends Interpreter {
       return operator ? arithmetic(sim, operator, read() as number | Vec, given as number | Vec) : given;
     };
     if (target.op === 'local') frame.locals[target.index] = result(() => frame.locals[target.index]);
-    else if (target.op === 'world') writeVar(sim, WORLD, target.need.name, result(() => readWorld(sim, target.need)));
+    else if (target.op === 'world')
+      writeVar(
+        sim,
+        WORLD,
+        target.need.name,
+        result(() => readWorld(sim, target.need)),
+      );
     else if (target.op === 'var') {
       const owner = this.owner(target.owner, frame);
-      writeVar(sim, owner, target.field.name, result(() => readVar(sim, owner, target.field)));
+      writeVar(
+        sim,
+        owner,
+        target.field.name,
+        result(() => readVar(sim, owner, target.field)),
+      );
     } else if (target.op === 'tileValue') {
       const tile = this.value(target.tile, frame) as Vec;
-      writeTile(sim, frame.self, tile, target.need.name, result(() => readTile(sim, frame.self, tile, target.need)));
+      writeTile(
+        sim,
+        frame.self,
+        tile,
+        target.need.name,
+        result(() => readTile(sim, frame.self, tile, target.need)),
+      );
     }
   }
 }

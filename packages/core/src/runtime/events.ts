@@ -1,6 +1,6 @@
 import type { Data } from '../model/types.ts';
 
-interface About {
+export interface About {
   tick: number;
   /** Its id; 0 for the world itself. */
   creature: number;
@@ -33,7 +33,7 @@ export interface WorldEvents {
 }
 export type WorldEvent = WorldEvents[keyof WorldEvents];
 
-interface Source {
+export interface Source {
   pack: string;
   file: string;
   line: number;

@@ -16,7 +16,15 @@ export function divisor(value: number): number {
 }
 
 function onNumbers(operator: BinaryOperator, a: number, b: number): number {
-  return operator === '+' ? a + b : operator === '-' ? a - b : operator === '*' ? a * b : operator === '/' ? a / divisor(b) : a % divisor(b);
+  return operator === '+'
+    ? a + b
+    : operator === '-'
+      ? a - b
+      : operator === '*'
+        ? a * b
+        : operator === '/'
+          ? a / divisor(b)
+          : a % divisor(b);
 }
 
 export function arithmetic(sim: Simulation, operator: BinaryOperator, a: number | Vec, b: number | Vec): number | Vec {
@@ -26,7 +34,10 @@ export function arithmetic(sim: Simulation, operator: BinaryOperator, a: number 
 }
 
 export function missingKey(table: Table, key: string): Fault {
-  return new Fault('missing-key', `The table has no "${key}", only ${[...table.keys()].slice(0, 12).join(', ') || 'nothing'}. Give a fallback with "??".`);
+  return new Fault(
+    'missing-key',
+    `The table has no "${key}", only ${[...table.keys()].slice(0, 12).join(', ') || 'nothing'}. Give a fallback with "??".`,
+  );
 }
 
 export function isOf(sim: Simulation, slot: number, kind: Kind): boolean {
@@ -60,8 +71,12 @@ export function versionOf(sim: Simulation, slot: number, name: string): Callable
 }
 
 export function eventField(sim: Simulation, slot: number, { event, data }: Letter, name: string): Value {
-  const field = sim.breedOf(slot).behavior.events.get(event)!.find((each) => each.name === name)!;
+  const field = sim
+    .breedOf(slot)
+    .behavior.events.get(event)!
+    .find((each) => each.name === name)!;
   const value: Data | undefined = Object.hasOwn(data, name) ? data[name] : field.fallback;
-  if (value === undefined) throw new Fault('missing-field', `The event "${event}" came without "${name}", ${describeType(field.type)}.`);
+  if (value === undefined)
+    throw new Fault('missing-field', `The event "${event}" came without "${name}", ${describeType(field.type)}.`);
   return fromData(sim, field, value);
 }

@@ -19,15 +19,29 @@ export function overrideTarget(model: Model, target: string): string {
 /** Checks a live change against every declaration that it would reach. */
 export function overrideFor({ model, plan, breeds }: Simulation, given: string, name: string, value: Data): Override {
   const target = overrideTarget(model, given);
-  const profiles = [...Array.from(model.species.values(), ({ profile }) => profile), ...[...plan.spawn, ...breeds].map(({ profile }) => profile)].filter((profile) => isTargetOf(profile, target));
-  const params = profiles.flatMap((profile): Parameter[] => (profile.params.has(name) ? [profile.params.get(name)!] : []));
+  const profiles = [
+    ...Array.from(model.species.values(), ({ profile }) => profile),
+    ...[...plan.spawn, ...breeds].map(({ profile }) => profile),
+  ].filter((profile) => isTargetOf(profile, target));
+  const params = profiles.flatMap((profile): Parameter[] =>
+    profile.params.has(name) ? [profile.params.get(name)!] : [],
+  );
   if (params.length === 0) {
-    const hint = profiles.some(({ vars }) => vars.has(name)) ? ' It is a variable.' : didYouMean(name, profiles.flatMap((profile) => [...profile.params.keys()]));
+    const hint = profiles.some(({ vars }) => vars.has(name))
+      ? ' It is a variable.'
+      : didYouMean(
+          name,
+          profiles.flatMap((profile) => [...profile.params.keys()]),
+        );
     throw new Error(`"${given}" has no parameter "${name}".${hint}`);
   }
   for (const param of params) {
     const problem = literalProblem(param, value);
     if (problem) throw new Error(problem.message);
   }
-  return { target, name, value: params[0]!.type.is === 'species' ? model.findSpecies(value as string).id : structuredClone(value) };
+  return {
+    target,
+    name,
+    value: params[0]!.type.is === 'species' ? model.findSpecies(value as string).id : structuredClone(value),
+  };
 }

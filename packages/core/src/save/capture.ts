@@ -3,9 +3,17 @@ import type { Data } from '../model/types.ts';
 import { WORLD, type Simulation } from '../runtime/simulation.ts';
 import { readVar, toData } from '../runtime/values.ts';
 import { digest } from './digest.ts';
-import { SAVE_FORMAT, type SavedBody, type SavedCreature, type SavedState, type SaveFile, type WorldState } from './save.ts';
+import {
+  SAVE_FORMAT,
+  type SavedBody,
+  type SavedCreature,
+  type SavedState,
+  type SaveFile,
+  type WorldState,
+} from './save.ts';
 
-const ifAny = <T>(entries: readonly (readonly [string, T])[]): Record<string, T> | undefined => (entries.length > 0 ? Object.fromEntries(entries) : undefined);
+const ifAny = <T>(entries: readonly (readonly [string, T])[]): Record<string, T> | undefined =>
+  entries.length > 0 ? Object.fromEntries(entries) : undefined;
 
 /** Leaves out the keys that JSON would. */
 export function compact<T extends object>(object: T): T {
@@ -16,12 +24,16 @@ export function compact<T extends object>(object: T): T {
 
 export function varsOf(sim: Simulation, slot: number): Record<string, Data> {
   const vars: Record<string, Data> = {};
-  for (const variable of sim.breedOf(slot).profile.vars.values()) vars[variable.name] = toData(sim, variable.type, readVar(sim, slot, variable));
+  for (const variable of sim.breedOf(slot).profile.vars.values())
+    vars[variable.name] = toData(sim, variable.type, readVar(sim, slot, variable));
   return vars;
 }
 
 export function memberData(sim: Simulation, herd: number): SavedCreature['members'] {
-  return sim.breedOf(herd).profile.member && sim.population.membersOf(herd).map((member) => ({ id: sim.store.id[member]!, vars: varsOf(sim, member) }));
+  return (
+    sim.breedOf(herd).profile.member &&
+    sim.population.membersOf(herd).map((member) => ({ id: sim.store.id[member]!, vars: varsOf(sim, member) }))
+  );
 }
 
 function captureBody(sim: Simulation, slot: number): SavedBody {
@@ -70,7 +82,11 @@ function captureCreature(sim: Simulation, slot: number, entries: ReadonlyMap<obj
 
 function captureState(sim: Simulation): WorldState {
   const { plan, population } = sim;
-  const entries = new Map(plan.spawn.flatMap(({ profile }, i) => (profile.ownParams.length > 0 || profile.vars !== profile.species!.profile.vars ? [[profile, i] as const] : [])));
+  const entries = new Map(
+    plan.spawn.flatMap(({ profile }, i) =>
+      profile.ownParams.length > 0 || profile.vars !== profile.species!.profile.vars ? [[profile, i] as const] : [],
+    ),
+  );
   return {
     world: plan.id,
     seed: sim.seed,

@@ -9,7 +9,10 @@ export class Changes {
   constructor(model: Model, save: Pick<SaveFile, 'packs'>) {
     for (const { id, version } of save.packs) {
       if (model.catalog.packs.some((pack) => pack.id === id)) continue;
-      this.missingPacks.set(id, `The pack "${id}" ${version} is no longer loaded. Its creatures, and all else that came from it, were left out.`);
+      this.missingPacks.set(
+        id,
+        `The pack "${id}" ${version} is no longer loaded. Its creatures, and all else that came from it, were left out.`,
+      );
       this.add('pack-removed', this.missingPacks.get(id)!);
     }
   }
@@ -25,6 +28,10 @@ export class Changes {
   }
 
   list(): Change[] {
-    return Array.from(this.byMessage, ([message, { code, creatures }]) => ({ code, message, creatures: [...creatures] }));
+    return Array.from(this.byMessage, ([message, { code, creatures }]) => ({
+      code,
+      message,
+      creatures: [...creatures],
+    }));
   }
 }

@@ -10,9 +10,18 @@ export function currentId(model: Model, kind: 'species' | 'trait' | 'world', id:
     const former = all
       .toSorted((a, b) => b.ancestors.length - a.ancestors.length)
       .flatMap((definition) =>
-        (definition.doc.get('formerIds')?.items() ?? []).map(({ value, span }) => [`${definition.kind} ${value.includes(':') ? value : `${span.source.pack}:${value}`}`, definition.id] as const),
+        (definition.doc.get('formerIds')?.items() ?? []).map(
+          ({ value, span }) =>
+            [
+              `${definition.kind} ${value.includes(':') ? value : `${span.source.pack}:${value}`}`,
+              definition.id,
+            ] as const,
+        ),
       );
-    known.set(model, new Map([...former, ...all.map((definition) => [`${definition.kind} ${definition.id}`, definition.id] as const)]));
+    known.set(
+      model,
+      new Map([...former, ...all.map((definition) => [`${definition.kind} ${definition.id}`, definition.id] as const)]),
+    );
   }
   return known.get(model)!.get(`${kind} ${id}`);
 }

@@ -35,7 +35,14 @@ function restoreHistory(saved: SavedBody, find: (path: string) => State | undefi
     .flatMap(([path, paths]) => {
       const owner = find(path);
       const states = paths.map(find);
-      const isSound = owner?.type === 'history' && states.every((state) => state && state.type !== 'history' && (owner.deep ? state.path.startsWith(owner.parent!.path) : state.parent === owner.parent));
+      const isSound =
+        owner?.type === 'history' &&
+        states.every(
+          (state) =>
+            state &&
+            state.type !== 'history' &&
+            (owner.deep ? state.path.startsWith(owner.parent!.path) : state.parent === owner.parent),
+        );
       return isSound ? [[owner.index, ...states.map((state) => state!.index).sort((a, b) => a - b)]] : [];
     })
     .sort((a, b) => a[0]! - b[0]!);
@@ -45,7 +52,13 @@ function restoreHistory(saved: SavedBody, find: (path: string) => State | undefi
  * Puts a creature back in its states with their clocks. Returns what is left to do once the whole world is back:
  * entering the states that it was not in before.
  */
-export function restoreStates(sim: Simulation, slot: number, saved: SavedBody, oldStep: Duration, changes: Changes): () => void {
+export function restoreStates(
+  sim: Simulation,
+  slot: number,
+  saved: SavedBody,
+  oldStep: Duration,
+  changes: Changes,
+): () => void {
   const { store, tick } = sim;
   const { chart, definition, id } = sim.breedOf(slot).behavior;
   const find = (path: string) => findState(chart, definition.doc.value.renames?.states ?? {}, path);
@@ -71,14 +84,21 @@ export function restoreStates(sim: Simulation, slot: number, saved: SavedBody, o
   const fresh = states.filter((state) => !kept.has(state));
   const lost = paths.find((path) => active[find(path)?.index ?? -1] !== 1);
   const report = (code: string, message: string) => changes.add(code, message, store.id[slot]);
-  if (lost !== undefined) report('state-removed', `"${bareId(id)}" no longer has the state "${lost}". Creatures in it fell back to ${now}.`);
-  else if (fresh.length > 0) report('state-added', `"${bareId(id)}" has a new state "${fresh[0]!.path}". Creatures are now in ${now}.`);
-  if (history.length < Object.keys(saved.history ?? {}).length) report('history-removed', `A history state of "${bareId(id)}" forgot what it remembered, which is no longer there.`);
+  if (lost !== undefined)
+    report('state-removed', `"${bareId(id)}" no longer has the state "${lost}". Creatures in it fell back to ${now}.`);
+  else if (fresh.length > 0)
+    report('state-added', `"${bareId(id)}" has a new state "${fresh[0]!.path}". Creatures are now in ${now}.`);
+  if (history.length < Object.keys(saved.history ?? {}).length)
+    report(
+      'history-removed',
+      `A history state of "${bareId(id)}" forgot what it remembered, which is no longer there.`,
+    );
 
   for (const state of states) {
     const { age = 0, after = {} } = kept.get(state) ?? {};
     store.clocks[state.clock]![slot] = tick - inSteps(age);
-    for (const { key, clock } of state.delays) if (Object.hasOwn(after, key) && after[key]! > 0) store.clocks[clock]![slot] = tick + inSteps(after[key]!);
+    for (const { key, clock } of state.delays)
+      if (Object.hasOwn(after, key) && after[key]! > 0) store.clocks[clock]![slot] = tick + inSteps(after[key]!);
   }
   return () => {
     for (const state of states) {

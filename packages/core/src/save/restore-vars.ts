@@ -7,7 +7,12 @@ import type { Changes } from './changes.ts';
 import { currentId } from './former-ids.ts';
 
 /** Writes what still fits, and gives the values kept; the others hold their plain starting value. */
-export function restoreVars(sim: Simulation, slot: number, saved: Readonly<Record<string, Data>>, changes: Changes): Map<string, Value> {
+export function restoreVars(
+  sim: Simulation,
+  slot: number,
+  saved: Readonly<Record<string, Data>>,
+  changes: Changes,
+): Map<string, Value> {
   const { vars, behavior } = sim.breedOf(slot).profile;
   const renames = new Map(Object.entries(behavior.definition.doc.value.renames?.vars ?? {}));
   const creature = sim.store.id[sim.population.bodyOf(slot)];
@@ -26,14 +31,28 @@ export function restoreVars(sim: Simulation, slot: number, saved: Readonly<Recor
     try {
       const value = fromData(sim, variable, data);
       // What is left of a timer may lie outside its range.
-      if (variable.timer) sim.store.numbers[variable.cell.index]![slot] = encode(sim, slot, { ...variable, min: 0, max: Infinity }, value);
+      if (variable.timer)
+        sim.store.numbers[variable.cell.index]![slot] = encode(
+          sim,
+          slot,
+          { ...variable, min: 0, max: Infinity },
+          value,
+        );
       else writeVar(sim, slot, name, value);
       kept.set(name, value);
-      if (!variable.timer && literalProblem(variable, data)) changes.add('var-clamped', `${subject} has a new range, and was held within it.`, creature);
+      if (!variable.timer && literalProblem(variable, data))
+        changes.add('var-clamped', `${subject} has a new range, and was held within it.`, creature);
     } catch {
-      changes.addMissing(isSpecies ? written : '', 'var-reset', `${subject} held a value that no longer fits it, and was set to its starting value.`, creature);
+      changes.addMissing(
+        isSpecies ? written : '',
+        'var-reset',
+        `${subject} held a value that no longer fits it, and was set to its starting value.`,
+        creature,
+      );
     }
   }
-  for (const variable of vars.values()) if (!kept.has(variable.name) && variable.initial !== undefined) writeVar(sim, slot, variable.name, variable.initial);
+  for (const variable of vars.values())
+    if (!kept.has(variable.name) && variable.initial !== undefined)
+      writeVar(sim, slot, variable.name, variable.initial);
   return kept;
 }
