@@ -102,7 +102,7 @@ function checkStartingValues(site: Site, syntax: Syntax, kind: Kind | undefined)
   });
 }
 
-const SPAWN_OPTIONS = ['at', 'state', 'vars', 'members', 'territory'];
+const SPAWN_OPTIONS = ['count', 'at', 'state', 'vars', 'members', 'territory'];
 
 export function checkSpawn(site: Site, syntax: Call): Expr {
   const given = checkExpr(site, syntax.args[0]!);
@@ -118,6 +118,7 @@ export function checkSpawn(site: Site, syntax: Call): Expr {
   const body: ExprBody = { op: 'spawn', species, vars: [] };
   for (const { key, value } of entriesOf(site, syntax.args[1])) {
     if (key.text === 'at') body.at = coerce(site, checkExpr(site, value), 'place', '"at"');
+    else if (key.text === 'count') body.count = coerce(site, checkExpr(site, value), NUMBER, '"count"');
     else if (key.text === 'territory') body.territory = checkCreature(site, value, '"territory"').creature;
     else if (key.text === 'vars') body.vars = checkStartingValues(site, value, kind);
     else if (key.text === 'state') {
@@ -137,5 +138,7 @@ export function checkSpawn(site: Site, syntax: Call): Expr {
         `spawn() has no option "${key.text}".${didYouMean(key.text, SPAWN_OPTIONS) || ' Variables go in vars: { … }.'}`,
       );
   }
+  if (body.count && body.members?.type.is === 'creature')
+    return mistake(site, body.count, 'wrong-arguments', 'One member cannot go to several herds. Leave out "count".');
   return node(syntax, { is: 'creature', of: kind }, body);
 }

@@ -56,7 +56,16 @@ export type ExprBody =
   | { op: 'send'; to: Expr; event: string; data: NamedExpr[] }
   | { op: 'emit'; event: string; data: NamedExpr[] }
   /** `species` is a species or a creature to take after; `members` a number or a member; `territory` a creature. */
-  | { op: 'spawn'; species: Expr; at?: Expr; territory?: Expr; members?: Expr; state?: string; vars: NamedExpr[] }
+  | {
+      op: 'spawn';
+      species: Expr;
+      count?: Expr;
+      at?: Expr;
+      territory?: Expr;
+      members?: Expr;
+      state?: string;
+      vars: NamedExpr[];
+    }
   // The last three stand only at the top of an action.
   | { op: 'let'; index: number; name: string; value: Expr }
   /** Runs the target's owner or tile, then `value`, and only then reads the target for `operator`. */

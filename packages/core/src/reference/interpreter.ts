@@ -244,6 +244,7 @@ export abstract class Interpreter {
         ? this.owner(expr.species, frame)
         : (this.value(expr.species, frame) as string),
     );
+    const count = expr.count ? finite(this.value(expr.count, frame) as number) : 1;
     const { members } = expr;
     const request = {
       at: expr.at && (this.value(expr.at, frame) as Vec),
@@ -254,6 +255,9 @@ export abstract class Interpreter {
       state: expr.state === undefined ? undefined : stateNamed(profile, expr.state),
       vars: new Map(expr.vars.map(({ name, value }) => [name, this.value(value, frame)])),
     };
-    return spawnFromAction(this.sim, frame.self, profile, request, this.span!);
+    let last = NOBODY;
+    for (let made = 1; made <= count; made++)
+      last = spawnFromAction(this.sim, frame.self, profile, request, this.span!);
+    return last;
   }
 }

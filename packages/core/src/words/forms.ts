@@ -68,10 +68,11 @@ export const creatureForms: Form[] = [
   },
   {
     name: 'spawn',
-    args: ['species: species or creature', 'options?: { at, state, vars, members, territory }'],
+    args: ['species: species or creature', 'options?: { count, at, state, vars, members, territory }'],
     returns: 'creature',
     effect: 'action',
-    description: 'Makes a creature of a species, or one like another. Gives null, with a warning, if there is no room.',
+    description:
+      'Makes a creature of a species, or one like another. Gives null, with a warning, if there is no room; with `count`, the last one.',
   },
   {
     name: 'send',
