@@ -9,15 +9,16 @@ export class Router {
   private marks: Float64Array | undefined;
   private stamp = 0;
   /** Tiles to try, times four, plus the direction of the first move toward them. */
-  private readonly stacks: [number[], number[]] = [[], []];
+  private readonly stacks: number[][] = [[], [], []];
+  private readonly sizes = new Int32Array(3);
 
   constructor(map: TileMap) {
     this.map = map;
   }
 
   /**
-   * The first move from one tile to another, or `NO_TILE` if there is no way. It is A*: a move either nears the goal or
-   * costs a detour, so two stacks do for a priority queue.
+   * The first move from one tile to another, or `NO_TILE` if there is no way. It is A*: a move adds 0, 1 or 2 to the
+   * estimated length, so a ring of three stacks does for a priority queue.
    */
   firstMove(from: number, to: number, within?: readonly number[]): number {
     const { map } = this;
@@ -27,20 +28,13 @@ export class Router {
     const marks = (this.marks ??= new Float64Array(map.cells.length));
     const reached = (this.stamp += 2);
     if (within) for (const tile of within) marks[tile] = reached - 1;
-    let now = this.stacks[0];
-    let later = this.stacks[1];
-    let nowSize = 1;
-    let laterSize = 0;
-    now[0] = from * 4;
-    while (nowSize + laterSize > 0) {
-      if (nowSize === 0) {
-        const spent = now;
-        now = later;
-        later = spent;
-        nowSize = laterSize;
-        laterSize = 0;
-      }
-      const entry = now[--nowSize]!;
+    const { stacks, sizes } = this;
+    sizes[1] = sizes[2] = 0;
+    sizes[0] = 1;
+    stacks[0]![0] = from * 4;
+    for (let now = 0; sizes[0]! + sizes[1]! + sizes[2]! > 0;) {
+      while (sizes[now] === 0) now = (now + 1) % 3;
+      const entry = stacks[now]![--sizes[now]!]!;
       const tile = entry >> 2;
       if (tile === to) return map.neighbor(from, entry & 3);
       if (marks[tile] === reached) continue;
@@ -50,9 +44,8 @@ export class Router {
       for (let direction = 0; direction < 4; direction++) {
         const next = map.neighbor(tile, direction);
         if (next === NO_TILE || (within ? marks[next] !== reached - 1 : marks[next] === reached)) continue;
-        const onward = next * 4 + (tile === from ? direction : entry & 3);
-        if (map.distance(next, to) < left) now[nowSize++] = onward;
-        else later[laterSize++] = onward;
+        const stack = (now + 1 + map.distance(next, to) - left) % 3;
+        stacks[stack]![sizes[stack]!++] = next * 4 + (tile === from ? direction : entry & 3);
       }
     }
     return NO_TILE;
