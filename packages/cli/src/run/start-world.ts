@@ -1,9 +1,9 @@
 import {
+  ContentError,
   createWorld,
   loadWorld,
   type Change,
   type Content,
-  type Save,
   type World,
   type WorldOptions,
 } from '@ethogram/core';
@@ -24,28 +24,48 @@ interface Started {
   changes?: readonly Change[];
 }
 
-function resume(content: Content, file: string, options: WorldOptions): Required<Started> {
-  const text = readInput(file);
+type Listener = WorldOptions['listener'];
+
+function apply(world: World, settings: readonly Setting[] = []): void {
+  for (const { text, target, name, value } of settings)
+    blaming(`--set ${text}`, () => world.setParam(target, name, value));
+}
+
+function begin(content: Content, { world, seed, engine, set }: StartOptions, listener: Listener): Started {
+  const id = chooseWorld(content, world);
   try {
-    const { world, report } = loadWorld(content, JSON.parse(text) as Save, options);
-    return { world, changes: report };
+    return { world: createWorld(content, id, { seed, engine, listener, params: set }) };
   } catch (error) {
-    const reason = error instanceof SyntaxError ? 'it is cut off, damaged, or not a save.' : reasonOf(error);
-    throw new Failure(`Cannot load ${file}: ${reason}`);
+    // Finds out which setting was refused.
+    if (set && !(error instanceof ContentError)) apply(createWorld(content, id, { seed, engine }), set);
+    throw error;
   }
 }
 
+function resume(
+  content: Content,
+  file: string,
+  { world: wanted, engine, set }: StartOptions,
+  listener: Listener,
+): Started {
+  const text = readInput(file);
+  let loaded: Required<Started>;
+  try {
+    loaded = loadWorld(content, text, { engine, listener });
+  } catch (error) {
+    throw new Failure(`Cannot load ${file}: ${reasonOf(error)}`);
+  }
+  const { world, changes } = loaded;
+  if (wanted !== undefined && chooseWorld(content, wanted) !== world.id)
+    throw new WrongCall(`${file} is a save of ${world.id}, not of ${wanted}. Leave out --world.`);
+  apply(world, set);
+  for (const { message } of changes) note(`${file}: ${message}`);
+  return loaded;
+}
+
 /** A new world, or the one in `--load`, with every `--set` applied. */
-export function startWorld(content: Content, options: StartOptions, listener?: WorldOptions['listener']): Started {
-  const { seed, engine, load, set = [] } = options;
-  const started: Started =
-    load === undefined
-      ? { world: createWorld(content, chooseWorld(content, options.world), { seed, engine, listener }) }
-      : resume(content, load, { engine, listener });
-  const { world, changes = [] } = started;
-  if (options.world !== undefined && chooseWorld(content, options.world) !== world.id)
-    throw new WrongCall(`${load} is a save of ${world.id}, not of ${options.world}. Leave out --world.`);
-  for (const { text, target, name, value } of set) blaming(`--set ${text}`, () => world.setParam(target, name, value));
-  for (const { message } of changes) note(`${load}: ${message}`);
-  return started;
+export function startWorld(content: Content, options: StartOptions, listener?: Listener): Started {
+  return options.load === undefined
+    ? begin(content, options, listener)
+    : resume(content, options.load, options, listener);
 }

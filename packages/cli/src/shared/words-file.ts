@@ -1,9 +1,7 @@
-import { defineWord, type GameWord } from '@ethogram/core';
+import { defineWord, type GameWord, type WordDeclaration } from '@ethogram/core';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { reasonOf, WrongCall } from './failure.ts';
 import { readInput } from './files.ts';
-
-export type WordDeclaration = Omit<Parameters<typeof defineWord>[0], 'run'>;
 
 const KEYS = ['name', 'description', 'args', 'returns', 'effect'];
 
