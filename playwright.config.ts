@@ -21,6 +21,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'build', testDir: 'test/support', testMatch: 'build-for-browser.ts' },
+    { name: 'core', testDir: 'packages/core/e2e' },
     { name: 'editor', testDir: 'packages/editor/e2e', dependencies },
     { name: 'game', testDir: 'examples/game/e2e', dependencies },
   ],
