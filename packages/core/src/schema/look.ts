@@ -46,7 +46,6 @@ export const WorldLook = object(
   {
     ground: opt(oneOrMany(Type.String(), 'A CSS color, or several for a gradient from top to bottom.')),
     obstacles: opt(color('The color of obstacles.')),
-    terrain: opt(table(color('The color of its tiles.'), 'Colors by terrain.')),
     tint: opt(table(color('Laid over a tile as its value nears its max (or 1).'), 'Colors by tile value.')),
     darkness: opt(field('A boolean, or a number from 0 to 1, that dims the world.')),
     badges,

@@ -1,0 +1,44 @@
+import { locate, type Location } from '../diagnostics/span.ts';
+import type { Doc } from '../document/doc.ts';
+import type { Declared, Variable } from '../model/field.ts';
+import { isRecord } from '../model/literal.ts';
+import type { Data, Type } from '../model/types.ts';
+
+/** The declaration of a parameter, a variable or a field of an event: all that is needed to make a control for it. */
+export interface FieldInfo {
+  name: string;
+  type: Type['is'];
+  /** For a creature or species, the key of the kind it must be of: see `SpeciesInfo.kinds`. */
+  of?: string;
+  oneOf?: readonly string[];
+  min?: number;
+  max?: number;
+  step?: number;
+  unit?: string;
+  description?: string;
+  /** A variable that asks for a control. */
+  control?: boolean;
+  /** What a field of an event is when it is left out. */
+  fallback?: Data;
+  at: Location;
+}
+
+export function fieldInfo({ name, type, min, max, doc }: Declared & { doc: Doc }): FieldInfo {
+  const written: Partial<FieldInfo> = isRecord(doc.value) ? doc.value : {};
+  const { step, unit, description, control } = written;
+  return {
+    name,
+    type: type.is,
+    of: 'of' in type ? type.of?.key : undefined,
+    oneOf: type.is === 'string' ? type.oneOf : undefined,
+    min: Number.isFinite(min) ? min : undefined,
+    max: Number.isFinite(max) ? max : undefined,
+    step,
+    unit,
+    description,
+    control,
+    at: locate(doc.keySpan),
+  };
+}
+
+export const variablesOf = (vars: ReadonlyMap<string, Variable>): FieldInfo[] => Array.from(vars.values(), fieldInfo);

@@ -1,0 +1,34 @@
+import type { Profile } from '../model/species.ts';
+import type { Configuration } from '../runtime/configuration.ts';
+import type { Look } from '../schema/look.ts';
+
+/** How all the creatures of one species that are in the same states look. */
+export interface Figure {
+  species: string;
+  states: readonly string[];
+  /** How many there are in this frame. */
+  count: number;
+  shape: NonNullable<Look['shape']>;
+  color: string;
+  glow: boolean;
+  hidden: boolean;
+  showState: boolean;
+}
+
+export function defaultColor(id: string): string {
+  let hue = 0;
+  for (let i = 0; i < id.length; i++) hue = (hue * 31 + id.charCodeAt(i) * 47) % 360;
+  return `hsl(${hue} 62% 58%)`;
+}
+
+export const lookOf = ({ species }: Profile): Look => species?.definition.doc.value.look ?? {};
+
+export function figureOf(profile: Profile, { chart, active, leaves }: Configuration): Figure {
+  let look = lookOf(profile);
+  for (const [name, changes] of Object.entries(look.states ?? {})) {
+    if (chart.named.get(name)?.some((state) => active[state.index] === 1)) look = { ...look, ...changes };
+  }
+  const species = profile.species!.id;
+  const { shape = 'ball', color = defaultColor(species), glow = false, hidden = false, showState = false } = look;
+  return { species, states: leaves, count: 0, shape, color, glow, hidden, showState };
+}

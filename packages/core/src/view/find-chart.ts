@@ -1,0 +1,14 @@
+import { modelOf } from '../api/content.ts';
+import type { Content } from '../api/types.ts';
+import { chartOfBehavior, type ChartInfo } from './chart-info.ts';
+
+/** The statechart of a species or a behavior. `behavior/pack:name` means the behavior where both have the id. */
+export function chartInfo(content: Content, id: string): ChartInfo {
+  const model = modelOf(content);
+  const { definition } = model.species.get(id) ?? model.findKind(id);
+  if (definition.kind === 'trait') throw new Error(`"${id}" is a trait, which has no statechart.`);
+  const { behaviors, species } = model;
+  return chartOfBehavior(
+    definition.kind === 'species' ? species.get(definition.id)!.behavior : behaviors.get(definition.id)!,
+  );
+}

@@ -1,0 +1,100 @@
+import { modelOf } from '../api/content.ts';
+import type { World } from '../api/types.ts';
+import { simulationOf } from '../api/world.ts';
+import type { Definition } from '../catalog/catalog.ts';
+import { locate, type Location, type Span } from '../diagnostics/span.ts';
+import type { Doc } from '../document/doc.ts';
+import type { Parameter } from '../model/field.ts';
+import { literalData } from '../model/literal.ts';
+import type { Model } from '../model/model.ts';
+import type { Profile } from '../model/species.ts';
+import type { Data } from '../model/types.ts';
+import { fieldInfo, type FieldInfo } from './field-info.ts';
+import { homeOf, ownLayers } from './layers.ts';
+
+/** Where a parameter's value can be written. */
+export interface ParamPlace {
+  kind: 'behavior' | 'species' | 'trait' | 'spawn' | 'world';
+  /** The full id of that definition; for a spawn entry, of its world. */
+  id: string;
+  pack: string;
+  file: string;
+  /** Keys from the top of the file. What stands there may be nothing yet, a value, or a declaration with a `default`. */
+  path: (string | number)[];
+}
+
+export interface ParamInfo extends FieldInfo {
+  /** As the files give it, without live overrides. */
+  value: Data;
+  /** Where the value was written, then each value that it replaced. */
+  history: { value: Data; at: Location }[];
+  /** Where a change takes effect for this creature, and for as few others as can be. */
+  place: ParamPlace;
+  /** The place that holds the value now, if `place` only inherits it. */
+  inherited?: ParamPlace;
+}
+
+const holds = ({ span }: Doc, inner: Span): boolean =>
+  span.source.pack === inner.source.pack && span.source.path === inner.source.path;
+
+/** The keys that lead to the value at `span`, up to and including the parameter's name. */
+function pathTo(doc: Doc, span: Span, name: string): (string | number)[] | undefined {
+  const children: [string | number, Doc][] = Array.isArray(doc.children) ? [...doc.children.entries()] : doc.entries();
+  for (const [key, child] of children) {
+    if (span.offset < child.span.offset || span.offset >= child.span.offset + child.span.length) continue;
+    const own = key === 'params' && child.as<Record<string, unknown>>().get(name);
+    const rest = own ? [name] : pathTo(child, span, name);
+    if (rest) return [key, ...rest];
+  }
+  return undefined;
+}
+
+function placeIn(definition: Definition, layer: Doc, name: string, span?: Span): ParamPlace {
+  const path = (span && pathTo(layer, span, name)) ?? ['params', name];
+  const { pack, path: file } = layer.span.source;
+  const kind = path[0] === 'spawn' ? 'spawn' : (definition.kind as ParamPlace['kind']);
+  return { kind, id: definition.id, pack, file, path };
+}
+
+function originOf({ catalog }: Model, name: string, span: Span): ParamPlace | undefined {
+  for (const kind of ['species', 'trait', 'behavior', 'world'] as const) {
+    for (const definition of catalog.all(kind)) {
+      const layer = ownLayers(definition).find((own) => holds(own, span));
+      if (layer) return placeIn(definition, layer, name, span);
+    }
+  }
+  return undefined;
+}
+
+function describe(model: Model, owner: Definition, param: Parameter): ParamInfo {
+  const { name } = param;
+  const written: Doc = param.doc.get('default') ?? param.doc;
+  const history: ParamInfo['history'] = [];
+  for (let doc: Doc | undefined = written; doc; doc = doc.replaced)
+    history.push({ value: doc.value as Data, at: locate(doc.span) });
+  const origin = originOf(model, name, written.span);
+  // A trait's setting or a spawn entry would hide whatever the species' file said.
+  const outranks = origin && (origin.kind === 'spawn' || (origin.kind === 'trait' && origin.path[0] === 'params'));
+  const inPlace = origin && (outranks || (origin.kind === owner.kind && origin.id === owner.id));
+  return {
+    ...fieldInfo(param),
+    value: literalData(param.value),
+    history,
+    place: inPlace ? origin : placeIn(owner, homeOf(owner), name),
+    inherited: inPlace ? undefined : origin,
+  };
+}
+
+/** The parameters of a creature (by id), of a species, or of the world itself. Nothing if there is no such thing. */
+export function paramInfo(world: World, subject?: number | string): ParamInfo[] {
+  const model = modelOf(world.content);
+  const sim = simulationOf(world);
+  let profile: Profile | undefined = sim.plan.profile;
+  if (typeof subject === 'string') profile = model.species.get(subject)?.profile;
+  else if (subject !== undefined) {
+    const slot = sim.population.find(subject);
+    profile = slot < 0 ? undefined : sim.breedOf(slot).profile;
+  }
+  const owner = profile?.species?.definition ?? sim.plan.definition;
+  return Array.from(profile?.params.values() ?? [], (param) => describe(model, owner, param));
+}

@@ -1,0 +1,72 @@
+import { Columns2, Keyboard, Moon, Rows2, Sun } from 'lucide-react';
+import { create } from 'zustand';
+import { IconButton } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { toggleTheme, useTheme } from '../../kit/theme.ts';
+import { contributions, type Feature } from '../../shell/feature.ts';
+import { useLayout } from '../../shell/layout-store.ts';
+import { describeKeys } from '../../shell/shortcuts.ts';
+import './help.css';
+
+const useHelp = create(() => ({ open: false }));
+const showHelp = () => useHelp.setState({ open: true });
+
+const IN_THE_WORLD = [
+  { keys: 'Arrows', label: 'Pan, finely with Shift; or walk, while playing a creature' },
+  { keys: '+ − 0', label: 'Zoom in, zoom out, show everything' },
+  { keys: 'Enter', label: 'Use the tool on the middle of the view' },
+  { keys: 'Delete', label: 'Remove the selected creature' },
+  { keys: 'Escape', label: 'Go back to selecting' },
+];
+
+function KeyList({ title, keys }: { title: string; keys: { keys: string; label: string }[] }) {
+  return (
+    <section>
+      <h3 className="heading">{title}</h3>
+      <dl className="key-list">
+        {keys.map((key) => (
+          <div key={key.keys}>
+            <dt>{key.label}</dt>
+            <dd>
+              <kbd>{describeKeys(key.keys)}</kbd>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Help() {
+  if (!useHelp().open) return null;
+  return (
+    <Dialog title="Keyboard shortcuts" wide onClose={() => useHelp.setState({ open: false })}>
+      <div className="key-lists" tabIndex={0} role="group" aria-label="Shortcuts">
+        <KeyList title="Anywhere" keys={contributions('shortcuts')} />
+        <KeyList title="While the world has the focus" keys={IN_THE_WORLD} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Preferences() {
+  const dark = useTheme().theme === 'dark';
+  const stacked = useLayout((layout) => layout.stacked);
+  return (
+    <div className="row" style={{ gap: 0 }}>
+      <IconButton
+        icon={stacked ? Columns2 : Rows2}
+        label={stacked ? 'Put the world beside the workbench' : 'Put the world above the workbench'}
+        onClick={() => useLayout.setState({ stacked: !stacked })}
+      />
+      <IconButton icon={dark ? Sun : Moon} label={dark ? 'Light theme' : 'Dark theme'} onClick={toggleTheme} />
+      <IconButton icon={Keyboard} label="Keyboard shortcuts" hint="?" onClick={showHelp} />
+    </div>
+  );
+}
+
+export const feature: Feature = {
+  toolbar: [{ id: 'preferences', side: 'end', order: 90, View: Preferences }],
+  roots: [{ id: 'help', View: Help }],
+  shortcuts: [{ id: 'help', keys: '?', label: 'List the shortcuts', order: 90, run: showHelp }],
+};

@@ -1,0 +1,83 @@
+import type { CreatureInfo, SpeciesInfo } from '@ethogram/core/view';
+import { bare, formatTime, formatValue } from '../../kit/format.ts';
+import { reveal, useSelection } from '../../selection/selection-store.ts';
+import { creatureLabel, speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
+import { SpeciesIcon } from '../../world/species-icon.tsx';
+import { Fold } from './fold.tsx';
+import { Parameters } from './parameters.tsx';
+import { Picker } from './picker.tsx';
+import { Variables } from './variables.tsx';
+
+function Identity({ creature, species }: { creature: CreatureInfo; species: SpeciesInfo }) {
+  const { tick, stepSeconds } = useSimulation();
+  const { id, name, states, traits = [], fault, changedAt } = creature;
+  return (
+    <>
+      <div className="row identity">
+        <SpeciesIcon look={species.look} size={34} />
+        <div className="spacer truncate">
+          <h2 className="truncate" title={species.description}>
+            {creatureLabel(id, species.id, name)} <span className="muted">{traits.map(bare).join(', ')}</span>
+          </h2>
+          <div className="row" role="group" aria-label="Current state">
+            {states.map((state) => (
+              <span key={state} className="chip tone-accent">
+                {state}
+              </span>
+            ))}
+            <span className="muted numeric">for {formatTime((tick - changedAt) * stepSeconds, stepSeconds)}</span>
+          </div>
+        </div>
+      </div>
+      {fault && (
+        <p className="fault tone-danger" role="alert">
+          Stopped: {fault.message}{' '}
+          <button className="link" onClick={() => reveal(fault)}>
+            {fault.file}:{fault.line}
+          </button>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Members({ members }: { members: NonNullable<CreatureInfo['members']> }) {
+  return (
+    <Fold title={`Members (${members.length})`} shut>
+      {members.slice(0, 100).map(({ id, vars }) => (
+        <div key={id} className="numeric muted">
+          {formatValue(vars)}
+        </div>
+      ))}
+    </Fold>
+  );
+}
+
+export function CreaturePanel() {
+  const selection = useSelection();
+  const creature = useSimulation((state) => state.creature);
+  const species = useSimulation((state) => speciesInfo(creature?.species ?? selection.species, state));
+  const absence =
+    selection.creature === undefined
+      ? 'Click a creature in the world to follow it.'
+      : 'That creature is no longer in the world.';
+  return (
+    <>
+      <div className="section stack">
+        <Picker />
+        {creature && species ? (
+          <Identity creature={creature} species={species} />
+        ) : (
+          <span className="muted">{absence}</span>
+        )}
+      </div>
+      {creature && species && Object.keys(creature.vars).length > 0 && (
+        <Fold title="Variables">
+          <Variables fields={species.vars} values={creature.vars} creature={creature} />
+        </Fold>
+      )}
+      {creature?.members && <Members members={creature.members} />}
+      {species && <Parameters subject={creature?.id ?? species.id} owner={species.label} />}
+    </>
+  );
+}

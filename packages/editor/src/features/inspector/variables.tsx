@@ -1,0 +1,67 @@
+import type { Data } from '@ethogram/core';
+import type { CreatureInfo, FieldInfo } from '@ethogram/core/view';
+import { formatValue } from '../../kit/format.ts';
+import { Meter } from '../../kit/meter.tsx';
+import { NumberField } from '../../kit/number-field.tsx';
+import { selectCreature } from '../../selection/selection-store.ts';
+import { act } from '../../simulation/client.ts';
+
+interface VariablesProps {
+  fields: FieldInfo[];
+  values: Record<string, Data>;
+  /** Left out, they are the world's. */
+  creature?: CreatureInfo;
+}
+
+function Value({ field, value, creature }: { field?: FieldInfo; value: Data; creature?: CreatureInfo }) {
+  const ref = creature?.refs.find(({ name }) => name === field?.name);
+  const set = (next: Data) => act({ type: 'set', creature: creature?.id, vars: { [field!.name]: next } });
+  if (ref) {
+    return (
+      <button className="link" onClick={() => selectCreature(ref.creature)}>
+        {ref.label} {ref.creature}
+      </button>
+    );
+  }
+  if (field?.type === 'boolean')
+    return (
+      <input type="checkbox" aria-label={`Set ${field.name}`} checked={value === true} onChange={() => set(!value)} />
+    );
+  if (field?.type !== 'number') return <span title={formatValue(value)}>{formatValue(value)}</span>;
+  const { name, min, max } = field;
+  return (
+    <NumberField
+      {...{ min, max }}
+      label={`Set ${name}`}
+      value={Number(value)}
+      text={formatValue(value)}
+      onCommit={set}
+    />
+  );
+}
+
+/** Live values. Typing over a number writes it to the running world, not to a file. */
+export function Variables({ fields, values, creature }: VariablesProps) {
+  const entries = Object.entries(values);
+  if (entries.length === 0) return null;
+  return (
+    <dl className="variables" aria-label="Variables">
+      {entries.map(([name, value]) => {
+        const field = fields.find((candidate) => candidate.name === name);
+        const { min, max } = field ?? {};
+        const ranged = typeof value === 'number' && min !== undefined && max !== undefined;
+        return (
+          <div key={name}>
+            <dt className="truncate" title={field?.description}>
+              {name}
+            </dt>
+            <dd className="numeric">
+              {ranged && <Meter share={(value - min) / (max - min)} />}
+              <Value field={field} value={value} creature={creature} />
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}

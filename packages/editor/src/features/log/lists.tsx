@@ -1,0 +1,32 @@
+import { formatValue } from '../../kit/format.ts';
+import { Meter } from '../../kit/meter.tsx';
+import { selectCreature } from '../../selection/selection-store.ts';
+import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
+
+const MOST_ROWS = 5;
+
+/** Creatures whose look puts them in a list. */
+export function Lists() {
+  const frame = useSimulation((state) => state.frame);
+  if (!frame) return null;
+  return Array.from(new Set(frame.notes.flatMap(({ list }) => list ?? [])), (heading) => {
+    const rows = frame.notes.filter(({ list }) => list === heading);
+    return (
+      <section key={heading} className="card world-list" aria-label={heading}>
+        <h2 className="heading">{heading}</h2>
+        {rows.slice(-MOST_ROWS).map(({ index, bars, badges }) => (
+          <button key={frame.ids[index]} onClick={() => selectCreature(frame.ids[index])}>
+            <strong>{speciesInfo(frame.figures[frame.figure[index]!]!.species)?.label}</strong>{' '}
+            {badges
+              .map(({ name, value }) => (typeof value === 'string' ? value : `${name} ${formatValue(value)}`))
+              .join(' · ')}
+            {bars.map((bar) => (
+              <Meter key={bar.name} share={bar.share} color={bar.color} />
+            ))}
+          </button>
+        ))}
+        {rows.length > MOST_ROWS && <span className="muted">and {rows.length - MOST_ROWS} more</span>}
+      </section>
+    );
+  });
+}

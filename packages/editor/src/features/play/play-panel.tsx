@@ -1,0 +1,102 @@
+import type { Data } from '@ethogram/core';
+import type { EventInfo, FieldInfo } from '@ethogram/core/view';
+import { Footprints } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../kit/button.tsx';
+import { FieldInput, startingValue } from '../../kit/field-input.tsx';
+import { formatValue } from '../../kit/format.ts';
+import { act, serviceOf } from '../../simulation/client.ts';
+import { creatureLabel, speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
+import { useQuery } from '../../simulation/use-query.ts';
+import { chooseTool, useView } from '../../world/view-store.ts';
+import './play.css';
+import { findPlayer, perform, walkEventOf } from './playable.ts';
+import type { service } from './worker.ts';
+
+const players = serviceOf<typeof service>('play');
+
+function Controls({
+  fields,
+  values,
+  creature,
+}: {
+  fields: FieldInfo[];
+  values: Record<string, Data>;
+  creature?: number;
+}) {
+  return fields
+    .filter(({ control }) => control)
+    .map((field) => (
+      <div key={field.name} className="field" title={field.description}>
+        <span className="field-name truncate">{field.name}</span>
+        <FieldInput
+          field={field}
+          value={values[field.name]}
+          onCommit={(value) => act({ type: 'set', creature, vars: { [field.name]: value } })}
+        />
+      </div>
+    ));
+}
+
+function EventForm({ event: { name, fields }, creature }: { event: EventInfo; creature: number }) {
+  const [chosen, setChosen] = useState<ReadonlyMap<string, Data>>(new Map());
+  const valueOf = (field: FieldInfo) => chosen.get(field.name) ?? startingValue(field);
+  // A creature that the event can do without is for games to name.
+  const asked = fields.filter(({ type, fallback }) => type !== 'creature' || fallback === undefined);
+  const send = () => perform(creature, name, Object.fromEntries(asked.map((field) => [field.name, valueOf(field)])));
+  return (
+    <div className="event-form" role="group" aria-label={name}>
+      <Button onClick={send}>{name}</Button>
+      {asked.map((field) => (
+        <span key={field.name} className="row" title={field.description}>
+          <span className="muted truncate">{field.name}</span>
+          <FieldInput
+            field={field}
+            value={valueOf(field)}
+            onCommit={(value) => setChosen(new Map(chosen).set(field.name, value))}
+          />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function PlayPanel() {
+  const { frame, content, world, vars } = useSimulation();
+  const walking = useView((view) => view.tool === 'walk');
+  const id = findPlayer()?.id;
+  const player = useQuery(() => (id === undefined ? undefined : players.read(id)), [id, frame]);
+  const species = speciesInfo(player?.species);
+  if (!player || !species) return null;
+  const walk = () => {
+    chooseTool(walking ? undefined : 'walk');
+    document.querySelector<HTMLElement>('.world canvas')?.focus();
+  };
+  return (
+    <>
+      <div className="section row">
+        <div className="spacer truncate">
+          <strong>{creatureLabel(player.id, species.id, player.name)}</strong>{' '}
+          {player.at && <span className="muted numeric">at {formatValue([...player.at])}</span>}
+          <div className="muted truncate">{player.states.join(', ')}</div>
+        </div>
+        <Button icon={Footprints} aria-pressed={walking} onClick={walk}>
+          Take control
+        </Button>
+      </div>
+      <div className="section">
+        <h2 className="heading">Controls</h2>
+        <Controls fields={species.vars} values={player.vars} creature={player.id} />
+        <Controls fields={content?.worlds.find((it) => it.id === world)?.vars ?? []} values={vars} />
+      </div>
+      <div className="section">
+        <h2 className="heading">Actions</h2>
+        {species.events
+          .filter((event) => event !== walkEventOf(species))
+          .map((event) => (
+            <EventForm key={event.name} event={event} creature={player.id} />
+          ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { Dices, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
+import { useShallow } from 'zustand/shallow';
+import { IconButton } from '../../kit/button.tsx';
+import { formatTime, formatValue } from '../../kit/format.ts';
+import { NumberField } from '../../kit/number-field.tsx';
+import { Select } from '../../kit/select.tsx';
+import { simulation } from '../../simulation/client.ts';
+import { runWorld } from '../../simulation/connect.ts';
+import { useSimulation } from '../../simulation/simulation-store.ts';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 5, 10, 30, Infinity];
+const LARGEST_SEED = 999_999_999;
+const speedKey = (speed: number) => (speed === Infinity ? 'max' : String(speed));
+
+export const togglePlay = () => (useSimulation.getState().running ? simulation.pause() : simulation.play());
+
+export function WorldPicker() {
+  const [worlds = [], world, seed] = useSimulation(
+    useShallow((it) => [it.content?.worlds, it.world, it.seed] as const),
+  );
+  if (worlds.length === 0) return null;
+  const options = worlds.map(({ id, label }) => ({
+    value: id,
+    label: worlds.some((other) => other.label === label && other.id !== id) ? id : label,
+  }));
+  return (
+    <div className="row">
+      <Select
+        label="World"
+        style={{ maxWidth: 150 }}
+        value={world ?? ''}
+        options={world ? options : [{ value: '', label: 'No world' }, ...options]}
+        onChange={(id) => runWorld({ world: id })}
+      />
+      <span className="muted" aria-hidden>
+        Seed
+      </span>
+      <NumberField
+        label="Seed"
+        whole
+        min={0}
+        max={LARGEST_SEED}
+        value={seed}
+        onCommit={(next) => runWorld({ world, seed: next })}
+      />
+      <IconButton
+        icon={Dices}
+        label="Try a random seed"
+        onClick={() => runWorld({ world, seed: Math.floor(Math.random() * 100_000) })}
+      />
+    </div>
+  );
+}
+
+function Clock() {
+  const { tick, time, stepSeconds, frame } = useSimulation();
+  return (
+    <>
+      <span className="numeric" role="timer" aria-label="World time" title={`Step ${tick}`} data-tick={tick}>
+        {formatTime(time, stepSeconds)}
+      </span>
+      {frame?.badges.map(({ name, value }) => (
+        <span key={name} className="chip numeric">
+          {value === true ? name : `${name} ${formatValue(value)}`}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function Transport() {
+  const [running, speed, absent] = useSimulation(useShallow((it) => [it.running, it.speed, !it.world] as const));
+  return (
+    <div className="row" role="group" aria-label="Playback">
+      <IconButton icon={RotateCcw} label="Restart" hint="R" onClick={() => simulation.restart()} />
+      <IconButton
+        variant="primary"
+        icon={running ? Pause : Play}
+        label={running ? 'Pause' : 'Play'}
+        hint="Space"
+        disabled={absent}
+        onClick={togglePlay}
+      />
+      <IconButton icon={StepForward} label="Step" hint="." disabled={absent} onClick={() => simulation.step()} />
+      <Select
+        label="Speed"
+        value={speedKey(speed)}
+        options={SPEEDS.map((each) => ({ value: speedKey(each), label: each === Infinity ? 'Max' : `${each}×` }))}
+        onChange={(key) => simulation.setSpeed(key === 'max' ? Infinity : Number(key))}
+      />
+      <Clock />
+    </div>
+  );
+}

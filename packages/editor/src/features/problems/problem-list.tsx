@@ -1,0 +1,76 @@
+import type { Diagnostic } from '@ethogram/core';
+import { CircleX, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { reveal, selectCreature } from '../../selection/selection-store.ts';
+import { creatureLabel, useSimulation } from '../../simulation/simulation-store.ts';
+import { useWorkspace } from '../../workspace/workspace-store.ts';
+import './problems.css';
+
+const MOST_SHOWN = 200;
+
+type Problem = Pick<Diagnostic, 'code' | 'message' | 'pack' | 'file' | 'line' | 'column'> & Partial<Diagnostic>;
+
+function Row({ problem, grave, children }: { problem: Problem; grave: boolean; children?: ReactNode }) {
+  const { message, code, file, line, column, frame, length = 1 } = problem;
+  const Icon = grave ? CircleX : TriangleAlert;
+  const start = (frame?.column ?? 1) - 1;
+  return (
+    <li>
+      <Icon
+        size={15}
+        color={`var(--${grave ? 'danger' : 'warning'})`}
+        role="img"
+        aria-label={grave ? 'Error' : 'Warning'}
+      />
+      <div>
+        {children} {message}{' '}
+        <button className="link" onClick={() => reveal(problem)}>
+          {file}:{line}:{column}
+        </button>{' '}
+        <span className="chip">{code}</span>
+        {frame && (
+          <pre className="truncate muted">
+            {frame.text.slice(0, start).trimStart()}
+            <mark className={grave ? 'tone-danger' : 'tone-warning'}>{frame.text.slice(start, start + length)}</mark>
+            {frame.text.slice(start + length)}
+          </pre>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function ProblemList() {
+  const diagnostics = useWorkspace((workspace) => workspace.diagnostics);
+  const unread = useWorkspace((workspace) => workspace.packs).filter(({ error }) => error);
+  const { frame, warnings } = useSimulation();
+  const faults = frame?.faults ?? [];
+  if (unread.length + diagnostics.length + faults.length + warnings.length === 0)
+    return <p className="empty">No problems in the packs or in this run.</p>;
+  const errorsFirst = diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  return (
+    <ul className="problems">
+      {unread.map(({ key, name, error }) => (
+        <li key={key}>
+          <CircleX size={15} color="var(--danger)" role="img" aria-label="Error" />
+          {name} could not be read: {error}
+        </li>
+      ))}
+      {faults.map((fault) => (
+        <Row key={fault.creature} problem={fault} grave>
+          <button className="link" onClick={() => selectCreature(fault.creature)}>
+            {creatureLabel(fault.creature, fault.species)}
+          </button>{' '}
+          stopped{fault.states.length > 0 && ` in ${fault.states.join(', ')}`}:
+        </Row>
+      ))}
+      {errorsFirst.slice(0, MOST_SHOWN).map((diagnostic, i) => (
+        <Row key={`check ${i}`} problem={diagnostic} grave={diagnostic.severity === 'error'} />
+      ))}
+      {diagnostics.length > MOST_SHOWN && <li className="muted">And {diagnostics.length - MOST_SHOWN} more.</li>}
+      {warnings.map((warning, i) => (
+        <Row key={`run ${i}`} problem={warning} grave={false} />
+      ))}
+    </ul>
+  );
+}

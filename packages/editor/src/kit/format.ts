@@ -1,0 +1,28 @@
+import type { Data } from '@ethogram/core';
+
+/** An id without its pack. */
+export const bare = (id: string): string => id.slice(id.indexOf(':') + 1);
+
+export const plural = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Short enough to read while it changes. */
+export function formatValue(value: Data | undefined): string {
+  if (value === null || value === undefined || value === '') return '–';
+  if (typeof value === 'number') return String(Math.abs(value) >= 100 ? Math.round(value) : +value.toPrecision(3));
+  if (Array.isArray(value)) return value.map(formatValue).join(', ');
+  if (typeof value !== 'object') return String(value);
+  return Object.entries(value)
+    .map(([key, entry]) => `${key} ${formatValue(entry)}`)
+    .join(', ');
+}
+
+/** World time, no finer than its step. */
+export function formatTime(seconds: number, stepSeconds: number): string {
+  const two = (count: number) => String(Math.floor(count)).padStart(2, '0');
+  const tenths = Math.floor(seconds * 10 + 1e-6);
+  const hours = Math.floor(tenths / 36_000);
+  const minutes = two((tenths / 600) % 60);
+  if (stepSeconds >= 60) return `${hours >= 24 ? `${Math.floor(hours / 24)}d ` : ''}${hours % 24}h ${minutes}m`;
+  return `${hours > 0 ? `${hours}:` : ''}${minutes}:${two((tenths / 10) % 60)}${stepSeconds < 1 ? `.${tenths % 10}` : ''}`;
+}

@@ -1,0 +1,101 @@
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { Toasts } from '../kit/toast.tsx';
+import { WorldView } from '../world/world-view.tsx';
+import { Drawer, DrawerButtons, TabArea, useArea } from './areas.tsx';
+import { contributions, type Widget } from './feature.ts';
+import { Guarded } from './guarded.tsx';
+import { useLayout } from './layout-store.ts';
+import logo from './logo.svg';
+import './shell.css';
+
+const show = ({ id, View }: Widget) => (
+  <Guarded key={id}>
+    <View />
+  </Guarded>
+);
+
+function Toolbar() {
+  const items = (side: string) => contributions('toolbar').filter((item) => item.side === side);
+  return (
+    <header className="toolbar">
+      <h1>
+        <img src={logo} alt="" width={22} height={22} />
+        Ethogram
+      </h1>
+      {items('start').map(show)}
+      <span className="spacer" />
+      {items('end').map(show)}
+    </header>
+  );
+}
+
+function Stage() {
+  const center = useArea('center').open;
+  const stacked = useLayout((layout) => layout.stacked);
+  return (
+    <Group orientation={stacked ? 'vertical' : 'horizontal'}>
+      {!center?.wide && (
+        <Panel id="world" minSize={160}>
+          <Guarded>
+            <WorldView />
+          </Guarded>
+        </Panel>
+      )}
+      {center && !center.wide && <Separator className="divider" aria-label="Resize the world" />}
+      {center && (
+        <Panel id="center" minSize={160}>
+          <TabArea area="center" label="Workbench" />
+        </Panel>
+      )}
+    </Group>
+  );
+}
+
+function Middle() {
+  const dock = useArea('dock').open;
+  return (
+    <div className="middle">
+      <Group orientation="vertical">
+        <Panel id="stage" minSize={160}>
+          <Stage />
+        </Panel>
+        {dock && <Separator className="divider" aria-label="Resize the dock" />}
+        {dock && (
+          <Panel id="dock" defaultSize="34%" minSize={90}>
+            <Drawer tab={dock} />
+          </Panel>
+        )}
+      </Group>
+      <DrawerButtons area="dock" />
+    </div>
+  );
+}
+
+export function App() {
+  const sidebar = useArea('sidebar').open;
+  return (
+    <div className="app">
+      <Toolbar />
+      {contributions('roots').map(show)}
+      <main>
+        <DrawerButtons area="sidebar" />
+        <Group>
+          {sidebar && (
+            <Panel id="sidebar" defaultSize={220} minSize={160} groupResizeBehavior="preserve-pixel-size">
+              <Drawer tab={sidebar} />
+            </Panel>
+          )}
+          {sidebar && <Separator className="divider" aria-label="Resize the sidebar" />}
+          <Panel id="middle" minSize={320}>
+            <Middle />
+          </Panel>
+          <Separator className="divider" aria-label="Resize the inspector" />
+          <Panel id="inspector" defaultSize={296} minSize={240} groupResizeBehavior="preserve-pixel-size">
+            <TabArea area="inspector" label="Inspector" />
+          </Panel>
+        </Group>
+      </main>
+      <Toasts />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { GameWord } from '@ethogram/core';
+
+/** A file of the workspace: its pack's `key`, and its path inside the pack. */
+export interface FileRef {
+  pack: string;
+  path: string;
+}
+
+/** A file as the backend holds it. Both are null if it is not there. */
+export interface StoredFile extends FileRef {
+  text: string | null;
+  version: string | null;
+}
+
+export interface StoredPack {
+  key: string;
+  name: string;
+  writable: boolean;
+  files: { path: string; text: string; version: string }[];
+  /** Why it could not be read. */
+  error?: string;
+}
+
+export interface Project {
+  packs: StoredPack[];
+  /** A game's own words, which can be checked but not run. */
+  words: GameWord[];
+  canCreatePacks: boolean;
+}
+
+export interface SaveResult {
+  /** Of the changes that were written, in order. */
+  versions?: (string | null)[];
+  error?: string;
+  conflicts?: StoredFile[];
+}
+
+/** Where packs are kept. */
+export interface Backend {
+  load(): Promise<Project>;
+  /** `base` is the version last read, or null for a new file. Missing where nothing can be written. */
+  save?(changes: (FileRef & { text: string | null; base: string | null })[]): Promise<SaveResult>;
+  createPack?(id: string, files: { path: string; text: string }[]): Promise<StoredPack>;
+  /** Tells of a file that changed or, with no file, that everything should be read again. */
+  watch?(listener: (file?: StoredFile) => void): void;
+}

@@ -1,0 +1,114 @@
+import { formatValue } from '../kit/format.ts';
+import { scatter } from './draw-ground.ts';
+import type { Scene } from './scene.ts';
+import { drawShape } from './shapes.ts';
+
+/** Past this many in sight, creatures are drawn as dots, which costs a tenth as much. */
+const CROWD = 1800;
+const MOST_GLOWS = 200;
+const MOST_LABELS = 80;
+const MOTES = 5;
+const FONT = '600 10px system-ui, "Liberation Sans", sans-serif';
+
+/** A creature in sight, in pixels. */
+export interface Spot {
+  index: number;
+  x: number;
+  y: number;
+  pixels: number;
+  angle: number;
+}
+
+function drawGlow({ context, clock }: Scene, { x, y, pixels }: Spot, color: string, id: number): void {
+  const disc = (left: number, top: number, radius: number, alpha: number) => {
+    context.globalAlpha = alpha;
+    context.beginPath();
+    context.arc(left, top, radius, 0, 2 * Math.PI);
+    context.fill();
+  };
+  context.fillStyle = color;
+  const pulse = 1 + 0.08 * Math.sin(clock * 3 + id);
+  for (const reach of [0.75, 1, 1.3]) disc(x, y, pixels * reach * pulse, 0.14);
+  for (let i = 0; i < MOTES; i++) {
+    const life = clock * 0.55 + i / MOTES + scatter(id);
+    const age = life % 1;
+    const side = scatter(id + i + Math.floor(life) * 7) - 0.5;
+    context.fillStyle = i % 2 ? color : '#fff';
+    disc(x + side * pixels * (0.6 + 2 * age), y - pixels * (0.3 + 1.8 * age), 0.8 + pixels / 14, 1 - age);
+  }
+  context.globalAlpha = 1;
+}
+
+export function drawCreatures(scene: Scene, spots: Spot[]): void {
+  const { context, frame, clock } = scene;
+  const base = context.getTransform();
+  const crowded = spots.length > CROWD;
+  let glows = 0;
+  let style = '';
+  for (const spot of spots) {
+    const { index, x, y, pixels, angle } = spot;
+    const figure = frame.figures[frame.figure[index]!]!;
+    const id = frame.ids[index]!;
+    if (pixels < 4 || (crowded && pixels < 14)) {
+      if (style !== figure.color) context.fillStyle = style = figure.color;
+      const side = Math.max(1.5, pixels * 0.7);
+      context.fillRect(x - side / 2, y - side / 2, side, side);
+      continue;
+    }
+    if (figure.glow && glows++ < MOST_GLOWS) drawGlow(scene, spot, figure.color, id);
+    context.translate(x, y);
+    drawShape(context, figure, pixels, angle, clock * 9 + id);
+    context.setTransform(base);
+    style = '';
+  }
+}
+
+/** Light words on a dark pill, which read on any ground. `y` is its middle. */
+export function drawLabel({ context }: Scene, text: string, x: number, y: number, color = '#fff'): void {
+  context.font = FONT;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  const width = context.measureText(text).width + 8;
+  context.fillStyle = '#10181cb8';
+  context.beginPath();
+  context.roundRect(x - width / 2, y - 7, width, 14, 7);
+  context.fill();
+  context.fillStyle = color;
+  context.fillText(text, x, y + 0.5);
+}
+
+/** Bars over each creature; its state, herd size and badges under it. A label that would cover another is left out. */
+export function drawNotes(scene: Scene, spots: Spot[]): void {
+  const { context, frame, selected, pointer, ground } = scene;
+  const notes = new Map(frame.notes.map((note) => [note.index, note]));
+  const isPicked = ({ index }: Spot) => frame.ids[index] === selected?.id || frame.ids[index] === pointer?.creature;
+  const taken: { x: number; y: number; half: number }[] = [];
+  const others = spots.length > CROWD ? [] : spots.filter((spot) => !isPicked(spot));
+  for (const spot of [...spots.filter(isPicked), ...others]) {
+    const { index, x, y, pixels } = spot;
+    const { states, showState } = frame.figures[frame.figure[index]!]!;
+    const { bars = [], badges = [], members = 0 } = notes.get(index) ?? {};
+    const width = Math.min(44, Math.max(18, pixels));
+    bars.forEach(({ color, share }, row) => {
+      const top = y - pixels / 2 - 3 - 5 * (bars.length - row);
+      context.fillStyle = '#10181cb8';
+      context.fillRect(x - width / 2 - 1, top - 1, width + 2, 5);
+      context.fillStyle = color;
+      context.fillRect(x - width / 2, top, width * share, 3);
+    });
+    const stated = showState || ground.type === 'none' || isPicked(spot);
+    if (taken.length >= MOST_LABELS || (!stated && badges.length === 0 && members < 2)) continue;
+    const text = [
+      members > 1 && `×${members}`,
+      ...(stated ? states.map((path) => path.split('.').at(-1)) : []),
+      ...badges.map(({ name, value }) => (value === true ? name : `${name} ${formatValue(value)}`)),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+    const label = { x, y: y + pixels / 2 + (isPicked(spot) ? 15 : 9), half: text.length * 2.7 + 4 };
+    const covers = taken.some((it) => Math.abs(it.y - label.y) < 14 && Math.abs(it.x - x) < it.half + label.half);
+    if (!text || covers) continue;
+    taken.push(label);
+    drawLabel(scene, text, x, label.y);
+  }
+}

@@ -1,0 +1,32 @@
+import { Button } from '../kit/button.tsx';
+import { simulation } from '../simulation/client.ts';
+import { useSimulation } from '../simulation/simulation-store.ts';
+import { useWorkspace } from '../workspace/workspace-store.ts';
+
+/** Says why the world stands still, or why there is none. */
+export function WorldNotice() {
+  const problem = useSimulation((state) => state.problem);
+  const pausedBy = useSimulation((state) => state.pausedBy);
+  const hasWorld = useSimulation((state) => state.world !== undefined);
+  const reason = useWorkspace(({ checking, packs, diagnostics }) => {
+    if (checking) return 'Loading…';
+    if (!packs.some(({ enabled }) => enabled)) return 'No pack is open. Run "ethogram edit" on a pack\'s folder.';
+    return diagnostics.some(({ severity }) => severity === 'error')
+      ? 'Nothing can run until the errors are mended.'
+      : 'These packs have no world yet. Add a file to worlds/ to see creatures live.';
+  });
+  if (problem) {
+    return (
+      <div className="card row world-notice tone-danger" role="alert">
+        <span>{problem}</span>
+        <Button onClick={() => simulation.restart()}>Start again</Button>
+      </div>
+    );
+  }
+  const text = hasWorld ? pausedBy : reason;
+  return text ? (
+    <div className={`card world-notice ${hasWorld ? 'tone-warning' : 'world-absent'}`} role="status">
+      {text}
+    </div>
+  ) : null;
+}
