@@ -1,6 +1,7 @@
 import { findNodeAtLocation, getLocation, getNodeValue, parseTree, type Node } from 'jsonc-parser';
 import { ContentError } from '../diagnostics/format.ts';
 import { Reporter } from '../diagnostics/reporter.ts';
+import { childAt } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { parseDoc } from '../document/parse.ts';
 import { defaultLimits } from '../limits.ts';
@@ -17,11 +18,6 @@ export function parseText(text: string): Doc {
   const doc = parseDoc({ pack: '', path: '', text: withoutMark(text) }, reporter, defaultLimits.depth);
   if (!doc || reporter.errorCount) throw new ContentError(reporter.diagnostics);
   return doc;
-}
-
-export function childAt(doc: Doc | undefined, step: string | number): Doc | undefined {
-  if (Array.isArray(doc?.children)) return doc.list()[Number(step)];
-  return (doc?.children as ReadonlyMap<string, Doc> | undefined)?.get(String(step).normalize());
 }
 
 export const docAt = (doc: Doc | undefined, path: Path): Doc | undefined => path.reduce(childAt, doc);

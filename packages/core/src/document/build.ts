@@ -12,6 +12,9 @@ export const fieldsOf = (doc: Doc | undefined): ReadonlyMap<string, Doc> =>
 
 export const fieldOf = (doc: Doc | undefined, key: string): Doc | undefined => fieldsOf(doc).get(key);
 
+export const childAt = (doc: Doc | undefined, step: string | number): Doc | undefined =>
+  Array.isArray(doc?.children) ? doc.list()[Number(step)] : fieldOf(doc, String(step).normalize());
+
 export function objectDoc(children: ReadonlyMap<string, Doc>, { span, keySpan, replaced }: Place): Doc {
   const value = Object.fromEntries(Array.from(children, ([key, child]) => [key, child.value]));
   return new Doc(value, span, { keySpan, replaced, children });

@@ -59,6 +59,13 @@ function namesIn(list: Doc | undefined): string[] {
   return names;
 }
 
+/** Two mods may take out the same item. */
+function takenByAnother(list: Doc | undefined, name: unknown, pack: string): boolean {
+  for (let at = list; at?.replaced; at = at.replaced)
+    if (namesIn(at.replaced).includes(name as string)) return at.span.source.pack !== pack;
+  return false;
+}
+
 function editList(base: Doc | undefined, name: string, operand: Doc, shape: Shape, findings: Findings, merge: Merge) {
   const items: Doc[] = base?.list() ?? [];
   const fresh = (doc: Doc): Doc[] => doc.list().flatMap((item) => merge(undefined, item, shape) ?? []);
@@ -91,11 +98,7 @@ function editList(base: Doc | undefined, name: string, operand: Doc, shape: Shap
   for (const [key, doc] of wanted) {
     if (found.has(key)) continue;
     const value: unknown = removing ? (idOf(doc) ?? doc.value) : JSON.parse(key);
-    let earlier = base?.replaced;
-    while (earlier && !namesIn(earlier).includes(value as string)) earlier = earlier.replaced;
-    // Two mods may take out the same item.
-    if (removing && earlier?.span.source.pack !== undefined && base?.span.source.pack !== doc.span.source.pack)
-      continue;
+    if (removing && takenByAnother(base, value, doc.span.source.pack)) continue;
     const hint = typeof value === 'string' ? didYouMean(value, namesIn(base)) : '';
     const message = `${name} finds no ${removing ? '' : 'item with the id '}${show(value)} in the inherited list.${hint}`;
     findings.absent('missing-item', message, removing ? doc.span : doc.keySpan);
