@@ -1,1 +1,2 @@
+export { loadContent } from '../source/load-paths.ts';
 export { readPackPath } from '../source/read-path.ts';
