@@ -150,6 +150,12 @@ describe('the map', () => {
     }, 130);
   });
 
+  test("the meadow's own ponds give way to a small world that names its places", async () => {
+    const spawn = [forager('loyal', {}, { at: [8, 8] }), food('f', [12, 12])];
+    const { a, f } = start(await stage('meadow', { space: { size: [20, 20] }, spawn }));
+    expect([...a.at, ...f.at]).toEqual([8, 8, 12, 12]);
+  });
+
   test('it passes over food that ponds cut off', async () => {
     const spawn = [forager('loyal', { hunger: 30 }, { at: [20, 20] }), food('shut', [1, 1]), food('open', [70, 70])];
     const { world, a, open } = await meadow(spawn, [{ at: [8, 8], radius: 9 }]);

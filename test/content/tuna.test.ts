@@ -247,6 +247,15 @@ describe('the forces of every state', () => {
     expect(shareOf(places, ([x]) => x > 25 && x < width - 25)).toBe(1);
   });
 
+  test('they do not keep it from prey in a corner', async () => {
+    const spawn = [
+      { species: 'tuna', name: 't', at: [150, 150] },
+      { species: 'fry', at: [0, 0], params: { speed: 0 } },
+    ];
+    const { world, t } = start(await stage('ocean', { spawn }));
+    expect(stepUntil(world, () => t.matches('feeding'))).toBeLessThan(120);
+  });
+
   test('two tuna on one course move apart', async () => {
     const alike = { vars: { course: [1, 0] }, params: { glanceChance: 0 } };
     const { world, t, u } = await sea([tuna(alike), tuna({ ...alike, name: 'u', at: at(0, 10) })]);

@@ -9,7 +9,7 @@ export const wildlife = await packAt('content');
 export function stage(parent, world, files = {}) {
   const pack = {
     'pack.json': { format: 1, id: 'stage', version: '1.0.0', requires: { wildlife: '*' } },
-    'worlds/stage.json': { id: 'stage', extends: parent, look: null, ...world },
+    'worlds/stage.json': { id: 'stage', extends: parent, ...world },
     ...files,
   };
   return loadContent([wildlife, pack]);

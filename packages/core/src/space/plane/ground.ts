@@ -6,6 +6,11 @@ export interface Circle extends Vec {
   radius: number;
 }
 
+interface Corner extends Vec {
+  /** The direction in which it lies from its circle's center. */
+  out: Vec;
+}
+
 /** Points just outside a circle, so placed that from anywhere on its rim the two nearest can be seen. */
 const CORNERS = 24;
 const STAND_OFF = 1.036;
@@ -17,6 +22,7 @@ export class Ground {
   readonly height: number;
   readonly wrap: boolean;
   readonly obstacles: Circle[] = [];
+  private cachedCorners: Corner[] | undefined;
 
   constructor({ size, wrap = false }: Plane) {
     this.width = size[0]!;
@@ -65,10 +71,8 @@ export class Ground {
     return !this.blocker(from.x, from.y, this.short(to.x - from.x, this.width), this.short(to.y - from.y, this.height));
   }
 
-  private cachedCorners: (Vec & { out: Vec })[] | undefined;
-
-  /** The free points round every obstacle, each with the direction in which it lies from the center. */
-  get corners(): readonly (Vec & { out: Vec })[] {
+  /** The free points round every obstacle. */
+  get corners(): readonly Corner[] {
     return (this.cachedCorners ??= this.obstacles
       .flatMap(({ x, y, radius }) =>
         Array.from({ length: CORNERS }, (_, i) => {
@@ -89,22 +93,22 @@ export class Ground {
     return best;
   }
 
-  /** Those placed at random keep off the edges, each other and the `reserved` places, as far as there is room. */
+  /** Random ones keep off the edges and each other if there is room, and are left out rather than cover `reserved`. */
   scatter(entries: readonly Obstacle[], reserved: readonly Vec[], random: () => number): void {
     for (const { at, radius: size, count = 1 } of [...entries].sort((a, b) => +!a.at - +!b.at)) {
       const [least, most] = typeof size === 'number' ? [size, size] : (size as [number, number]);
       for (let i = 0; i < count; i++) {
         const radius = least + random() * (most - least);
-        const circle = { x: at?.[0] ?? 0, y: at?.[1] ?? 0, radius };
         const room = radius * 1.25;
         const along = (side: number) => side / 2 + (random() - 0.5) * Math.max(0, side - (this.wrap ? 0 : 2 * room));
+        let chosen = at && { x: at[0]!, y: at[1]!, radius };
         for (let tries = at ? 0 : SCATTER_TRIES; tries > 0; tries--) {
-          circle.x = along(this.width);
-          circle.y = along(this.height);
-          const apart = this.obstacles.every((other) => this.distance(circle, other) > room + other.radius);
-          if (apart && reserved.every((place) => this.distance(circle, place) > room)) break;
+          const circle = { x: along(this.width), y: along(this.height), radius };
+          if (reserved.some((place) => this.distance(circle, place) < room)) continue;
+          chosen = circle;
+          if (this.obstacles.every((other) => this.distance(circle, other) > room + other.radius)) break;
         }
-        this.obstacles.push(circle);
+        if (chosen) this.obstacles.push(chosen);
       }
     }
   }
