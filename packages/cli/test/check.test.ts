@@ -64,6 +64,12 @@ describe('check', () => {
     expect(strict).toMatchObject({ status: 1, diagnostics: [{ severity: 'error' }] });
   });
 
+  test('lint knows that a threshold is out of reach', async () => {
+    const { status, diagnostics } = await workspace({ ...farm, ...mod('ascetic', 1) }).json('check farm ascetic');
+    expect(status).toBe(0);
+    expect(diagnostics).toContainEqual(expect.objectContaining({ severity: 'warning', code: 'impossible-guard' }));
+  });
+
   test('every pack that cannot be read is reported', async () => {
     const { json } = workspace({ 'cut.zip': 'PK\x03\x04', 'notes/todo.txt': '' });
     expect(await json('check cut.zip notes')).toMatchObject({
@@ -77,7 +83,10 @@ describe("a game's own words", () => {
   const noise = { name: 'noise', description: 'How loud it is.', args: ['range: number'], returns: 'number' };
   const listening = {
     ...farm,
-    'farm/behaviors/grazer.json': { ...farm['farm/behaviors/grazer.json'], tick: ['hunger += 0.25 + noise(3)'] },
+    'farm/behaviors/grazer.json': {
+      ...farm['farm/behaviors/grazer.json'],
+      tick: ['hunger += 0.25 / share + noise(3)'],
+    },
   };
 
   test('are checked from their declarations, and give zero in a run', async () => {

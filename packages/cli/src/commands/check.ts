@@ -1,4 +1,5 @@
 import { checkPacks, ContentError, type Content, type Diagnostic } from '@ethogram/core';
+import { lint } from '@ethogram/core/authoring';
 import type { Command } from 'commander';
 import { countErrors, formatDiagnostics } from '../shared/diagnostics.ts';
 import { EXIT } from '../shared/failure.ts';
@@ -29,7 +30,8 @@ async function examine(
 ): Promise<{ content?: Content; diagnostics: readonly Diagnostic[] }> {
   const words = readWords(options.words);
   try {
-    return checkPacks(await readPacks(paths), { words });
+    const { content, diagnostics } = checkPacks(await readPacks(paths), { words });
+    return { content, diagnostics: content ? [...diagnostics, ...lint(content)] : diagnostics };
   } catch (error) {
     if (error instanceof ContentError) return { diagnostics: error.diagnostics };
     throw error;
