@@ -32,6 +32,18 @@ function shareRepeats(schemas: Record<string, Schema>): Record<string, Schema> {
   return shared;
 }
 
+/** Leaves ajv's code counting errors without describing them, which halves it. document/validate.ts words the reasons. */
+function verdictsOnly(code: string): string {
+  const bare = code
+    .replace(/^const err\d+ = .*\nif\(vErrors === null\)\{\n.*\n\}\nelse \{\n.*\n\}\n/gm, '')
+    .replace(/^vErrors = vErrors === null .*\nerrors = vErrors.length;$/gm, 'errors++;')
+    .replace(/^if\(vErrors !== null\)\{\n(.*\n){6}\}\n/gm, '')
+    .replace(/^(let vErrors = null|validate\d+\.errors = .*);\n/gm, '')
+    .replace(/, \{instancePath.*?rootData(=data)?\}(=\{\})?\)/g, ')');
+  if (/vErrors|instancePath/.test(bare)) throw new Error("The form of ajv's output has changed.");
+  return bare;
+}
+
 /** A module with the schemas, bare of descriptions, and ajv's validators for them. */
 export function validatorSource(): string {
   const all = Object.entries({ ...fileSchemas, ...fieldSchemas, ...recursiveSchemas });
@@ -40,6 +52,8 @@ export function validatorSource(): string {
   const ajv = new Ajv({
     code: { source: true, esm: true, lines: true },
     keywords: ['shorthand', 'settings'],
+    // It makes for flatter, smaller code.
+    allErrors: true,
     inlineRefs: false,
     messages: false,
     strictTypes: false,
@@ -50,16 +64,13 @@ export function validatorSource(): string {
   });
   ajv.addSchema({ $id: 'all', definitions });
   const byText = new Map(Object.entries(definitions).map(([name, schema]) => [JSON.stringify(schema), name]));
-  const code = standalone
-    .default(ajv, Object.fromEntries(roots.map((name) => [`${name}Valid`, `all#/definitions/${name}`])))
+  const exported = Object.fromEntries(roots.map((name) => [`${name}Valid`, `all#/definitions/${name}`]));
+  const code = verdictsOnly(standalone.default(ajv, exported))
     .replace('"use strict";', '')
     .replaceAll('export const', 'const')
     .replace(/^(const schema\d+ = )(.*);$/gm, (line, start: string, text: string) =>
       byText.has(text) ? `${start}definitions.${byText.get(text)};` : line,
-    )
-    // Only the verdict is used: document/validate.ts words the reasons. Their data would be most of the module.
-    .replace(/\{instancePath[^\n]*?,schemaPath:[^\n]*\}(?=\]?;$)/gm, '0')
-    .replace(/, \{instancePath[^\n]*?rootData\}(=\{\})?\)/g, ')');
+    );
   if (code.includes('require(')) throw new Error('A schema uses a keyword that needs ajv at run time.');
   return `// @ts-nocheck
 // Written by scripts/generate-schemas.ts.

@@ -1,4 +1,3 @@
-import validVersion from 'semver/functions/valid.js';
 import type { Reporter } from '../diagnostics/reporter.ts';
 import type { SourceFile, Span } from '../diagnostics/span.ts';
 import { nearest } from '../diagnostics/suggest.ts';
@@ -14,6 +13,7 @@ import { byteLength, packBudget } from '../source/budget.ts';
 import { decodeText } from '../source/decode.ts';
 import { compareText, FOLDERS, isManifest, isPackFile, kindOfPath } from '../source/pack-paths.ts';
 import type { FileKind, PackFiles, PackInfo } from './catalog.ts';
+import { isVersion } from './versions.ts';
 
 export interface PackFile {
   readonly kind: FileKind;
@@ -59,7 +59,7 @@ function readManifest(source: SourceFile, reporter: Reporter, limits: Limits): D
   const findings = new Findings(reporter);
   const doc = validate(mendKeys(written, shapeNamed('pack'), findings), 'pack', findings, source.path);
   const version = fieldOf(doc, 'version');
-  if (typeof version?.value === 'string' && !validVersion(version.value))
+  if (typeof version?.value === 'string' && !isVersion(version.value))
     reporter.error(
       'bad-version',
       `${show(version.value)} is not a version. Write three numbers, as in "1.0.0".`,

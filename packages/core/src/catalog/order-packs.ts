@@ -1,23 +1,22 @@
-import Range from 'semver/classes/range.js';
-import validVersion from 'semver/functions/valid.js';
 import type { Reporter } from '../diagnostics/reporter.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import { show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import type { OpenPack } from './open-pack.ts';
+import { isVersion, satisfies } from './versions.ts';
 
 function checkRange(pack: OpenPack, { info }: OpenPack, range: Doc, reporter: Reporter): void {
-  if (typeof range.value !== 'string') return;
-  try {
-    if (new Range(range.value, { includePrerelease: true }).test(info.version) || !validVersion(info.version)) return;
-    const message = `Pack "${pack.info.id}" requires "${info.id}" ${range.value}, but version ${info.version} is loaded.`;
-    reporter.error('wrong-version', message, range.span);
-  } catch {
+  if (typeof range.value !== 'string' || !isVersion(info.version)) return;
+  const fits = satisfies(info.version, range.value);
+  if (fits === undefined) {
     reporter.error(
       'bad-version',
       `${show(range.value)} is not a range of versions, such as "^1.0.0" or "*".`,
       range.span,
     );
+  } else if (!fits) {
+    const message = `Pack "${pack.info.id}" requires "${info.id}" ${range.value}, but version ${info.version} is loaded.`;
+    reporter.error('wrong-version', message, range.span);
   }
 }
 

@@ -5,7 +5,7 @@ import type { Doc } from '../document/doc.ts';
 import { both, forget, type Guards, type Region } from './regions.ts';
 import { isBuiltIn, LOCAL, OUTSIDE } from './terms.ts';
 import { exclusive, lineOf } from './topology.ts';
-import { codesIn, nodesRunBy } from './walk.ts';
+import { codesIn, nodesRunBy, remembered } from './walk.ts';
 
 export interface Guarded {
   readonly guard: Code | undefined;
@@ -31,22 +31,25 @@ interface Fact extends Guarded {
 const MOST_FACTS = 40;
 
 const forgetting = (facts: readonly Fact[], changed: (name: string) => boolean): Fact[] =>
-  facts.map((fact) => ({ ...fact, region: forget(fact.region, changed) }));
+  facts.slice(-MOST_FACTS).map((fact) => ({ ...fact, region: forget(fact.region, changed) }));
 
-function afterRunning(items: readonly Item[], facts: readonly Fact[], behavior: Behavior): readonly Fact[] {
-  if (facts.length === 0) return facts;
+const EVERYTHING = '(everything)';
+
+const changedBy = remembered((item: Item): ReadonlySet<string> => {
   const changed = new Set<string>();
-  for (const node of nodesRunBy(codesIn(items))) {
+  for (const node of nodesRunBy(codesIn([item]))) {
     if (node.op === 'let') changed.add(LOCAL);
     if (node.op === 'assign') changed.add(OUTSIDE).add(node.target.op === 'var' ? node.target.field.name : OUTSIDE);
-    if (node.op === 'word' && node.word.effect === 'action') {
-      if (!isBuiltIn(node.word)) return forgetting(facts, () => true);
-      changed.add(OUTSIDE);
-    }
-    // What is spawned runs its entry at once, and may write to its maker.
-    if (node.op === 'spawn') for (const name of [OUTSIDE, ...behavior.vars.keys()]) changed.add(name);
+    // A game's word may write any variable, and so may the entry of what is spawned, which runs at once.
+    if (node.op === 'word' && node.word.effect === 'action') changed.add(isBuiltIn(node.word) ? OUTSIDE : EVERYTHING);
+    if (node.op === 'spawn') changed.add(EVERYTHING);
   }
-  return forgetting(facts, (name) => changed.has(name));
+  return changed;
+});
+
+function afterRunning(item: Item, facts: readonly Fact[]): readonly Fact[] {
+  const changed = changedBy(item);
+  return changed.size ? forgetting(facts, (name) => changed.has(name) || changed.has(EVERYTHING)) : facts;
 }
 
 /** Finds the rules and transitions of a behavior that can never be followed by the creature that `guards` is for. */
@@ -88,10 +91,7 @@ export function findDeadRules(behavior: Behavior, guards: Guards): DeadRule[] {
       else if (item.is === 'each') checkRule(item.rule, []);
       else if (item.is === 'first')
         item.rules.reduce((before, rule) => (checkRule(rule, before), [...before, fact(rule, 'failed')]), facts);
-      facts =
-        item.is === 'rule' && item.transition
-          ? [...facts, fact(item, 'outranks')]
-          : afterRunning([item], facts, behavior);
+      facts = item.is === 'rule' && item.transition ? [...facts, fact(item, 'outranks')] : afterRunning(item, facts);
     }
   }
 
@@ -104,7 +104,7 @@ export function findDeadRules(behavior: Behavior, guards: Guards): DeadRule[] {
         const targets = item.is === 'rule' ? item.transition?.targets : undefined;
         const leaves = targets?.some((target) => target.type !== 'history' && exclusive(target, state));
         if (leaves && !passedOver) facts = [...facts, fact(item as Rule, 'failed')];
-        else if (!targets) facts = afterRunning([item], facts, behavior);
+        else if (!targets) facts = afterRunning(item, facts);
         // After a rule whose target may be active already, later ones may not have been tried.
         passedOver ||= !leaves && hasTarget(item);
       }

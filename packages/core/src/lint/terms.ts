@@ -1,8 +1,9 @@
-import { partsOf, type Code, type Expr } from '../model/expression.ts';
+import type { Code, Expr } from '../model/expression.ts';
 import type { Parameter } from '../model/field.ts';
 import type { Profile } from '../model/species.ts';
 import { subjects } from '../words/vocabulary.ts';
 import { ANY, calculate, exactly, NOT_NEGATIVE, spanning, type Interval } from './interval.ts';
+import { directParts, remembered } from './walk.ts';
 
 /** Stands in `reads` for arguments, temporaries, `it` and `event`. */
 export const LOCAL = '(local)';
@@ -45,9 +46,9 @@ function rangeOfWord(name: string, args: Interval[]): Interval {
 }
 
 /** What tells an expression from others with the same parts. */
-function labelOf(expr: Expr): string {
+const labelOf = remembered((expr: Expr): string => {
   const { start: _, end: __, type: ___, ...body } = expr;
-  const parts = new Set<unknown>(partsOf(expr));
+  const parts = new Set<unknown>(directParts(expr));
   return Object.entries(body)
     .map(([name, value]: [string, unknown]) => {
       if (parts.has(value) || Array.isArray(value)) return name;
@@ -56,7 +57,7 @@ function labelOf(expr: Expr): string {
       return path ?? key ?? own ?? JSON.stringify(value);
     })
     .join();
-}
+});
 
 /** The formula that an expression is only a name for. */
 export const formulaOf = (expr: Expr): Code | undefined =>
@@ -89,7 +90,7 @@ export class Terms {
   }
 
   private read(expr: Expr, code: Code, text: string): Term {
-    const parts = partsOf(expr).map((part) => this.of(part, code));
+    const parts = directParts(expr).map((part) => this.of(part, code));
     const reads = new Set(parts.flatMap((part) => [...part.reads]));
     const independent = reads.size === parts.reduce((sum, part) => sum + part.reads.size, 0);
     const type = expr.type.is;

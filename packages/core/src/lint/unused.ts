@@ -21,6 +21,7 @@ export function findUnused(model: Model, codes: ReadonlyMap<Behavior, ReadonlySe
   const ofWorlds = new Set(ofOthers);
   for (const [behavior, own] of codes) {
     for (const node of [...own].flatMap(({ expr }) => nodesOf(expr))) {
+      if (node.op === 'spawn') for (const { name } of node.vars) ofOthers.add(name);
       if (node.op === 'world') ofWorlds.add(node.need.name);
       if (node.op !== 'param' && node.op !== 'var') continue;
       (node.owner && node.owner.op !== 'self' ? ofOthers : used.get(behavior)!).add(node.field.name);

@@ -64,8 +64,19 @@ export function codesByBehavior(model: Model): Map<Behavior, Set<Code>> {
 /** The JSON string that holds an expression, with its quotes, as `spanInString` wants it. */
 export const quoted = ({ span }: Code): Span => ({ ...span, offset: span.offset - 1, length: span.length + 2 });
 
+/** Keeps answers that are the same for every species of a behavior. */
+export function remembered<K extends object, V>(work: (key: K) => V): (key: K) => V {
+  const answers = new WeakMap<K, V>();
+  return (key) => answers.get(key) ?? answers.set(key, work(key)).get(key)!;
+}
+
+export const directParts = remembered(partsOf);
+
 /** An expression and all its parts. */
-export const nodesOf = (expr: Expr): Expr[] => [expr, ...partsOf(expr).flatMap(nodesOf)];
+export const nodesOf: (expr: Expr) => readonly Expr[] = remembered((expr: Expr): readonly Expr[] => [
+  expr,
+  ...directParts(expr).flatMap(nodesOf),
+]);
 
 /** The parts of some expressions, and of the routines that they run. */
 export function nodesRunBy(codes: readonly Code[], seen = new Set<unknown>()): Expr[] {

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
+import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { fileSchemas, mapParts, recursiveSchemas } from '../../scripts/schema-walk.ts';
 import { writtenSchema } from '../../scripts/written-schema.ts';
 import { kindOfPath } from '../../src/entries/authoring.ts';
 import { defaultLimits } from '../../src/index.ts';
+import { validators } from '../../src/schema/generated/validators.ts';
 
 const root = join(import.meta.dirname, '../../../..');
 const ajv = new Ajv({ strict: false });
@@ -50,4 +52,25 @@ test('the manual names every key and every limit', () => {
   const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
   const manual = pages.map((name) => readFileSync(join(root, 'docs', name), 'utf8')).join();
   expect([...keys].filter((key) => !manual.includes(`\`${key}\``) && !manual.includes(`"${key}"`))).toEqual([]);
+});
+
+test('the trimmed validators that ship agree with ajv itself', () => {
+  const sound = {
+    id: 'a',
+    params: { p: { default: 1, min: 0, step: 1 } },
+    senses: { s: { within: 2, orderBy: ['x'], args: { a: 'number' } } },
+    states: {
+      s: { type: 'final', on: { e: ['t', { target: ['u'] }] }, tick: [{ first: [{ guard: 'g', actions: 'a' }] }] },
+    },
+  };
+  const whole = new Ajv({ strict: false }).compile({ ...fileSchemas.behavior, definitions: recursiveSchemas });
+  const scrap = fc.constantFrom(null, 0, -1, '', 'x', true, [], [0], {}, { x: 1 });
+  fc.assert(
+    fc.property(fc.nat(30), scrap, (place, value) => {
+      let seen = 0;
+      const file = JSON.parse(JSON.stringify(sound), (_, old) => (seen++ === place ? value : old));
+      expect(validators.behavior(file)).toBe(whole(file));
+    }),
+    { seed: 1, numRuns: 600 },
+  );
 });
