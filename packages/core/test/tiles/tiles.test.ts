@@ -89,7 +89,7 @@ describe('a map', () => {
 
 describe('travel', () => {
   it('takes a shortest way, or stays put where there is none', () => {
-    const row = fc.string({ unit: fc.constantFrom(...'...~'), minLength: 7, maxLength: 7 });
+    const row = fc.string({ unit: fc.constantFrom('.', '.', '.', '~'), minLength: 7, maxLength: 7 });
     fc.assert(
       fc.property(fc.array(row, { minLength: 5, maxLength: 5 }), fc.boolean(), (drawn, wrap) => {
         const rows = [`.${drawn[0].slice(1)}`, ...drawn.slice(1)];
@@ -113,7 +113,7 @@ describe('travel', () => {
         world.on('event', ({ creature }) => moves.set(creature, (moves.get(creature) ?? 0) + 1));
         world.step(2 * Math.max(...distances.values()) + 3);
         expect(walkers.map(({ id, at }) => [at, moves.get(id) ?? 0])).toEqual(
-          goals.map((goal) => (distances.has(`${goal}`) ? [goal, distances.get(`${goal}`)] : [[0, 0], 0])),
+          goals.map((goal) => (distances.has(goal.join()) ? [goal, distances.get(goal.join())] : [[0, 0], 0])),
         );
       }),
       { seed: 1, numRuns: 25 },
