@@ -14,4 +14,5 @@ export { chartInfo } from '../view/find-chart.ts';
 export { readFrame, type Frame, type Notes } from '../view/frame.ts';
 export { groundInfo, type GroundInfo } from '../view/ground-info.ts';
 export { applyInput, type Input } from '../view/input.ts';
+export { layoutInfo, type LayoutInfo } from '../view/layout-info.ts';
 export { paramInfo, type ParamInfo, type ParamPlace } from '../view/param-info.ts';

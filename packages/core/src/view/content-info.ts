@@ -47,7 +47,7 @@ function describe(definition: Definition): Described {
   return { id, label: bareId(id), description: doc.value.description, at: locate(homeOf(definition).span) };
 }
 
-function speciesInfo({ id, label, tags, definition, behavior, profile }: Species): SpeciesInfo {
+function speciesInfo({ id, label, tags, definition, behavior, profile }: Species, tables: string[][]): SpeciesInfo {
   return {
     ...describe(definition),
     label,
@@ -55,7 +55,7 @@ function speciesInfo({ id, label, tags, definition, behavior, profile }: Species
     tags,
     kinds: [...profile.kinds],
     look: { color: defaultColor(id), ...definition.doc.value.look },
-    vars: variablesOf(profile.vars),
+    vars: variablesOf(profile.vars, tables),
     events: Array.from(behavior.events, ([name, fields]) => ({
       name,
       fields: fields.map((field) => ({ ...fieldInfo(field), fallback: field.fallback })),
@@ -64,14 +64,17 @@ function speciesInfo({ id, label, tags, definition, behavior, profile }: Species
 }
 
 export function contentInfo(content: Content): ContentInfo {
-  const { catalog, worlds, species } = modelOf(content);
+  const { catalog, worlds, species, behaviors } = modelOf(content);
+  const tables = Array.from(behaviors.values(), ({ params }) => [...params.values()])
+    .flat()
+    .flatMap(({ value }) => (value instanceof Map ? [[...value.keys()]] : []));
   return {
     packs: content.packs,
     worlds: Array.from(worlds.values(), (plan) => ({
       ...describe(plan.definition),
-      vars: variablesOf(plan.profile.vars),
+      vars: variablesOf(plan.profile.vars, tables),
     })),
-    species: Array.from(species.values(), speciesInfo),
+    species: Array.from(species.values(), (each) => speciesInfo(each, tables)),
     behaviors: catalog.all('behavior').map(describe),
     traits: catalog.all('trait').map(describe),
   };

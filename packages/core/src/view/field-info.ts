@@ -18,6 +18,8 @@ export interface FieldInfo {
   description?: string;
   /** A variable that asks for a control. */
   control?: boolean;
+  /** For a free text with a control: the keys of the tables that have its starting value as a key. */
+  suggestions?: string[];
   /** What a field of an event is when it is left out. */
   fallback?: Data;
   at: Location;
@@ -41,4 +43,12 @@ export function fieldInfo({ name, type, min, max, doc }: Declared & { doc: Doc }
   };
 }
 
-export const variablesOf = (vars: ReadonlyMap<string, Variable>): FieldInfo[] => Array.from(vars.values(), fieldInfo);
+/** `tables` are the keys of every table in the content. */
+export function variablesOf(vars: ReadonlyMap<string, Variable>, tables: readonly string[][]): FieldInfo[] {
+  return Array.from(vars.values(), (variable) => {
+    const info = fieldInfo(variable);
+    if (!info.control || info.type !== 'string' || info.oneOf) return info;
+    const related = tables.filter((keys) => keys.includes(variable.initial as string));
+    return { ...info, suggestions: [...new Set(related.flat())] };
+  });
+}

@@ -22,7 +22,10 @@ export function groundInfo(world: World): GroundInfo {
   const { type, width, height, wrap } = space;
   const map = space instanceof TileSpace ? space.map : undefined;
   return {
-    ...{ type, width, height, wrap },
+    type,
+    width,
+    height,
+    wrap,
     look: plan.definition.doc.value.look ?? {},
     obstacles: space instanceof PlaneSpace ? space.ground.obstacles.map((obstacle) => ({ ...obstacle })) : [],
     terrains: map?.terrains.map((terrain) => ({ ...terrain })) ?? [],

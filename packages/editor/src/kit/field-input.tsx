@@ -1,5 +1,6 @@
 import type { Data } from '@ethogram/core';
 import type { FieldInfo } from '@ethogram/core/view';
+import { useState } from 'react';
 import { creatureLabel, listCreatures, speciesInfo, useSimulation } from '../simulation/simulation-store.ts';
 import { bare } from './format.ts';
 import { NumberField } from './number-field.tsx';
@@ -16,6 +17,8 @@ interface FieldInputProps {
 }
 
 const MOST_CHOICES = 50;
+/** No text field can hold a line break, so this is never a real choice. */
+const OTHER = '\n';
 
 export const stepOf = ({ step, min, max }: FieldInfo): number | undefined =>
   step ?? (min === undefined || max === undefined ? undefined : stepFor(min, max));
@@ -60,6 +63,22 @@ function TableInput({ field, value, onCommit, label = field.name }: FieldInputPr
   );
 }
 
+function TextInput({ field, value, onCommit, label = field.name }: FieldInputProps & { value: string }) {
+  const [typing, setTyping] = useState(false);
+  const { suggestions = [] } = field;
+  if (typing || suggestions.length === 0) {
+    const commit = (text: string) => {
+      setTyping(false);
+      onCommit(text);
+    };
+    return <TextField className="text-input" label={label} value={value} autoFocus={typing} onCommit={commit} />;
+  }
+  const options = [...new Set([...suggestions, value]), { value: OTHER, label: 'Other…' }];
+  return (
+    <Select {...{ label, value, options }} onChange={(text) => (text === OTHER ? setTyping(true) : onCommit(text))} />
+  );
+}
+
 /** The control that a declaration calls for. */
 export function FieldInput(props: FieldInputProps) {
   const { field, value, onCommit, label = field.name } = props;
@@ -99,7 +118,7 @@ export function FieldInput(props: FieldInputProps) {
       return field.oneOf ? (
         <Select label={label} value={text} options={field.oneOf} onChange={onCommit} />
       ) : (
-        <TextField className="text-input" label={label} value={text} onCommit={onCommit} />
+        <TextInput {...props} value={text} />
       );
   }
 }

@@ -1,4 +1,5 @@
 import { formatValue } from '../kit/format.ts';
+import { token } from '../kit/theme.ts';
 import { scatter } from './draw-ground.ts';
 import type { Scene } from './scene.ts';
 import { drawShape } from './shapes.ts';
@@ -8,7 +9,7 @@ const CROWD = 1800;
 const MOST_GLOWS = 200;
 const MOST_LABELS = 80;
 const MOTES = 5;
-const FONT = '600 10px system-ui, "Liberation Sans", sans-serif';
+let font: string | undefined;
 
 /** A creature in sight, in pixels. */
 export interface Spot {
@@ -65,7 +66,7 @@ export function drawCreatures(scene: Scene, spots: Spot[]): void {
 
 /** Light words on a dark pill, which read on any ground. `y` is its middle. */
 export function drawLabel({ context }: Scene, text: string, x: number, y: number, color = '#fff'): void {
-  context.font = FONT;
+  context.font = font ??= `500 10px ${token('--font')}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   const width = context.measureText(text).width + 8;

@@ -11,6 +11,8 @@ interface Shape {
   white?: string;
   dark?: string;
   hollow?: boolean;
+  /** The color of its outline, if not dark. */
+  edge?: string;
 }
 
 const circle = (x: number, y: number, r: number) =>
@@ -46,15 +48,18 @@ export const SHAPES: Record<Figure['shape'], Shape> = {
     dark: circle(-10, -4, 2.8),
   },
   beast: {
+    edge: '#ffffffd0',
     faces: 'mirror',
     body: 'M-34-14Q-10-20 14-19L22-28L23-42L32-31L38-28L52-17L49-9L33-7L26 10L25 38H15L12 15H-16L-22 24L-21 38H-31L-37 12L-38-2L-50 8Q-50-10-34-14z',
     dark: circle(35, -21, 2.6),
   },
   bird: { faces: 'turn', body: 'M50 0L16-9L-22-48L-10-8L-44-12L-34 0L-44 12L-10 8L-22 48L16 9z' },
   person: {
+    edge: '#ffffffd0',
     body: `${circle(0, -34, 15)}M-14-16H14Q24-16 25-4L27 16H18L15 0L14 50H3L0 20L-3 50H-14L-15 0L-18 16H-27L-25-4Q-24-16-14-16z`,
   },
   bones: {
+    edge: '#ffffffd0',
     body: 'M-26 14L14-26A13 13 0 1 1 36-36A13 13 0 1 1 26-14L-14 26A13 13 0 1 1-36 36A13 13 0 1 1-26 14z',
   },
 };
@@ -96,7 +101,7 @@ export function drawShape(
   if (shape.hollow || (detailed && !shape.tail)) {
     context.lineJoin = 'round';
     context.lineWidth = (shape.hollow ? 1.2 : 2) / scale;
-    context.strokeStyle = shape.hollow ? color : '#10181c99';
+    context.strokeStyle = shape.hollow ? color : (shape.edge ?? '#10181c99');
     context.stroke(pathOf(shape.body));
   }
   if (!shape.hollow) fill(shape.body, color);

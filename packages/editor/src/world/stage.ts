@@ -88,7 +88,14 @@ class Stage {
     this.spots = this.findSpots();
     const middle = ground.type === 'tiles' ? 0.5 : 0;
     const scene: Scene = {
-      ...{ context, width, height, zoom, clock, ground, frame, selected },
+      context,
+      width,
+      height,
+      zoom,
+      clock,
+      ground,
+      frame,
+      selected,
       pointer: this.hover && this.pointerAt(this.hover),
       toScreen: ([x, y]) => camera.toScreen(x + middle, y + middle),
       find: (id) => {

@@ -17,7 +17,9 @@ export function WorldView() {
   const tools = contributions('tools').filter(isAvailable);
   const tool = tools.find((candidate) => candidate.id === id) ?? tools[0];
   const lost = id !== undefined && tool?.id !== id;
-  useEffect(() => void (lost && chooseTool(undefined)), [lost]);
+  useEffect(() => {
+    if (lost) chooseTool(undefined);
+  }, [lost]);
   return (
     <section className="area world" aria-label="World">
       <div className="world-bar">

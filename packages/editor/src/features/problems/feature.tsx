@@ -27,7 +27,9 @@ function Alarm() {
   const faults = useFaultCount();
   const hasContent = useSimulation(({ content }) => content !== undefined);
   const stuck = errors > 0 && !hasContent;
-  useEffect(() => void (stuck && openTab('problems')), [stuck]);
+  useEffect(() => {
+    if (stuck) openTab('problems');
+  }, [stuck]);
   if (errors + faults === 0 || stuck) return null;
   return (
     <div className="card row tone-danger" role="alert">

@@ -2,12 +2,12 @@ import type { Feature } from '../../shell/feature.ts';
 import { useView } from '../../world/view-store.ts';
 import { dropTool, removeTool, selectTool } from './creature-tools.tsx';
 import { eventTool } from './event-tool.tsx';
-import { faults, intentions, selection, senses } from './overlays.ts';
+import { faults, intentions, selection, senses, terrain } from './overlays.ts';
 
 const toggleFollowing = () => useView.setState(({ following }) => ({ following: !following }));
 
 export const feature: Feature = {
   tools: [selectTool, dropTool, removeTool, eventTool],
-  overlays: [senses, intentions, selection, faults],
+  overlays: [senses, intentions, selection, faults, terrain],
   shortcuts: [{ id: 'follow', keys: 'f', label: 'Follow the selected creature', order: 22, run: toggleFollowing }],
 };

@@ -65,7 +65,7 @@ export const senses: Overlay = {
       const inSight = Array.from({ length: 12 }, (_, turn) => at(-Math.PI / 2 + i * 0.5 + (turn * Math.PI) / 6)).find(
         ([left, top]) => left > 50 && left < width - 50 && top > 12 && top < height - 12,
       );
-      if (inSight && radius > 24) drawLabel(scene, `${name} ${formatValue(range)}`, ...inSight, color);
+      if (inSight && radius > 40) drawLabel(scene, `${name} ${formatValue(range)}`, ...inSight, color);
     });
   },
 };
@@ -119,6 +119,18 @@ export const selection: Overlay = {
   draw(scene) {
     ring(scene, scene.pointer?.creature, '#ffffff99', 1);
     ring(scene, scene.selected?.id, '#fff', 2);
+  },
+};
+
+/** Names the terrain under the pointer. */
+export const terrain: Overlay = {
+  id: 'terrain',
+  draw(scene) {
+    const { ground, pointer, width, height } = scene;
+    const [x = -1, y = -1] = pointer?.at ?? [];
+    if (ground.type !== 'tiles' || x < 0 || y < 0 || x >= ground.width || y >= ground.height) return;
+    const { name, passable } = ground.terrains[ground.tiles[y * ground.width + x]!]!;
+    drawLabel(scene, `${x}, ${y} · ${name}${passable ? '' : ' · impassable'}`, width / 2, height - 12);
   },
 };
 

@@ -1,0 +1,47 @@
+import type { Point } from '@ethogram/core';
+import type { GroundInfo, LayoutInfo } from '@ethogram/core/view';
+import { create } from 'zustand';
+import { useSelection } from '../../selection/selection-store.ts';
+import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
+import { redraw } from '../../world/view-store.ts';
+
+export type Mode = 'paint' | 'obstacle' | 'spawn' | 'erase';
+
+export const MODES: Record<GroundInfo['type'], Mode[]> = {
+  tiles: ['paint', 'spawn', 'erase'],
+  plane: ['obstacle', 'spawn', 'erase'],
+  none: ['spawn'],
+};
+
+interface Brush {
+  mode?: Mode;
+  terrain?: string;
+  species?: string;
+  spawns: LayoutInfo['spawns'];
+  /** What is being drawn and is not yet in the file. */
+  stroke: Point[];
+  circle?: { at: Point; radius: number };
+}
+
+export const useBrush = create<Brush>(() => ({ spawns: [], stroke: [] }));
+useBrush.subscribe(redraw);
+
+/** The designer's choices, where they fit the world that is running. */
+export function settings() {
+  const { mode, terrain, species } = useBrush.getState();
+  const { ground, content } = useSimulation.getState();
+  const modes = MODES[ground?.type ?? 'none'];
+  return {
+    mode: modes.find((each) => each === mode) ?? modes[0]!,
+    terrain: ground?.terrains.find(({ name }) => name === terrain) ?? ground?.terrains[0],
+    species: speciesInfo(species) ?? speciesInfo(useSelection.getState().species) ?? content?.species[0],
+    radius: ground ? Math.min(ground.width, ground.height) / 16 : 1,
+  };
+}
+
+/** The tiles after `from` on the way to `to`, so that a quick stroke leaves no gaps. */
+export function tilesBetween(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+  const along = (axis: 0 | 1, step: number) => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+  return Array.from({ length: steps }, (_, i) => [along(0, i + 1), along(1, i + 1)]);
+}

@@ -1,0 +1,96 @@
+import type { Point } from '@ethogram/core';
+import { PencilRuler } from 'lucide-react';
+import type { Feature } from '../../shell/feature.ts';
+import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
+import type { Pointer, Scene, Tool } from '../../world/scene.ts';
+import { drawShape } from '../../world/shapes.ts';
+import { stage } from '../../world/stage.ts';
+import { erase, paint, placeObstacle, placeSpawn } from './actions.ts';
+import { settings, tilesBetween, useBrush } from './brush.ts';
+import { Options } from './options.tsx';
+
+const MARKER_PIXELS = 11;
+
+function click({ at }: Pointer): void {
+  const { mode, terrain, species, radius } = settings();
+  if (mode === 'paint' && terrain) void paint([at], terrain.name);
+  else if (mode === 'obstacle') void placeObstacle(at, radius);
+  else if (mode === 'spawn' && species) void placeSpawn(species.id, at);
+  else if (mode === 'erase') void erase(at, MARKER_PIXELS / stage.camera.zoom);
+}
+
+const drag: Tool['drag'] = ({ at: start }) => {
+  const { mode, terrain } = settings();
+  if (mode === 'paint' && terrain) {
+    const stroke = [start];
+    useBrush.setState({ stroke });
+    // It stays drawn until the world shows it, unless another has begun.
+    const clear = () => useBrush.getState().stroke === stroke && useBrush.setState({ stroke: [] });
+    return {
+      move: ({ at }) => void stroke.push(...tilesBetween(stroke.at(-1)!, at)),
+      end: () => void paint(stroke, terrain.name).then(clear),
+    };
+  }
+  if (mode !== 'obstacle') return undefined;
+  const radiusTo = ([x, y]: Point) => Math.hypot(x - start[0], y - start[1]);
+  return {
+    move: ({ at }) => useBrush.setState({ circle: { at: start, radius: radiusTo(at) } }),
+    end({ at }) {
+      useBrush.setState({ circle: undefined });
+      if (radiusTo(at) > 0) void placeObstacle(start, radiusTo(at));
+    },
+  };
+};
+
+function drawMarker(scene: Scene, species: string, at: Point): void {
+  const { context } = scene;
+  context.save();
+  context.translate(...scene.toScreen(at));
+  context.beginPath();
+  context.roundRect(-MARKER_PIXELS, -MARKER_PIXELS, 2 * MARKER_PIXELS, 2 * MARKER_PIXELS, 5);
+  context.fillStyle = '#10181cb8';
+  context.strokeStyle = '#fff';
+  context.fill();
+  context.stroke();
+  drawShape(context, { shape: 'ball', color: '#fff', ...speciesInfo(species)?.look }, 1.4 * MARKER_PIXELS);
+  context.restore();
+}
+
+function draw(scene: Scene): void {
+  const { context, pointer, zoom, ground } = scene;
+  const { spawns, stroke, circle } = useBrush.getState();
+  const { mode, terrain, species, radius } = settings();
+  for (const spawn of spawns) drawMarker(scene, spawn.species, spawn.at);
+  context.strokeStyle = '#fff';
+  context.beginPath();
+  const round = circle ?? (pointer && { at: pointer.at, radius });
+  if (mode === 'paint' && terrain) {
+    context.fillStyle = terrain.color;
+    for (const [x, y] of pointer ? [...stroke, pointer.at] : stroke)
+      context.rect(...scene.toScreen([x - 0.5, y - 0.5]), zoom, zoom);
+  } else if (mode === 'obstacle' && round) {
+    context.globalAlpha = 0.6;
+    context.fillStyle = ground.look.obstacles ?? '#7d8790';
+    context.arc(...scene.toScreen(round.at), round.radius * zoom, 0, 2 * Math.PI);
+  }
+  context.fill();
+  context.stroke();
+  context.globalAlpha = 0.6;
+  if (mode === 'spawn' && species && pointer) drawMarker(scene, species.id, pointer.at);
+}
+
+export const feature: Feature = {
+  tools: [
+    {
+      id: 'edit-world',
+      order: 40,
+      label: "Edit the world's file",
+      icon: PencilRuler,
+      useAvailable: () => useSimulation(({ world }) => world !== undefined),
+      Options,
+      click,
+      drag,
+      draw,
+    },
+  ],
+};

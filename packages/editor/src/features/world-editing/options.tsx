@@ -1,0 +1,61 @@
+import { Circle, Eraser, MapPin, Paintbrush } from 'lucide-react';
+import { useEffect } from 'react';
+import { IconButton } from '../../kit/button.tsx';
+import { Select } from '../../kit/select.tsx';
+import { useSimulation } from '../../simulation/simulation-store.ts';
+import { useQuery } from '../../simulation/use-query.ts';
+import { layouts } from './actions.ts';
+import { MODES, settings, useBrush } from './brush.ts';
+
+const ABOUT = {
+  paint: { icon: Paintbrush, label: 'Paint terrain', hint: 'Drag over tiles.' },
+  obstacle: { icon: Circle, label: 'Place ponds and other obstacles', hint: 'Click, or drag out a pond or obstacle.' },
+  spawn: { icon: MapPin, label: 'Place spawns', hint: 'Click where one starts.' },
+  erase: { icon: Eraser, label: 'Erase spawns and obstacles', hint: 'Click a spawn or an obstacle.' },
+};
+
+export function Options() {
+  useBrush();
+  const ground = useSimulation((state) => state.ground);
+  const all = useSimulation((state) => state.content?.species) ?? [];
+  const survey = useQuery(() => layouts.survey(), [ground]);
+  useEffect(() => useBrush.setState({ spawns: survey?.layout.spawns ?? [] }), [survey]);
+  if (!ground) return null;
+  const { mode, terrain, species } = settings();
+  return (
+    <>
+      <span className="row" style={{ gap: 2 }}>
+        {MODES[ground.type].map((each) => (
+          <IconButton
+            key={each}
+            icon={ABOUT[each].icon}
+            label={ABOUT[each].label}
+            aria-pressed={each === mode}
+            onClick={() => useBrush.setState({ mode: each })}
+          />
+        ))}
+      </span>
+      {mode === 'paint' && terrain && (
+        <Select
+          label="Terrain"
+          style={{ borderLeft: `14px solid ${terrain.color}` }}
+          value={terrain.name}
+          options={ground.terrains.map(({ name }) => name)}
+          onChange={(name) => useBrush.setState({ terrain: name })}
+        />
+      )}
+      {mode === 'spawn' && species && (
+        <Select
+          label="Species to spawn"
+          value={species.id}
+          options={all.map(({ id, label }) => ({ value: id, label }))}
+          onChange={(id) => useBrush.setState({ species: id })}
+        />
+      )}
+      <span className="muted">
+        {ABOUT[mode].hint}{' '}
+        {mode === 'paint' && survey && !survey.layout.rows && 'The map then stops following the seed.'}
+      </span>
+    </>
+  );
+}
