@@ -29,12 +29,12 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      typebox:
+        specifier: ^1.4.7
+        version: 1.4.7
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -162,9 +162,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
+      typebox:
+        specifier: ^1.4.7
+        version: 1.4.7
       xstate:
         specifier: ~5.33.4
         version: 5.33.4
@@ -190,9 +190,9 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
-      typebox:
-        specifier: ^1.4.7
-        version: 1.4.7
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
 
   packages/editor:
     dependencies:

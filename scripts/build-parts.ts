@@ -34,6 +34,11 @@ export async function buildCommand(outDir: string, core: 'imported' | 'bundled')
   });
 }
 
+/** The editor holds copies of other people's code, so their licenses go with it. */
 export async function buildEditor(outDir: string): Promise<void> {
-  await build({ root: join(root, 'packages/editor'), logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  await build({
+    root: join(root, 'packages/editor'),
+    logLevel: 'error',
+    build: { outDir, emptyOutDir: true, license: { fileName: 'licenses.md' } },
+  });
 }
