@@ -79,8 +79,8 @@ describe('a map', () => {
 
   it('finds the one place with room, and warns where there is none', () => {
     const spawn = [{ species: 'settler' }];
-    const [settler] = createWorld(contentOf({ rows: [`${'tt~'.repeat(200)}.t.`] }, spawn), 'map').creatures();
-    expect([settler.at, settler.territory.length]).toEqual([[601, 0], 3]);
+    const [settler] = createWorld(contentOf({ rows: [`${'tt~'.repeat(20_000)}.t.`] }, spawn), 'map').creatures();
+    expect([settler.at, settler.territory.length]).toEqual([[60_001, 0], 3]);
     expect(createWorld(contentOf({ rows: ['~'] }, [{ species: 'walker' }]), 'map').warnings).toMatchObject([
       { code: 'no-room' },
     ]);

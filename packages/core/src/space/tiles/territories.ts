@@ -5,8 +5,10 @@ import type { Extra } from '../../runtime/store.ts';
 import type { TerritoryRules } from '../../schema/tiles.ts';
 import { NO_TILE, type TileMap } from './tile-map.ts';
 
-/** Random picks before a search from end to end. */
+/** Random picks before a search in order. */
 const TRIES = 40;
+/** Tiles searched in order before falling back on the largest region, so that a spawn's cost has a bound. */
+const SEARCHED = 2000;
 /** Territories drawn up, of which the one with most preferred ground is kept. */
 const DRAFTS = 8;
 
@@ -41,11 +43,11 @@ export class Territories {
       if (prefers.length === 0 || prefers.includes(map.terrain(tile).name)) return tile;
       found = tile;
     }
-    for (let left = map.cells.length; found === NO_TILE && left > 0; left--) {
+    for (let left = SEARCHED; found === NO_TILE && left > 0; left--) {
       tile = (tile + 1) % map.cells.length;
       if (fits(tile)) found = tile;
     }
-    return found;
+    return found === NO_TILE && fits(map.roomiest()) ? map.roomiest() : found;
   }
 
   /** Draws up a territory, or nothing if there is no room. Round a given home it makes do with what there is. */
@@ -120,7 +122,10 @@ export class Territories {
       if (fits(host)) return host;
     }
     if (!sim.breeds.some((breed) => breed.is(kind))) return NOBODY;
-    return sim.population.order.slots.subarray(0, sim.population.order.size).find(fits) ?? NOBODY;
+    const { slots, size } = sim.population.order;
+    const first = slots.subarray(0, size).findIndex(fits);
+    sim.budget.visit(first < 0 ? size : first);
+    return slots[first] ?? NOBODY;
   }
 
   private findLonely(slot: number, room: number): number {

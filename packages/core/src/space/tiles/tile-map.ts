@@ -21,7 +21,7 @@ export class TileMap {
   /** Indexes into `terrains`. */
   readonly cells: Uint8Array;
   private readonly open: Uint8Array;
-  private regions: { of: Int32Array; sizes: number[] } | undefined;
+  private regions: { of: Int32Array; sizes: number[]; roomiest: number } | undefined;
 
   constructor(width: number, wrap: boolean, terrains: readonly Terrain[], cells: Uint8Array) {
     this.width = width;
@@ -84,6 +84,11 @@ export class TileMap {
     return this.regions!.sizes[region]!;
   }
 
+  /** A tile of the largest region. */
+  roomiest(): number {
+    return (this.regions ??= this.findRegions()).roomiest;
+  }
+
   /** Why nobody can stand at (x, y), if nobody can. */
   obstacle(x: number, y: number): string | undefined {
     const tile = this.at(x, y);
@@ -96,6 +101,7 @@ export class TileMap {
   private findRegions() {
     const of = new Int32Array(this.cells.length);
     const sizes = [0];
+    let roomiest = 0;
     for (let start = 0; start < of.length; start++) {
       if (of[start] !== 0 || !this.passable(start)) continue;
       const found = [start];
@@ -109,8 +115,9 @@ export class TileMap {
         }
       }
       sizes.push(found.length);
+      if (found.length > sizes[of[roomiest]!]!) roomiest = start;
     }
-    return { of, sizes };
+    return { of, sizes, roomiest };
   }
 }
 
