@@ -1,0 +1,78 @@
+import type { ChartInfo } from '@ethogram/core/view';
+import { useCallback, useEffect, useMemo } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { Select } from '../kit/select.tsx';
+import { reveal, useSelection } from '../selection/selection-store.ts';
+import { onUpdate, simulation } from '../simulation/client.ts';
+import { countStates, speciesInfo, useSimulation } from '../simulation/simulation-store.ts';
+import { useQuery } from '../simulation/use-query.ts';
+import { useChartExtensions } from './chart-extensions.ts';
+import type { ChartMenuItem, ChartTarget, FiredFeed } from './chart-types.ts';
+import { ChartView } from './chart-view.tsx';
+import { FROM_CHART, pickOf, placeOf, targetOfPick, useShown } from './shown-chart.ts';
+
+function BehaviorPicker({ id }: { id: string }) {
+  const behaviors = useSimulation((state) => state.content?.behaviors) ?? [];
+  const options = behaviors.map(({ id: value, label }) => ({
+    value,
+    label: behaviors.some((other) => other.label === label && other.id !== value) ? value : label,
+  }));
+  const show = (behavior: string) => useShown.setState({ behavior, pick: undefined });
+  return <Select className="chart-picker" label="Chart of" value={id} options={options} onChange={show} />;
+}
+
+/** Keeps the text's selection, and that which other panels read, with the chart's. */
+function useSharedSelection(chart: ChartInfo): ChartTarget | undefined {
+  const pick = useShown((shown) => shown.pick);
+  const target = useMemo(() => targetOfPick(chart, pick), [chart, pick]);
+  useEffect(() => {
+    const place = target && pick && !('offset' in pick) && placeOf(chart, target);
+    if (place) reveal(place, { from: FROM_CHART, open: false });
+    useChartExtensions.setState({ selection: target && { chart, target } });
+    return () => useChartExtensions.setState({ selection: undefined });
+  }, [chart, pick, target]);
+  return target;
+}
+
+function LiveChart({ chart }: { chart: ChartInfo }) {
+  const follows = useCallback((species: string | undefined) => speciesInfo(species)?.behavior === chart.id, [chart.id]);
+  const active = useSimulation(
+    useShallow(({ creature }) => (follows(creature?.species) ? creature?.states : undefined)),
+  );
+  const counts = useSimulation(useShallow(({ frame }) => countStates(frame, follows)));
+  const onFired = useCallback<FiredFeed>(
+    (flash) => onUpdate(({ fired }) => fired.forEach((event) => follows(event.species) && flash(event.transitions))),
+    [follows],
+  );
+  const selection = useSharedSelection(chart);
+  const sources = useChartExtensions((state) => state.marks);
+  const marks = useMemo(() => Object.values(sources).flatMap((source) => source?.(chart) ?? []), [sources, chart]);
+  const menu = (target: ChartTarget | undefined): ChartMenuItem[] => {
+    const place = placeOf(chart, target ?? { kind: 'state', index: 0 });
+    return [
+      ...useChartExtensions.getState().menus.flatMap((source) => source(chart, target)),
+      ...(place ? [{ label: 'Show in JSON', run: () => reveal(place, { from: FROM_CHART }) }] : []),
+    ];
+  };
+  return (
+    <ChartView
+      {...{ chart, active, counts, onFired, selection, marks, menu }}
+      onSelect={(target) => useShown.setState({ pick: target && pickOf(chart, target) })}
+      tools={<BehaviorPicker id={chart.id} />}
+    />
+  );
+}
+
+/** The chart of the selected creature, or of the behavior last asked for. Counts are of all who share the behavior. */
+export function ChartPanel() {
+  const content = useSimulation((state) => state.content);
+  const species = useSelection((selection) => selection.species);
+  const chosen = useShown((shown) => shown.behavior);
+  const ids = content?.behaviors.map((behavior) => behavior.id) ?? [];
+  const id = [chosen, speciesInfo(species)?.behavior, ids.at(-1)].find((one) => one && ids.includes(one));
+  const chart = useQuery(() => (id ? simulation.chart(`behavior/${id}`) : undefined), [id, content]);
+  if (chart) return <LiveChart chart={chart} />;
+  return content && !id ? (
+    <p className="empty">There are no behaviors yet. Make one, and its chart appears here.</p>
+  ) : null;
+}

@@ -1,0 +1,57 @@
+import { Popover } from 'radix-ui';
+import { useState } from 'react';
+import { createPortal } from 'react-dom';
+
+interface Props {
+  label: string;
+  value: string;
+  /** In the window. */
+  over: DOMRect;
+  /** Returns the reason if the text is refused. */
+  onCommit: (text: string) => string | undefined;
+  onClose: () => void;
+}
+
+/** A field over a part of the chart. Enter or leaving it commits, and Escape does not. Refused text stays, with the reason. */
+export function InlineField({ label, value, over, onCommit, onClose }: Props) {
+  const [text, setText] = useState(value);
+  const [problem, setProblem] = useState<string>();
+  const commit = (event: { preventDefault(): void }) => {
+    event.preventDefault();
+    const refusal = text.trim() === value ? undefined : onCommit(text.trim());
+    if (refusal) setProblem(refusal);
+    else onClose();
+  };
+  return createPortal(
+    <Popover.Root open onOpenChange={onClose}>
+      <Popover.Anchor
+        className="chart-anchor"
+        style={{ left: over.left + over.width / 2, top: over.top + over.height / 2 - 18 }}
+      />
+      <Popover.Content
+        className="chart-inline"
+        aria-label={`Edit: ${label}`}
+        collisionPadding={8}
+        onPointerDownOutside={problem ? undefined : commit}
+        onFocusOutside={(event) => event.preventDefault()}
+        onCloseAutoFocus={(event) => event.preventDefault()}
+      >
+        <input
+          aria-label={label}
+          aria-invalid={problem !== undefined}
+          placeholder={label}
+          value={text}
+          size={Math.min(60, Math.max(18, text.length + 2))}
+          spellCheck={false}
+          onChange={(event) => {
+            setText(event.target.value);
+            setProblem(undefined);
+          }}
+          onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && commit(event)}
+        />
+        {problem && <p role="alert">{problem}</p>}
+      </Popover.Content>
+    </Popover.Root>,
+    document.body,
+  );
+}

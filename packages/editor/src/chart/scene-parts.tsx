@@ -1,0 +1,191 @@
+import type { ChartInfo, ChartState } from '@ethogram/core/view';
+import { memo } from 'react';
+import type { ChartMark } from './chart-types.ts';
+import { arrowHead, roundedPath, type Rect } from './layout/geometry.ts';
+import type { PlacedArrow, PlacedShape } from './layout/place.ts';
+import type { Row } from './layout/sizes.ts';
+import { shortCount } from './live.ts';
+import { transitionName } from './wording.ts';
+
+/** What the parts of a scene share. It stays the same from frame to frame. */
+export interface Scenery {
+  chart: ChartInfo;
+  /** By `targetKey`. */
+  marks: ReadonlyMap<string, ChartMark[]>;
+  selected: string | undefined;
+  editable: boolean;
+}
+
+const box = ({ x, y, width, height }: Rect) => ({ left: x, top: y, width, height });
+const shadeOf = (marks: ChartMark[] = []) => marks.find((mark) => mark.shade)?.shade;
+const said = (marks: ChartMark[] = []) => marks.map((mark) => mark.label);
+
+function Marks({ marks = [] }: { marks: ChartMark[] | undefined }) {
+  const dot = marks.find((mark) => mark.dot === 'hit') ?? marks.find((mark) => mark.dot);
+  const badge = marks.find((mark) => mark.badge);
+  return (
+    <>
+      {dot && <span className="chart-dot" data-dot={dot.dot} />}
+      {badge && <span className="chart-badge">{badge.badge}</span>}
+    </>
+  );
+}
+
+function Rows({ rows, scenery }: { rows: Row[]; scenery: Scenery }) {
+  return rows.map(({ transition: index, lines, prose, height }) => {
+    const key = `transition-${index}`;
+    const marks = scenery.marks.get(key);
+    const transition = scenery.chart.transitions[index]!;
+    return (
+      <button
+        key={transition.key}
+        type="button"
+        className="chart-row"
+        style={{ height }}
+        tabIndex={-1}
+        data-target={key}
+        data-prose={prose || undefined}
+        data-shade={shadeOf(marks)}
+        aria-pressed={scenery.selected === key}
+        aria-label={transitionName(scenery.chart, transition)}
+        aria-description={said(marks).join(', ') || undefined}
+      >
+        <span className="chart-glow" data-glow={index} />
+        {lines.map((line, i) => (
+          <span key={i} className="chart-line">
+            <b>{line.text ? line.trigger : line.trigger.trimEnd()}</b>
+            {line.text}
+          </span>
+        ))}
+        <Marks marks={marks} />
+      </button>
+    );
+  });
+}
+
+function TypeIcon({ state }: { state: ChartState }) {
+  if (state.type === 'history') return <span className="chart-history">{state.deep ? 'H*' : 'H'}</span>;
+  if (state.type !== 'final' && state.type !== 'parallel') return null;
+  return (
+    <svg className="chart-icon" viewBox="0 0 12 12">
+      {state.type === 'parallel' && <path d="M4 1v10M8 1v10" />}
+      {state.type === 'final' && <circle cx="6" cy="6" r="5" fill="none" />}
+      {state.type === 'final' && <circle cx="6" cy="6" r="2" />}
+    </svg>
+  );
+}
+
+interface ShapeProps {
+  shape: PlacedShape;
+  scenery: Scenery;
+  active: boolean;
+  count: number | undefined;
+}
+
+export const ShapeBox = memo(function ShapeBox({ shape, scenery, active, count }: ShapeProps) {
+  const state = scenery.chart.states[shape.state]!;
+  const key = `state-${shape.state}`;
+  const handle = scenery.editable && state.type !== 'final' && state.type !== 'history' && shape.role !== 'again' && (
+    <span className="chart-handle" data-handle />
+  );
+  if (shape.role !== 'state')
+    return (
+      <div className="chart-stand-in" style={box(shape)} data-target={key}>
+        <span className="chart-stand-in-name">{shape.name}</span>
+        <Rows rows={shape.rows} scenery={scenery} />
+        {handle}
+      </div>
+    );
+  const marks = scenery.marks.get(key);
+  const kind = state.type !== 'atomic' && state.type !== 'compound' && state.type;
+  const about = [shape.initial && 'initial', kind, count !== undefined && `${count} here`, ...said(marks)];
+  return (
+    <div
+      className={shape.frame ? 'chart-state chart-frame' : 'chart-state'}
+      style={box(shape)}
+      data-target={key}
+      data-type={state.type}
+      data-region={scenery.chart.states[state.parent]!.type === 'parallel' || undefined}
+      data-active={active || undefined}
+      data-selected={scenery.selected === key || undefined}
+      data-shade={shadeOf(marks)}
+    >
+      <button
+        type="button"
+        className="chart-title"
+        style={shape.frame ? box({ ...shape.text, x: shape.text.x - shape.x, y: 0 }) : undefined}
+        tabIndex={-1}
+        data-target={key}
+        aria-pressed={scenery.selected === key}
+        aria-current={active || undefined}
+        aria-label={`State ${state.path}`}
+        aria-description={about.filter(Boolean).join(', ') || undefined}
+      >
+        {shape.initial && (
+          <svg className="chart-icon" viewBox="0 0 12 12">
+            <circle cx="2.5" cy="6" r="2" />
+            <path d="M4 6h7M8.5 3.5 11 6 8.5 8.5" fill="none" />
+          </svg>
+        )}
+        <TypeIcon state={state} />
+        <span className="chart-name">{shape.name}</span>
+        {count !== undefined && state.type !== 'history' && (
+          <span className="chart-count" data-none={count === 0 || undefined}>
+            {shortCount(count)}
+          </span>
+        )}
+      </button>
+      <Rows rows={shape.rows} scenery={scenery} />
+      <Marks marks={marks} />
+      {handle}
+    </div>
+  );
+});
+
+interface ArrowProps {
+  arrow: PlacedArrow;
+  scenery: Scenery;
+  /** Its source is active, so it could fire. */
+  live: boolean;
+}
+
+export const ArrowLine = memo(function ArrowLine({ arrow, scenery, live, picked }: ArrowProps & { picked: boolean }) {
+  const indexes = arrow.rows.map((row) => row.transition);
+  const [line, head] = [arrow.routes.map(roundedPath).join(''), arrowHead(arrow.routes.at(-1)!)];
+  const shades = new Set(indexes.map((index) => shadeOf(scenery.marks.get(`transition-${index}`))));
+  const drawn = (
+    <>
+      <path className="chart-route" d={line} />
+      <path className="chart-head" d={head} />
+    </>
+  );
+  return (
+    <g
+      className="chart-arrow"
+      data-target={indexes.length > 0 ? `transition-${indexes[0]}` : undefined}
+      data-default={indexes.length === 0 || undefined}
+      data-live={live || undefined}
+      data-picked={picked || undefined}
+      data-shade={shades.size === 1 ? [...shades][0] : undefined}
+    >
+      <path className="chart-reach" d={line} />
+      {drawn}
+      <g className="chart-glow" data-glow={indexes.join(' ')}>
+        {drawn}
+      </g>
+    </g>
+  );
+});
+
+export const ArrowLabel = memo(function ArrowLabel({ arrow, scenery, live, picked }: ArrowProps & { picked: boolean }) {
+  return (
+    <div
+      className="chart-label"
+      style={box(arrow.label!)}
+      data-live={live || undefined}
+      data-picked={picked || undefined}
+    >
+      <Rows rows={arrow.rows} scenery={scenery} />
+    </div>
+  );
+});

@@ -1,0 +1,77 @@
+import type { ChartInfo, Location } from '@ethogram/core/view';
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { useSelection, type FilePosition } from '../selection/selection-store.ts';
+import { useSimulation } from '../simulation/simulation-store.ts';
+import { fileAt, isSameFile, textOf, useWorkspace } from '../workspace/workspace-store.ts';
+import type { ChartTarget } from './chart-types.ts';
+
+/** A state by its path or a transition by its key, which outlast edits as an index would not. */
+export interface Pick {
+  kind: ChartTarget['kind'];
+  name: string;
+}
+
+interface Shown {
+  /** Chosen by name or by opening its file. Otherwise the chart is that of the selected species. */
+  behavior?: string;
+  /** Whichever of the chart and the text was last pointed at. */
+  pick?: Pick | FilePosition;
+}
+
+export const useShown = create<Shown>(() => ({}));
+
+export const FROM_CHART = 'chart';
+
+export const pickOf = (chart: ChartInfo, { kind, index }: ChartTarget): Pick => ({
+  kind,
+  name: kind === 'state' ? chart.states[index]!.path : chart.transitions[index]!.key,
+});
+
+export function placeOf(chart: ChartInfo, { kind, index }: ChartTarget): Location | undefined {
+  return kind === 'state' ? chart.states[index]?.keyAt : chart.transitions[index]?.at;
+}
+
+function isIn(file: FilePosition, place: Location | undefined): boolean {
+  const other = place && fileAt(place);
+  return other !== undefined && isSameFile(file, other);
+}
+
+/** The innermost state or transition written at a position. */
+function targetAt(chart: ChartInfo, position: FilePosition): ChartTarget | undefined {
+  // The chart's places are those of the text that last passed.
+  if (textOf(position) !== textOf(position, useWorkspace.getState().good)) return undefined;
+  const parts = [
+    ...chart.states.slice(1).map(({ index, at, keyAt }) => ({ kind: 'state' as const, index, at, from: keyAt })),
+    ...chart.transitions.map(({ index, at }) => ({ kind: 'transition' as const, index, at, from: at })),
+  ];
+  const [innermost] = parts
+    .filter(({ at, from }) => at && from && from.offset <= position.offset && position.offset <= at.offset + at.length)
+    .filter(({ at }) => isIn(position, at))
+    .sort((a, b) => a.at!.length - b.at!.length);
+  return innermost && { kind: innermost.kind, index: innermost.index };
+}
+
+export function targetOfPick(chart: ChartInfo, pick: Shown['pick']): ChartTarget | undefined {
+  if (!pick || 'offset' in pick) return pick && targetAt(chart, pick);
+  const names = pick.kind === 'state' ? chart.states.map(({ path }) => path) : chart.transitions.map(({ key }) => key);
+  return names.includes(pick.name) ? { kind: pick.kind, index: names.indexOf(pick.name) } : undefined;
+}
+
+/** Mounted always, so that the chart keeps up with the selection while another tab hides it. */
+export function FollowSelection(): null {
+  useEffect(
+    () =>
+      useSelection.subscribe(({ creature, species, position }, before) => {
+        if (species !== before.species) useShown.setState({ behavior: undefined, pick: undefined });
+        else if (creature !== before.creature && creature !== undefined) useShown.setState({ behavior: undefined });
+        if (!position || position === before.position || position.from === FROM_CHART) return;
+        const { behaviors = [], species: all = [] } = useSimulation.getState().content ?? {};
+        const opened =
+          behaviors.find(({ at }) => isIn(position, at))?.id ?? all.find(({ at }) => isIn(position, at))?.behavior;
+        useShown.setState({ pick: position, ...(opened && { behavior: opened }) });
+      }),
+    [],
+  );
+  return null;
+}

@@ -1,0 +1,74 @@
+import type { ChartInfo } from '@ethogram/core/view';
+import { useEffect, useMemo, useRef, useState, type RefObject } from 'react';
+import type { Size } from './layout/geometry.ts';
+import { outlineOf, type Outline } from './layout/outline.ts';
+import type { Layout } from './layout/place.ts';
+
+export function useSize(element: RefObject<HTMLElement | null>): Size | undefined {
+  const [size, setSize] = useState<Size>();
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      const { width, height } = entry!.contentRect;
+      if (width > 0 && height > 0) setSize({ width, height });
+    });
+    observer.observe(element.current!);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
+
+const KEPT = 24;
+const layouts = new Map<string, Layout>();
+
+/** Sizes go in steps, so that dragging a divider does not lay the chart out for every pixel. */
+const stepped = (length: number) => Math.max(160, Math.round(length / 40) * 40);
+
+export interface Laid {
+  /** While a new layout is on its way, these are still the last ones. */
+  shown: { chart: ChartInfo; layout: Layout } | undefined;
+  busy: boolean;
+  error: string | undefined;
+}
+
+export function useLayout(
+  chart: ChartInfo,
+  descriptions: boolean,
+  pane: Size | undefined,
+  element: RefObject<HTMLElement | null>,
+): Laid {
+  const outline = useMemo(() => JSON.stringify(outlineOf(chart, descriptions)), [chart, descriptions]);
+  const [width, height] = pane ? [stepped(pane.width), stepped(pane.height)] : [0, 0];
+  const key = useMemo(() => `${width} ${height} ${outline}`, [width, height, outline]);
+  const [done, setDone] = useState<{ key: string; outline: string; layout?: Layout; error?: string }>();
+  const last = useRef<Laid['shown']>(undefined);
+
+  useEffect(() => {
+    if (width === 0) return;
+    const known = layouts.get(key);
+    if (known) return setDone({ key, outline, layout: known });
+    const stop = new AbortController();
+    const run = async () => {
+      const { layOut } = await import('./layout/engine.ts');
+      const family = getComputedStyle(element.current!).fontFamily;
+      const layout = await layOut(JSON.parse(outline) as Outline, { width, height }, family, stop.signal);
+      layouts.set(key, layout);
+      if (layouts.size > KEPT) layouts.delete(layouts.keys().next().value!);
+      return layout;
+    };
+    run()
+      .then(
+        (layout) => ({ layout }),
+        (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),
+      )
+      .then((result) => stop.signal.aborted || setDone({ key, outline, ...result }))
+      .catch(reportError);
+    return () => stop.abort();
+  }, [key, outline, width, height, element]);
+
+  const current = done?.outline === outline ? done : undefined;
+  const fresh = useMemo(() => current?.layout && { chart, layout: current.layout }, [chart, current]);
+  useEffect(() => {
+    if (fresh) last.current = fresh;
+  }, [fresh]);
+  return { shown: current ? fresh : last.current, busy: done?.key !== key, error: current?.error };
+}

@@ -1,0 +1,39 @@
+import type { ChartInfo, ChartItem, ChartState, ChartTransition } from '@ethogram/core/view';
+
+export const stateName = (state: ChartState): string => (state.parent < 0 ? 'any state' : state.path);
+
+/** What sets a transition off; '' for a tick rule, which is the usual kind. */
+export function triggerText({ trigger, label }: ChartTransition): string {
+  if (trigger === 'after') return `after ${/^[\d.]+$/.test(label) ? `${label} ms` : label}`;
+  return { tick: '', on: `on ${label}`, always: 'always', onDone: 'when done' }[trigger];
+}
+
+/** The guards of the enclosing rules and then its own, each bracketed where `&&` would bind tighter. */
+export function guardParts({ within, guard }: ChartTransition): string[] {
+  const parts = [...within, ...(guard ? [guard] : [])].map(({ text }) => text.trim().replace(/\s+/g, ' '));
+  return parts.map((part) => (parts.length > 1 && /\|\||\?/.test(part) ? `(${part})` : part));
+}
+
+/** An entry of an action list on one line. */
+export function itemText(chart: ChartInfo, item: ChartItem): string {
+  if (item.is === 'action') return item.text;
+  const inner = item.items.map((part) => itemText(chart, part));
+  if (item.is === 'first') return inner.join('; else ');
+  const targets = chart.transitions[item.transition ?? -1]?.targets ?? [];
+  if (targets.length > 0) inner.push(`go to ${targets.map((target) => chart.states[target]!.path).join(' and ')}`);
+  const lead = [item.is === 'each' && `each of ${item.text}`, item.guard && `if ${item.guard.text}`].filter(Boolean);
+  return [lead.join(', '), inner.join('; ')].filter(Boolean).join(': ');
+}
+
+export function routeText(chart: ChartInfo, { source, targets }: ChartTransition): string {
+  const from = stateName(chart.states[source]!);
+  if (targets.length === 0) return `${from}, staying`;
+  return `${from} to ${targets.map((target) => chart.states[target]!.path || 'the start').join(' and ')}`;
+}
+
+/** What a screen reader says. */
+export function transitionName(chart: ChartInfo, transition: ChartTransition): string {
+  const guard = guardParts(transition).join(' && ');
+  const parts = [routeText(chart, transition), triggerText(transition), guard && `if ${guard}`, transition.description];
+  return `Transition ${parts.filter(Boolean).join(', ')}`;
+}
