@@ -3,6 +3,7 @@ import type { Content } from '../api/types.ts';
 import { findDefinition } from '../catalog/origin.ts';
 import { fieldOf } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
+import { firstWritten } from '../lint/tally.ts';
 import type { Behavior } from '../model/behavior.ts';
 import type { State } from '../model/chart.ts';
 import { ChangeSet, insideOf, type FileChange } from './changes.ts';
@@ -30,9 +31,7 @@ function respellTargets({ chart }: Behavior, moved: (path: string) => string, ch
     let id = keyOf(moved(state.path));
     while (chart.named.has(`#${id}`) || [...ids.values()].includes(id)) id += '2';
     ids.set(state, id);
-    let first: Doc = state.doc;
-    while (first.replaced) first = first.replaced;
-    changes.edit(first.span.source, (text) => setValue(text, [...filePath(state.path), 'id'], id));
+    changes.edit(firstWritten(state.doc).span.source, (text) => setValue(text, [...filePath(state.path), 'id'], id));
     return id;
   }
   function respell(written: Doc | undefined, source: State, target: State): void {

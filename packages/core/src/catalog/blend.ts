@@ -3,7 +3,7 @@ import { didYouMean } from '../diagnostics/suggest.ts';
 import { fieldOf, fieldsOf, replacing, show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { Findings } from '../document/findings.ts';
-import { merge } from '../document/merge.ts';
+import { merge, nothingToDelete } from '../document/merge.ts';
 import { shapeNamed } from '../document/shape.ts';
 import { validate } from '../document/validate.ts';
 import type { Definition, Fields } from './catalog.ts';
@@ -47,7 +47,11 @@ export function blendFields(
         for (let at: Doc | undefined = latest; at; at = at.replaced) chain.unshift(at);
         for (const layer of chain) {
           if (fields.has(name)) {
+            const field = fields.get(name);
             if (layer.value !== null) apply(name, replacing(layer, undefined));
+            // For a field that starts as nobody, null is just its value.
+            else if (((fieldOf(field, 'default') ?? fieldOf(field, 'initial'))?.value ?? null) !== null)
+              reporter.error('nothing-to-delete', nothingToDelete(name), layer.span);
             continue;
           }
           const misplaced = declarers.some((declarer) => fieldOf(fieldOf(declarer, other), name));

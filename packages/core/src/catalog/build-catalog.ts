@@ -20,7 +20,7 @@ export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, li
   const rank = new Map(ordered.map(({ info }, index) => [info.id, index]));
 
   const definitions = new Map<Entry | undefined, Definition>();
-  for (const [entry, { doc, broken, ancestors, layers }] of mergeAll(registry, reporter, limits.depth)) {
+  for (const [entry, { doc, broken, ancestors, layers }] of mergeAll(registry, reporter, limits)) {
     if (broken || !doc) continue;
     const { kind, id, pack } = entry;
     const own = kind === 'species' || kind === 'trait' ? without(doc, 'params', 'vars') : doc;

@@ -5,6 +5,7 @@ import { Findings } from '../document/findings.ts';
 import { merge } from '../document/merge.ts';
 import { shapeNamed } from '../document/shape.ts';
 import { validate } from '../document/validate.ts';
+import type { Limits } from '../limits.ts';
 import type { FileKind } from './catalog.ts';
 import type { Entry, Registry } from './registry.ts';
 
@@ -31,7 +32,9 @@ function mergeLayers(kind: FileKind, base: Doc | undefined, layers: readonly Doc
 }
 
 /** Merges every definition once, parents first. */
-export function mergeAll(registry: Registry, reporter: Reporter, depth: number): Map<Entry, Merged> {
+export function mergeAll(registry: Registry, reporter: Reporter, { depth, packBytes }: Limits): Map<Entry, Merged> {
+  // Each child is checked whole, so many small children of one large parent count as that many copies.
+  const inherited = new Map<string, number>();
   const merged = new Map<Entry, Merged>();
   const linkOf = (entry: Entry) => entry.layers.map((layer) => fieldOf(layer, 'extends')).findLast(Boolean);
 
@@ -67,6 +70,14 @@ export function mergeAll(registry: Registry, reporter: Reporter, depth: number):
           `"extends" goes more than ${depth} levels deep (the limit "depth").`,
           linkOf(entry)!.span,
         );
+        parent = LOST;
+      }
+      const before = inherited.get(entry.pack) ?? 0;
+      const total = (parent?.layers ?? []).reduce((sum, { span }) => sum + span.length, before);
+      inherited.set(entry.pack, total);
+      if (parent && total > packBytes) {
+        const message = 'With every parent written out in its children, the pack passes the limit "packBytes".';
+        if (before <= packBytes) reporter.error('limit', message, linkOf(entry)!.span);
         parent = LOST;
       }
       const { findings, layers } = entry;

@@ -40,11 +40,11 @@ export const guessKey = (text: string, key: string): string | undefined =>
   RegExp(`\\b${key}["'”]?\\s*:\\s*["'“]?([^"'”\\s,]+)`).exec(text)?.[1];
 
 export function checkId(doc: Doc | undefined, reporter: Reporter): void {
-  if (typeof doc?.value !== 'string' || /^[^:/\p{Cc}]+$/u.test(doc.value)) return;
+  if (typeof doc?.value !== 'string' || /^(?!\s)[^:/\p{Cc}]+(?<!\s)$/u.test(doc.value)) return;
   const hint = doc.value.includes(':')
     ? ' To change a definition of another pack, use "patches" in place of "id".'
     : '';
-  reporter.error('bad-id', `An id may not be empty or hold ":" or "/".${hint}`, doc.span);
+  reporter.error('bad-id', `An id may not be empty, hold ":" or "/", or have a space at either end.${hint}`, doc.span);
 }
 
 function readManifest(source: SourceFile, reporter: Reporter, limits: Limits): Doc | undefined {

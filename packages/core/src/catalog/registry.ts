@@ -71,7 +71,7 @@ export class Registry {
     if (!doc && guessKey(source.text, 'patches')) return undefined;
     checkId(id, reporter);
     const fileName = source.path.replace(/^.*\/|\.\w+$/g, '').normalize();
-    const name = typeof id?.value === 'string' ? id.value : (!doc && guessKey(source.text, 'id')) || fileName;
+    const name = typeof id?.value === 'string' ? id.value.trim() : (!doc && guessKey(source.text, 'id')) || fileName;
     const span = id?.span ?? startOf(source);
     const first = this.entries.get(`${kind}/${source.pack}:${name}`);
     if (!first) {

@@ -3,6 +3,9 @@ import type { Span } from '../diagnostics/span.ts';
 import { show, withValue } from './build.ts';
 import type { Doc } from './doc.ts';
 
+/** More than anyone will read. It keeps a file of nothing but mistakes quick to refuse. */
+export const MOST_PER_FILE = 100;
+
 /** The mistakes of one definition, and whether what is left is still worth checking further. */
 export class Findings {
   broken = false;
@@ -10,26 +13,33 @@ export class Findings {
   partial = false;
   /** Told of each value that a later layer overwrites or deletes. */
   onOverwrite: ((loser: Doc, winner: Doc) => void) | undefined;
-  readonly reporter: Reporter;
+  private readonly reporter: Reporter;
+  private count = 0;
 
   constructor(reporter: Reporter, onOverwrite?: Findings['onOverwrite']) {
     this.reporter = reporter;
     this.onOverwrite = onOverwrite;
   }
 
+  get full(): boolean {
+    return this.count >= MOST_PER_FILE;
+  }
+
   /** Reports a mistake that the caller mends. */
   repair(code: string, message: string, span: Span): void {
-    this.reporter.error(code, message, span);
+    if (this.count++ < MOST_PER_FILE) this.reporter.error(code, message, span);
+    else this.broken = true;
   }
 
   fail(code: string, message: string, span: Span): void {
     this.broken = true;
-    this.reporter.error(code, message, span);
+    this.repair(code, message, span);
   }
 
   /** Reports an edit of something that is not there. The edit is left out. */
   absent(code: string, message: string, span: Span): void {
-    if (!this.partial) this.repair(code, message, span);
+    if (this.partial) this.count++;
+    else this.repair(code, message, span);
   }
 
   /** If `doc` is a number or a boolean in quotes, reports it and gives what was meant. */

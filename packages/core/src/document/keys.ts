@@ -37,6 +37,10 @@ export function mendKeys(doc: Doc, shape: Shape, findings: Findings, extra: read
       mended.set(key, child);
       continue;
     }
+    if (findings.full) {
+      findings.broken = findings.partial = true;
+      continue;
+    }
     const meant = known.find((name) => name === SYNONYMS.get(key)) ?? nearest(key, known);
     const message = `Unknown key ${show(key)}. ${meant ? `Did you mean "${meant}"?` : `The keys here are ${known.join(', ')}.`}`;
     if (meant && !fields.has(meant) && !mended.has(meant)) {

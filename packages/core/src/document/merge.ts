@@ -28,6 +28,11 @@ function foundation(base: Doc | undefined, layer: Doc, shape: Shape): Doc | unde
     : base;
 }
 
+export function nothingToDelete(key: string, inherited: Iterable<string> = []): string {
+  const hint = didYouMean(key, inherited) || ' Give it a value, or leave the key out.';
+  return `${show(key)} is null, which deletes an inherited value, but there is none.${hint}`;
+}
+
 function hadKey(doc: Doc | undefined, key: string): boolean {
   for (let at = doc; at; at = at.replaced) if (fieldOf(at, key)) return true;
   return false;
@@ -51,9 +56,7 @@ function mergeObject(base: Doc | undefined, written: Doc, shape: Shape, findings
     } else if (!hadKey(under, key)) {
       if (Object.keys(keyShape).length === 0) merged = child;
       else if (!findings.partial) {
-        const hint = didYouMean(key, fields.keys()) || ' Give it a value, or leave the key out.';
-        const message = `${show(key)} is null, which deletes an inherited value, but there is none.${hint}`;
-        findings.fail('nothing-to-delete', message, child.span);
+        findings.fail('nothing-to-delete', nothingToDelete(key, fields.keys()), child.span);
         findings.partial = true;
       }
     }

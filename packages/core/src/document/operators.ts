@@ -59,11 +59,12 @@ function namesIn(list: Doc | undefined): string[] {
   return names;
 }
 
-/** Two mods may take out the same item. */
-function takenByAnother(list: Doc | undefined, name: unknown, pack: string): boolean {
+/** What a list held before other packs edited it: two mods may take out the same item. */
+function takenByOthers(list: Doc | undefined, pack: string): Set<unknown> {
+  const names = new Set<unknown>();
   for (let at = list; at?.replaced; at = at.replaced)
-    if (namesIn(at.replaced).includes(name as string)) return at.span.source.pack !== pack;
-  return false;
+    if (at.span.source.pack !== pack) for (const name of namesIn(at.replaced)) names.add(name);
+  return names;
 }
 
 function editList(base: Doc | undefined, name: string, operand: Doc, shape: Shape, findings: Findings, merge: Merge) {
@@ -87,6 +88,10 @@ function editList(base: Doc | undefined, name: string, operand: Doc, shape: Shap
     const key = id ? canonical(id) : removing && !nested ? canonical(item) : '';
     const change = wanted.get(key);
     if (!change) return undefined;
+    if (found.has(key) && !removing) {
+      findings.repair('duplicate-id', `${name} finds more than one item with the id ${key}.`, change.keySpan);
+      return undefined;
+    }
     found.add(key);
     if (removing || (name === '$change' && change.value === null)) {
       if (isObject(item)) findings.onOverwrite?.(item, change);
@@ -95,10 +100,11 @@ function editList(base: Doc | undefined, name: string, operand: Doc, shape: Shap
     if (name === '$change') return [merge(item, change, shape) ?? item];
     return name === '$before' ? [...fresh(change), item] : [item, ...fresh(change)];
   });
+  let taken: Set<unknown> | undefined;
   for (const [key, doc] of wanted) {
-    if (found.has(key)) continue;
+    if (found.has(key) || findings.full) continue;
     const value: unknown = removing ? (idOf(doc) ?? doc.value) : JSON.parse(key);
-    if (removing && takenByAnother(base, value, doc.span.source.pack)) continue;
+    if (removing && (taken ??= takenByOthers(base, doc.span.source.pack)).has(value)) continue;
     const hint = typeof value === 'string' ? didYouMean(value, namesIn(base)) : '';
     const message = `${name} finds no ${removing ? '' : 'item with the id '}${show(value)} in the inherited list.${hint}`;
     findings.absent('missing-item', message, removing ? doc.span : doc.keySpan);

@@ -3,6 +3,7 @@ import type { Reporter } from '../diagnostics/reporter.ts';
 import { locate, type SourceFile, type Span } from '../diagnostics/span.ts';
 import { arrayDoc, objectDoc, show } from './build.ts';
 import { Doc } from './doc.ts';
+import { MOST_PER_FILE } from './findings.ts';
 import { explainSyntax, type Mistake } from './syntax-errors.ts';
 
 interface Open {
@@ -110,7 +111,7 @@ export function parseDoc(source: SourceFile, reporter: Reporter, depth: number):
       text = stop.repaired;
       continue;
     }
-    slips.forEach(report);
+    slips.slice(0, MOST_PER_FILE).forEach(report);
     if (!stop) return doc;
     report(stop);
     return undefined;

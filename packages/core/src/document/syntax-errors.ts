@@ -21,7 +21,7 @@ const MESSAGES: Record<string, string> = {
   InvalidCharacter: 'This text holds a tab or another control character. Write a tab as \\t.',
 };
 
-const STRINGS_AND_ODD_SPACES = /"(?:[^"\\\r\n]|\\.)*"|\/\/.*|[^\S \t\r\n]|\u200b/g;
+const STRINGS_AND_ODD_SPACES = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"?|\/\/.*|[^\S \t\r\n]|\u200b/g;
 const CURLY = /[“”„‘’]/;
 
 /** Names the cause of the parser's complaint, in the words of someone who typed the file. */
@@ -32,7 +32,7 @@ export function explainSyntax(error: string, text: string, offset: number, lengt
 
   if (symbol && /[\s\u200b]/.test(token)) {
     // No-break spaces come with text pasted from a web page, and cannot be seen.
-    const repaired = text.replace(STRINGS_AND_ODD_SPACES, (match) => (match.length > 1 ? match : ' '));
+    const repaired = text.replace(STRINGS_AND_ODD_SPACES, (match) => (/^["/]/.test(match) ? match : ' '));
     if (repaired !== text) return { ...at(''), repaired };
   }
   const curly = token.search(CURLY);
@@ -52,7 +52,7 @@ export function explainSyntax(error: string, text: string, offset: number, lengt
       repaired: `${text.slice(0, offset - 1)}.${text.slice(offset)}`,
     };
   }
-  if (!text.trim()) return at('The file is empty.');
+  if (!/\S/.test(text)) return at('The file is empty.');
   if (offset >= text.length) return at('The file ends before its last closing bracket. Is it cut off?');
   if (error === 'CommaExpected') {
     if (/\d/.test(token[0]!) && text[offset - 1] === '0') return at('A number may not start with an extra 0.');

@@ -56,6 +56,7 @@ function shortfall(value: unknown, shape: Shape): string | undefined {
 
 /** Follows only the alternative that a value was meant as, so that one wrong value gives one error. */
 function explain(doc: Doc, shape: Shape, label: string, findings: Findings): Doc {
+  if (findings.full && findings.broken) return doc;
   const { value } = doc;
   const type = typeOf(value);
   const all = branchesOf(shape);

@@ -3,7 +3,11 @@ import type { Doc } from '../document/doc.ts';
 import type { LintCode, Notes } from './notes.ts';
 
 /** A value as it was first written, before children and patches changed it. */
-export const firstWritten = (doc: Doc): Doc => (doc.replaced ? firstWritten(doc.replaced) : doc);
+export function firstWritten(doc: Doc): Doc {
+  let first = doc;
+  while (first.replaced) first = first.replaced;
+  return first;
+}
 
 /**
  * For what is only a mistake if it is one everywhere: a parameter that a behavior leaves unused may be there for a

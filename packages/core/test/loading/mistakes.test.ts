@@ -34,6 +34,7 @@ test.each([
   ['"tags": [\'prey\']', 'syntax', 12, /double quotes/],
   ['"params": { "speed": .5 }', 'syntax', 24, /0\.5/],
   ['"params": { "speed": 1e999 }', 'out-of-range', 24, /too large/],
+  ['"params": { "speed": null }', 'nothing-to-delete', 24, /Give it a value/],
   ['"tags": "prey"', 'wrong-type', 11, /must be a list/],
   ['"params": { "hunger": 1 }', 'unknown-param', 15, /under "vars"/],
   ['"vars": { "hungr": 1 }', 'unknown-var', 13, /"hunger"/],
@@ -106,6 +107,10 @@ test('one id twice in a pack cites both files', () => {
   expect(found.message).toMatch(/species\/goat\.json:2.*species\/more\/billy\.json:2/);
 });
 
+test('a stray space in an id is blamed, not what refers to it', () => {
+  expect(onlyMistake({ 'species/goat.json': { id: 'goat ', behavior: 'grazer' } }).code).toBe('bad-id');
+});
+
 test('a misspelt top folder is reported once, and stray files are left alone', () => {
   const { 'behaviors/grazer.json': behavior, ...rest } = farmFiles;
   const stray = {
@@ -146,6 +151,22 @@ describe('limits', () => {
       { id: `s${i}`, extends: i ? `s${i - 1}` : 'goat' },
     ]);
     expect(onlyMistake(Object.fromEntries(chain)).message).toMatch(/"depth"/);
+  });
+
+  test('many small children of one large parent count as copies of it', () => {
+    const children = Array.from({ length: 30 }, (_, i) => [`behaviors/${i}.json`, { id: `b${i}`, extends: 'grazer' }]);
+    expect(
+      checkPacks([farm(Object.fromEntries(children))], { limits: { packBytes: 10_000 } }).diagnostics,
+    ).toMatchObject([{ code: 'limit', message: expect.stringMatching(/parent.*"packBytes"/) }]);
+  });
+
+  test('an operator cannot double a list by matching one id twice', () => {
+    const twice = { patches: 'grazer', tick: { $add: [{ id: 'x' }, { id: 'x' }], $before: { x: { id: 'x' } } } };
+    expect(onlyMistake({ 'behaviors/twice.json': twice }).code).toBe('duplicate-id');
+  });
+
+  test('a file of nothing but mistakes gives a hundred', () => {
+    expect(mistakes(farm(goat(`"tags": [${'1,'.repeat(5000)}]`)))).toHaveLength(100);
   });
 
   test.each([{ fileBytes: 200 }, { packFiles: 3 }, { packBytes: 500 }])('a game may lower %j', (limits) => {
