@@ -6,18 +6,15 @@ const known = new WeakMap<Model, Map<string, string>>();
 export function currentId(model: Model, kind: 'species' | 'trait' | 'world', id: string): string | undefined {
   if (!known.has(model)) {
     const all = (['species', 'trait', 'world'] as const).flatMap((each) => model.catalog.all(each));
-    // `formerIds` is inherited like any key, so parents come last, and win.
-    const former = all
-      .toSorted((a, b) => b.ancestors.length - a.ancestors.length)
-      .flatMap((definition) =>
-        (definition.doc.get('formerIds')?.items() ?? []).map(
-          ({ value, span }) =>
-            [
-              `${definition.kind} ${value.includes(':') ? value : `${span.source.pack}:${value}`}`,
-              definition.id,
-            ] as const,
-        ),
-      );
+    const former = all.flatMap((definition) =>
+      (definition.doc.get('formerIds')?.items() ?? []).map(
+        ({ value, span }) =>
+          [
+            `${definition.kind} ${value.includes(':') ? value : `${span.source.pack}:${value}`}`,
+            definition.id,
+          ] as const,
+      ),
+    );
     known.set(
       model,
       new Map([...former, ...all.map((definition) => [`${definition.kind} ${definition.id}`, definition.id] as const)]),
