@@ -1,0 +1,67 @@
+const RETRY_MS = 1000;
+/** Bytes waiting to go out, past which messages are dropped: the game never waits for the editor. */
+const BACKLOG = 1024 * 1024;
+
+/** In Node, keeps a timer or a connection from holding the process open. */
+export const unref = (handle: unknown): void => void (handle as { unref?: () => void }).unref?.();
+
+export function loopbackAddress(address: string): string {
+  const url = new URL(address);
+  if (!['localhost', '127.0.0.1', '[::1]'].includes(url.hostname))
+    throw new Error(`The editor listens only on this machine, so "${url.hostname}" cannot be its address.`);
+  return `ws://${url.host}/inspect`;
+}
+
+async function socketClass(): Promise<typeof WebSocket> {
+  // Node 20 has no WebSocket, and a later one's cannot be kept from holding the process open.
+  const library = 'ws';
+  const isNode = (globalThis as { process?: { versions?: { node?: string } } }).process?.versions?.node;
+  return isNode ? ((await import(/* @vite-ignore */ library)) as typeof globalThis).WebSocket : WebSocket;
+}
+
+/** A connection that is made again for as long as it takes, and is silent while there is none. */
+export class Socket {
+  private socket: WebSocket | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private closed = false;
+
+  /** `receive` is given each message, and `undefined` when the connection is lost. */
+  constructor(url: string, receive: (message: unknown) => void) {
+    void this.connect(url, receive);
+  }
+
+  send(message: object): void {
+    if (this.socket?.readyState === 1 && this.socket.bufferedAmount < BACKLOG)
+      this.socket.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.retry);
+    this.socket?.close();
+  }
+
+  private async connect(url: string, receive: (message: unknown) => void): Promise<void> {
+    const Class = await socketClass();
+    if (this.closed) return;
+    const socket = (this.socket = new Class(url));
+    (socket as { on?: (type: string, listener: (response: { socket: unknown }) => void) => void }).on?.(
+      'upgrade',
+      (response) => unref(response.socket),
+    );
+    socket.addEventListener('error', () => {});
+    socket.addEventListener('message', ({ data }) => {
+      let message: unknown;
+      try {
+        message = JSON.parse(String(data));
+      } catch {
+        return;
+      }
+      receive(message);
+    });
+    socket.addEventListener('close', () => {
+      receive(undefined);
+      if (!this.closed) unref((this.retry = setTimeout(() => void this.connect(url, receive), RETRY_MS)));
+    });
+  }
+}
