@@ -100,16 +100,19 @@ importers:
 
   examples/game:
     dependencies:
-      '@ethogram/core':
+      ethogram:
         specifier: workspace:*
-        version: link:../../packages/core
+        version: link:../..
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
     devDependencies:
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
-      three:
-        specifier: ^0.188.0
-        version: 0.188.0
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
       xstate:
         specifier: ~5.33.4
         version: 5.33.4

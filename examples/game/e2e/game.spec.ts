@@ -1,0 +1,66 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../../../test/support/editor-fixture.ts';
+import { words } from '../src/words.ts';
+import { serveGame } from './game-server.ts';
+
+let game;
+test.beforeAll(async () => (game = await serveGame()));
+test.afterAll(() => game.stop());
+
+test('moths circle and scatter, and an edit of the pack reaches them with no page load', async ({ page, edit }) => {
+  const editor = await edit({ packs: ['examples/game/pack'], words });
+  await page.setViewportSize({ width: 480, height: 320 });
+  await page.goto(`${game.url}?editor=${editor.url}`);
+  const status = page.getByRole('status');
+  await expect(status).toHaveText(/^[1-9]\d* circling, 0 startled/, { timeout: 60_000 });
+  await page.mouse.click(240, 160);
+  await expect(status).toContainText('60 startled');
+
+  const file = join(game.root, 'pack/behaviors/moth.json');
+  const text = readFileSync(file, 'utf8');
+  writeFileSync(file, text.replace('brightness() > drawnAbove', 'brightnes() > drawnAbove'));
+  await expect(page.locator('vite-error-overlay')).toContainText('Did you mean "brightness"?');
+  writeFileSync(file, text.replace(`"emit('startled')"`, `["emit('startled')", "emit('startled')"]`));
+  await expect(page.locator('vite-error-overlay')).toHaveCount(0);
+  // A page load would have set the count back, and the old pack would add only 60.
+  await page.mouse.click(240, 160);
+  await expect(status).toContainText('180 startled');
+  writeFileSync(file, text);
+});
+
+test('the editor attaches to the game, changes a parameter in it, and is found again after a restart', async ({
+  page,
+  context,
+  edit,
+}) => {
+  const options = { packs: ['examples/game/pack'], words };
+  const editor = await edit(options);
+  const playing = await context.newPage();
+  await playing.setViewportSize({ width: 320, height: 240 });
+  await playing.goto(`${game.url}?editor=${editor.url}`);
+  const watch = async () => {
+    await page.goto(`${editor.url}?paused`);
+    await page.getByRole('tab', { name: 'Game' }).click({ timeout: 60_000 });
+    await page.getByRole('combobox', { name: 'Watch' }).selectOption({ label: 'moth 3' });
+  };
+  const field = (name) => page.getByRole('group', { name: 'Attached game' }).getByRole('textbox', { name });
+  await watch();
+  await field('frightTime').fill('10');
+  await field('frightTime').press('Enter');
+  await expect(
+    page.getByRole('group', { name: 'Attached game' }).getByRole('slider', { name: 'frightTime' }),
+  ).toHaveValue('10');
+  await playing.mouse.click(100, 100);
+  await expect(page.getByRole('button', { name: 'State startled' })).toHaveAttribute('aria-current', 'true');
+  if (process.env.SCREENSHOTS)
+    for (const [name, each] of Object.entries({ attach: page, game: playing }))
+      await each.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+
+  await editor.stop();
+  await playing.mouse.click(100, 100);
+  await expect(playing.getByRole('status')).toContainText('120 startled');
+  await edit({ ...options, port: Number(new URL(editor.url).port) });
+  await watch();
+  await expect(field('frightTime')).toHaveValue('10');
+});
