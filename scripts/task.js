@@ -10,7 +10,7 @@ const [name = '', ...args] = process.argv.slice(2);
 const calledByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/') ?? false;
 process.chdir(root);
 
-function run(command, words, options = {}) {
+function run(command, words, { keepGoing = false, ...options } = {}) {
   const PATH = join(root, 'node_modules/.bin') + delimiter + process.env.PATH;
   // Windows starts the .cmd files in .bin only through a shell, which needs quotes.
   const shell = process.platform === 'win32';
@@ -21,7 +21,9 @@ function run(command, words, options = {}) {
     env: { ...process.env, PATH, ...options.env },
   });
   if (error) console.error(`Could not start ${command}: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  process.exitCode = status ?? 1;
+  if (!keepGoing || status === null) process.exit();
 }
 
 const script = (file, words = []) => run('tsx', ['--conditions=source', file, ...words]);
@@ -46,7 +48,7 @@ function setUp() {
 }
 
 const build = () => script('scripts/build.ts');
-const unit = () => run('vitest', ['run', ...args]);
+const unit = (options) => run('vitest', ['run', ...args], options);
 
 function browser() {
   script('scripts/install-chromium.ts');
@@ -58,7 +60,7 @@ function typecheck() {
     .filter(existsSync)
     .flatMap((top) => readdirSync(top).map((f) => join(top, f)));
   for (const folder of ['.', 'bench', ...folders]) {
-    if (existsSync(join(folder, 'tsconfig.json'))) run('tsc', ['--noEmit', '--project', folder]);
+    if (existsSync(join(folder, 'tsconfig.json'))) run('tsc', ['--noEmit', '--project', folder], { keepGoing: true });
   }
 }
 
@@ -72,7 +74,7 @@ const tasks = {
     run('node', ['dist/cli/main.js', 'edit', 'content', '--mods', 'mods', ...args]);
   },
   test() {
-    unit();
+    unit({ keepGoing: true });
     if (args.length === 0) browser();
   },
   lint: () => run('oxlint', ['--type-aware', '--deny-warnings', ...args]),

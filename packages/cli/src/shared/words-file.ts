@@ -1,6 +1,6 @@
 import { defineWord, type GameWord, type WordDeclaration } from '@ethogram/core';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { reasonOf, WrongCall } from './failure.ts';
+import { blaming, reasonOf, WrongCall } from './failure.ts';
 import { readInput } from './files.ts';
 
 const KEYS = ['name', 'description', 'args', 'returns', 'effect'];
@@ -10,7 +10,7 @@ export function readDeclarations(file: string | undefined): WordDeclaration[] {
   if (file === undefined) return [];
   const text = readInput(file);
   const errors: ParseError[] = [];
-  const list: unknown = parse(text, errors, { allowTrailingComma: true });
+  const list: unknown = blaming(file, () => parse(text, errors, { allowTrailingComma: true }));
   if (errors[0]) {
     const line = text.slice(0, errors[0].offset).split('\n').length;
     throw new WrongCall(`${file}:${line} is not JSON (${printParseErrorCode(errors[0].error)}).`);
