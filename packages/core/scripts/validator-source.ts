@@ -2,8 +2,8 @@ import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { fieldSchemas, fileSchemas, mapParts, recursiveSchemas, ref, type Schema } from './schema-walk.ts';
 
-function withoutProse({ description: _, ...schema }: Schema): Schema {
-  return mapParts(schema, withoutProse);
+function withoutProse(schema: Schema): Schema {
+  return mapParts({ ...schema, description: undefined }, withoutProse);
 }
 
 /** Names each subschema that occurs twice, so that ajv writes its code once. */
@@ -47,7 +47,8 @@ function verdictsOnly(code: string): string {
 /** A module with the schemas, bare of descriptions, and ajv's validators for them. */
 export function validatorSource(): string {
   const all = Object.entries({ ...fileSchemas, ...fieldSchemas, ...recursiveSchemas });
-  const definitions = shareRepeats(Object.fromEntries(all.map(([name, schema]) => [name, withoutProse(schema)])));
+  const bare = JSON.stringify(Object.fromEntries(all.map(([name, schema]) => [name, withoutProse(schema)])));
+  const definitions = shareRepeats(JSON.parse(bare) as Record<string, Schema>);
   const roots = Object.keys({ ...fileSchemas, ...fieldSchemas });
   const ajv = new Ajv({
     code: { source: true, esm: true, lines: true },

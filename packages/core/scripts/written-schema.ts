@@ -44,7 +44,9 @@ function underKey(schema: Schema): Schema {
 }
 
 /** No key is required, since a child or a patch gives only what it changes. */
-function asWritten({ shorthand, settings: _, required: __, ...schema }: Schema): Schema {
+function asWritten({ shorthand, ...schema }: Schema): Schema {
+  delete schema.required;
+  delete schema.settings;
   const written = mapParts(schema, schema.type === 'object' ? underKey : asWritten);
   if (typeof shorthand !== 'string') return written;
   const short = schema.properties![shorthand]!;

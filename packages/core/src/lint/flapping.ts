@@ -4,7 +4,7 @@ import type { Code } from '../model/expression.ts';
 import { both, type Bound, type Box, type Guards } from './regions.ts';
 import { isBuiltIn, OUTSIDE } from './terms.ts';
 import { exclusive, lineOf } from './topology.ts';
-import { codesIn, nodesRunBy } from './walk.ts';
+import { codesIn, codesOfState, nodesRunBy } from './walk.ts';
 
 /** Two transitions that undo each other while `bounds` hold. */
 export interface Flap {
@@ -68,6 +68,17 @@ function staysIn(bounds: Bound[], pair: Transition[], behavior: Behavior, guards
   );
 }
 
+/** `berries > 0` and `berries < 1` do not overlap if berries are counted whole. */
+function mayBeSkipped({ term, range }: Bound, behavior: Behavior, guards: Guards): boolean {
+  if (!range.lowOpen || !range.highOpen || !Number.isInteger(range.low) || range.high !== range.low + 1) return false;
+  const codes = behavior.chart.states.flatMap(codesOfState);
+  return !nodesRunBy(codes).some((node) => {
+    if (node.op !== 'assign' || node.target.op !== 'var' || !term.reads.has(node.target.field.name)) return false;
+    const { range: amount, reads } = guards.terms.of(node.value, codes[0]!);
+    return reads.has('dt') || (amount.low === amount.high && !Number.isInteger(amount.low));
+  });
+}
+
 /** The bounds that both guards set, if a creature can surely be inside the whole box. */
 function sureBounds(box: Box, own: Box[]): Bound[] | undefined {
   const bounds = [...box.values()].filter(({ term }) => own.some((one) => one.has(term.key)));
@@ -102,7 +113,8 @@ export function findFlapping(behavior: Behavior, guards: Guards): Flap[] {
           const region = rivals.reduce((sofar, guard) => both(guards.where(guard, false), sofar), both([a], [b]));
           for (const box of region) {
             const bounds = sureBounds(box, [a, b]);
-            if (bounds && staysIn(bounds, [there, back], behavior, guards)) return [{ there, back, bounds }];
+            if (!bounds || bounds.some((bound) => mayBeSkipped(bound, behavior, guards))) continue;
+            if (staysIn(bounds, [there, back], behavior, guards)) return [{ there, back, bounds }];
           }
         }
       }

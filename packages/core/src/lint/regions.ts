@@ -111,7 +111,10 @@ export class Guards {
 }
 
 function within(term: Term, allowed: Interval[]): Region {
-  const ranges = allowed.flatMap((range) => overlap(range, term.range) ?? []);
+  // Between two booleans, or their differences, there are no values.
+  const possible =
+    term.type === 'boolean' ? [-1, 0, 1].flatMap((value) => overlap(exactly(value), term.range) ?? []) : [term.range];
+  const ranges = allowed.flatMap((range) => possible.flatMap((values) => overlap(range, values) ?? []));
   if (ranges.length === 0) return [];
   if (term.random) return BY_CHANCE;
   if (term.reads.size === 0 && term.range.low === term.range.high) return EVERYWHERE;

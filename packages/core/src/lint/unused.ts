@@ -27,11 +27,11 @@ export function findUnused(model: Model, codes: ReadonlyMap<Behavior, ReadonlySe
       (node.owner && node.owner.op !== 'self' ? ofOthers : used.get(behavior)!).add(node.field.name);
     }
   }
-  const use = (behavior: Behavior, docs: (Doc | undefined)[]): void =>
+  const mention = (behavior: Behavior, docs: (Doc | undefined)[]): void =>
     namesIn(docs).forEach((name) => used.get(behavior)!.add(name));
-  for (const { behavior, definition } of model.species.values()) use(behavior, [definition.doc.get('look')]);
+  for (const { behavior, definition } of model.species.values()) mention(behavior, [definition.doc.get('look')]);
   for (const { profile, definition } of model.worlds.values())
-    use(profile.behavior, [definition.doc.get('look'), definition.doc.get('space')]);
+    mention(profile.behavior, [definition.doc.get('look'), definition.doc.get('space')]);
   // A trait's starting values may be expressions, and it may be given to any creature.
   for (const name of namesIn(
     model.catalog.all('trait').flatMap(({ whole }) => [...fieldsOf(fieldOf(whole, 'vars')).values()]),

@@ -120,6 +120,14 @@ describe('flapping', () => {
     ]);
   });
 
+  test.each([
+    [{ berries: 0 }, 'berries > 0', 'berries < 1'],
+    [{ tired: false }, 'tired != false', 'tired != true'],
+  ])('not in a gap that %j never has a value in', (vars, there, back) => {
+    const states = { resting: { tick: [toGrazing(there)] }, grazing: { tick: [{ guard: back, target: 'resting' }] } };
+    expect(codes({ vars, states, params: { grazeAbove: null, restBelow: null } })).toEqual([]);
+  });
+
   test('is found for one species alone', () => {
     expect(warnings({}, species('ibex', { grazeAbove: 0.1 }))[0].message).toMatch(/"ibex".*above 0\.1 and below 0\.2/);
   });

@@ -147,7 +147,12 @@ describe('mods', () => {
   test('every value tells who set it and what it replaced', () => {
     const content = contentOf(farm(ibex({})), patchGoat('fast', { params: { speed: { $times: 2 } } }));
     expect(originOf(content, 'species', 'ibex', 'params.speed')).toMatchObject({
-      ...{ value: 8, pack: 'fast', file: 'species/goat.json', line: 4, id: 'farm:goat', patch: true },
+      value: 8,
+      pack: 'fast',
+      file: 'species/goat.json',
+      line: 4,
+      id: 'farm:goat',
+      patch: true,
       replaced: {
         value: 4,
         pack: 'farm',
