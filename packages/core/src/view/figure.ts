@@ -2,7 +2,7 @@ import type { Profile } from '../model/species.ts';
 import type { Configuration } from '../runtime/configuration.ts';
 import type { Look } from '../schema/look.ts';
 
-/** How all the creatures of one species that are in the same states look. */
+/** How creatures of one species that are in the same states look. Several may share both, where traits differ. */
 export interface Figure {
   species: string;
   states: readonly string[];

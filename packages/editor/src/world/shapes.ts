@@ -53,7 +53,10 @@ export const SHAPES: Record<Figure['shape'], Shape> = {
     body: 'M-34-14Q-10-20 14-19L22-28L23-42L32-31L38-28L52-17L49-9L33-7L26 10L25 38H15L12 15H-16L-22 24L-21 38H-31L-37 12L-38-2L-50 8Q-50-10-34-14z',
     dark: circle(35, -21, 2.6),
   },
-  bird: { faces: 'turn', body: 'M50 0L16-9L-22-48L-10-8L-44-12L-34 0L-44 12L-10 8L-22 48L16 9z' },
+  bird: {
+    faces: 'turn',
+    body: 'M44 0L34-4Q28-9 20-7Q22-36-22-54Q-2-28-4-7L-20-4L-48-15L-34 0L-48 15L-20 4L-4 7Q-2 28-22 54Q22 36 20 7Q28 9 34 4z',
+  },
   person: {
     edge: '#ffffffd0',
     body: `${circle(0, -34, 15)}M-14-16H14Q24-16 25-4L27 16H18L15 0L14 50H3L0 20L-3 50H-14L-15 0L-18 16H-27L-25-4Q-24-16-14-16z`,

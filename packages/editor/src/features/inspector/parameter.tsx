@@ -8,6 +8,7 @@ import { reportError } from '../../kit/toast.tsx';
 import { contributions } from '../../shell/feature.ts';
 import { Guarded } from '../../shell/guarded.tsx';
 import { simulation } from '../../simulation/client.ts';
+import { difference } from '../../workspace/param-text.ts';
 import { writeParam } from '../../workspace/set-param.ts';
 
 /** The declared range, or a round one that reaches well past the value where an end is open. */
@@ -39,7 +40,7 @@ export function Parameter({ param, place }: { param: ParamInfo; place: ParamPlac
       // Setting what it already is must not write an inherited value into the file.
       if (next === param.value && writtenOver !== param) void preview(undefined);
       else {
-        writeParam(place, next);
+        writeParam(place, difference(value, next));
         setWrittenOver(param);
       }
     } catch (error) {

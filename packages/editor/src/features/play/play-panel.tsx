@@ -4,7 +4,7 @@ import { Footprints } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { FieldInput, startingValue } from '../../kit/field-input.tsx';
-import { formatValue } from '../../kit/format.ts';
+import { formatTime, formatValue } from '../../kit/format.ts';
 import { act, serviceOf } from '../../simulation/client.ts';
 import { creatureLabel, speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
 import { useQuery } from '../../simulation/use-query.ts';
@@ -13,6 +13,7 @@ import './play.css';
 import { findPlayer, perform, walkEventOf } from './playable.ts';
 import type { service } from './worker.ts';
 
+const MOST_NEWS = 6;
 const players = serviceOf<typeof service>('play');
 
 function Controls({
@@ -61,6 +62,30 @@ function EventForm({ event: { name, fields }, creature }: { event: EventInfo; cr
   );
 }
 
+/** The end of the log, where the answers to what the player does come. */
+function News() {
+  const { log, stepSeconds } = useSimulation();
+  const news = log.slice(-MOST_NEWS);
+  if (news.length === 0) return null;
+  return (
+    <div className="section">
+      <h2 className="heading">What happened</h2>
+      {news.toReversed().map(({ serial, tick, event, data }) => (
+        <div key={serial}>
+          <span className="muted numeric">{formatTime(tick * stepSeconds, stepSeconds)}</span>{' '}
+          {typeof data.text === 'string' ? (
+            data.text
+          ) : (
+            <>
+              <strong>{event}</strong> {formatValue(data)}
+            </>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
 export function PlayPanel() {
   const { frame, content, world, vars } = useSimulation();
   const walking = useView((view) => view.tool === 'walk');
@@ -97,6 +122,7 @@ export function PlayPanel() {
             <EventForm key={event.name} event={event} creature={player.id} />
           ))}
       </div>
+      <News />
     </>
   );
 }

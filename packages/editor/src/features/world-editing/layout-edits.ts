@@ -1,5 +1,5 @@
 import type { Point } from '@ethogram/core';
-import { insertValue, pathAt, removeValue, setValue, valueAt } from '@ethogram/core/authoring';
+import { insertValue, pathAt, rangeAt, removeValue, setValue, valueAt } from '@ethogram/core/authoring';
 import type { GroundInfo, LayoutInfo } from '@ethogram/core/view';
 
 const SPARE_MARKS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
@@ -39,10 +39,24 @@ export function paintTiles(text: string, ground: GroundInfo, layout: LayoutInfo,
   );
 }
 
+/** Gives each entry of a list that stands on one line a line of its own, as the list is about to grow. */
+function unfolded(text: string, path: string[], count: number): string {
+  const { offset, length } = rangeAt(text, path)!;
+  if (count === 0 || /\n|\/\*/.test(text.slice(offset, offset + length))) return text;
+  const indent =
+    (text.includes('\r\n') ? '\r\n' : '\n') + /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))![0];
+  const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const entries = Array.from({ length: count }, (_, i) => rangeAt(text, [...path, i])!).map(
+    (entry) => indent + unit + text.slice(entry.offset, entry.offset + entry.length),
+  );
+  return `${text.slice(0, offset)}[${entries.join(',')}${indent}]${text.slice(offset + length)}`;
+}
+
 /** Adds to a list without losing what the file inherits or patches. */
 export function addEntry(text: string, path: string[], entry: object): string {
   const written = valueAt(text, path);
-  if (Array.isArray(written)) return insertValue(text, [...path, written.length], entry);
+  if (Array.isArray(written))
+    return insertValue(unfolded(text, path, written.length), [...path, written.length], entry);
   const buildsOnAnother = valueAt(text, ['extends']) ?? valueAt(text, ['patches']);
   if (written === null || (written === undefined && !buildsOnAnother)) return setValue(text, path, [entry]);
   const added = [valueAt(text, [...path, '$add']) ?? []].flat();

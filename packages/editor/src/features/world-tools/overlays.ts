@@ -58,7 +58,7 @@ export const senses: Overlay = {
       };
       line(scene, tiled ? [0, 1, 2, 3, 4].map((quarter) => at((quarter * Math.PI) / 2)) : []);
       if (!tiled) context.arc(x, y, radius, 0, 2 * Math.PI);
-      context.globalAlpha = 0.6;
+      context.globalAlpha = 0.85;
       context.setLineDash([5, 5]);
       stroke(scene, color, 1);
       context.globalAlpha = 1;

@@ -1,0 +1,39 @@
+import type { Data } from '@ethogram/core';
+import { insertValue, rangeAt, setField, setValue, valueAt } from '@ethogram/core/authoring';
+
+type Path = (string | number)[];
+type Table = Record<string, Data>;
+
+const isTable = (value: unknown): value is Table =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Of a table, only the entries that differ, so that the others go on being inherited. */
+export function difference(before: Data | undefined, after: Data): Data {
+  if (!isTable(before) || !isTable(after)) return after;
+  const changed = Object.entries(after).filter(([key, entry]) => JSON.stringify(entry) !== JSON.stringify(before[key]));
+  return Object.fromEntries(changed.map(([key, entry]) => [key, difference(before[key], entry)]));
+}
+
+/** Where keys stand one to a line, a new one goes before the last, which would otherwise gain a comma. */
+function addKey(text: string, path: Path, value: Data): string {
+  const parent = path.slice(0, -1);
+  const siblings = valueAt(text, parent);
+  if (siblings === undefined && parent.length > 0) return addKey(text, parent, { [path.at(-1)!]: value });
+  const keys = isTable(siblings) ? Object.keys(siblings) : [];
+  const range = rangeAt(text, parent);
+  const tall = range && text.slice(range.offset, range.offset + range.length).includes('\n');
+  return tall && keys.length > 0 ? insertValue(text, path, value, keys.at(-1)) : setValue(text, path, value);
+}
+
+function mergeAt(text: string, path: Path, value: Data): string {
+  const written = valueAt(text, path);
+  if (written === undefined) return addKey(text, path, value);
+  if (!isTable(value) || !isTable(written)) return setValue(text, path, value);
+  return Object.entries(value).reduce((edited, [key, entry]) => mergeAt(edited, [...path, key], entry), text);
+}
+
+/** Changes one line. A table is merged into what is written. */
+export function withParam(text: string, path: Path, value: Data): string {
+  if (valueAt(text, [...path, 'default']) !== undefined) return mergeAt(text, [...path, 'default'], value);
+  return isTable(value) || valueAt(text, path) === undefined ? mergeAt(text, path, value) : setField(text, path, value);
+}
