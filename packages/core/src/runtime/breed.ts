@@ -20,6 +20,11 @@ export function isTargetOf(profile: Profile, target: string): boolean {
   return target === 'world' && profile.behavior.definition.kind === 'world';
 }
 
+// Where `Breed.numbers` keeps a parameter, and the range of a variable, by `Cell.index`.
+export const paramAt = (index: number): number => 3 * index;
+export const minAt = (index: number): number => 3 * index + 1;
+export const maxAt = (index: number): number => 3 * index + 2;
+
 /** A profile at work in one world: what its creatures share. */
 export class Breed {
   readonly index: number;
@@ -32,6 +37,8 @@ export class Breed {
   readonly group: number;
   /** By `Cell.index`, with live overrides applied. */
   readonly params: Value[] = [];
+  /** For generated code: the parameters that are numbers or booleans, and the ranges of the variables. */
+  readonly numbers: Float64Array;
   /** The grids that its creatures are filed in. */
   grids: Grid[] = [];
 
@@ -43,6 +50,10 @@ export class Breed {
     this.dt = toTime(1, this.step);
     const group = plan.order.findIndex((kind) => this.is(kind));
     this.group = group < 0 ? plan.order.length : group;
+    const fields = [...profile.params.values(), ...profile.vars.values()];
+    this.numbers = new Float64Array(paramAt(fields.reduce((most, { cell }) => Math.max(most, cell.index + 1), 0)));
+    for (const { cell, type, min, max } of profile.vars.values())
+      if (type.is === 'number') this.numbers.set([min, max], minAt(cell.index));
   }
 
   is(kind: Kind | undefined): boolean {
@@ -55,5 +66,8 @@ export class Breed {
       const param = isTargetOf(this.profile, target) ? this.profile.params.get(name) : undefined;
       if (param) this.params[param.cell.index] = literalValue(param.type, value);
     }
+    this.params.forEach(
+      (value, index) => (this.numbers[paramAt(index)] = typeof value === 'object' ? 0 : Number(value)),
+    );
   }
 }

@@ -25,9 +25,14 @@ export function isDone(state: State, active: Uint8Array): boolean {
   return state.children.some((child) => child.type === 'final' && active[child.index] === 1);
 }
 
+/** How many states fit in a mask that stays a small integer. */
+export const MASKED_STATES = 30;
+
 /** Hands out one `Configuration` for each standing, and forgets those that nobody is in. */
 export class Configurations {
   readonly byId: Configuration[] = [];
+  /** By id: a bit for each active state whose index is below `MASKED_STATES`. */
+  readonly masks: number[] = [];
   size = 0;
   private readonly byChart = new Map<Chart, Map<string, Configuration>>();
   private readonly freeIds: number[] = [];
@@ -53,6 +58,10 @@ export class Configurations {
     };
     known.set(key, configuration);
     this.size++;
+    this.masks[configuration.id] = states.reduce(
+      (mask, { index }) => (index < MASKED_STATES ? mask | (1 << index) : mask),
+      0,
+    );
     return (this.byId[configuration.id] = configuration);
   }
 

@@ -19,7 +19,6 @@ export class Population {
   count = 0;
   /** Each herd's members, by ascending id. */
   private readonly members = new Map<number, number[]>();
-  private readonly herds = new Map<number, number>();
   private readonly membersById = new Map<number, number>();
   private readonly gone: SlotList = { slots: new Int32Array(64), size: 0 };
   private readonly sim: Simulation;
@@ -52,11 +51,11 @@ export class Population {
 
   /** Puts a new member in a herd, or moves one there. */
   join(member: number, herd: number): void {
-    const { id, status } = this.sim.store;
-    if (this.herds.has(member)) this.leave(member);
+    const { id, status, body } = this.sim.store;
+    if (body[member] !== member) this.leave(member);
     else this.count++;
     status[member] = IDLE;
-    this.herds.set(member, herd);
+    body[member] = herd;
     this.membersById.set(id[member]!, member);
     const members = this.members.get(herd) ?? [];
     members.splice(members.findLastIndex((other) => id[other]! < id[member]!) + 1, 0, member);
@@ -69,7 +68,7 @@ export class Population {
 
   /** The herd of a member; any other creature stands for itself. */
   bodyOf(slot: number): number {
-    return this.herds.size === 0 ? slot : (this.herds.get(slot) ?? slot);
+    return this.sim.store.body[slot] ?? slot;
   }
 
   find(id: number): number {
@@ -102,7 +101,7 @@ export class Population {
   remove(slot: number): void {
     const { sim } = this;
     if (slot === 0 || !sim.store.has(slot)) return;
-    if (this.herds.has(slot)) {
+    if (this.bodyOf(slot) !== slot) {
       this.retireMember(slot);
       this.leave(slot);
       return;
@@ -126,7 +125,6 @@ export class Population {
       const slot = gone.slots[i]!;
       if (this.names.size > 0) this.names.delete(slot);
       if (this.members.size > 0) this.members.delete(slot);
-      if (this.herds.size > 0) this.herds.delete(slot);
       if (sim.faults.size > 0) sim.faults.delete(slot);
       sim.engine.forget(slot);
       sim.store.release(slot);
@@ -135,7 +133,7 @@ export class Population {
   }
 
   private leave(member: number): void {
-    const herd = this.herds.get(member)!;
+    const herd = this.bodyOf(member);
     const members = this.members.get(herd)!;
     members.splice(members.indexOf(member), 1);
     if (members.length === 0) this.remove(herd);

@@ -3,12 +3,14 @@ import type { SlotList, Vec } from '../model/types.ts';
 const KEPT_VECTORS = 1024;
 const KEPT_LISTS = 64;
 
+export function enlarge(list: SlotList): Int32Array {
+  const larger = new Int32Array(list.slots.length * 2);
+  larger.set(list.slots);
+  return (list.slots = larger);
+}
+
 export function push(list: SlotList, slot: number): void {
-  if (list.size === list.slots.length) {
-    const larger = new Int32Array(list.size * 2);
-    larger.set(list.slots);
-    list.slots = larger;
-  }
+  if (list.size === list.slots.length) enlarge(list);
   list.slots[list.size++] = slot;
 }
 
@@ -18,11 +20,14 @@ export const slotsOf = (list: SlotList): number[] => Array.from(list.slots.subar
 export class Scratch {
   vectorsUsed = 0;
   listsUsed = 0;
+  /** A stack of the `orderBy` values of the senses under way. */
+  readonly keys: number[] = [0.5];
+  keysUsed = 0;
   private readonly vectors: Vec[] = Array.from({ length: KEPT_VECTORS }, () => ({ x: 0.5, y: 0.5 }));
   private readonly lists: SlotList[] = [];
 
   reset(): void {
-    this.vectorsUsed = this.listsUsed = 0;
+    this.vectorsUsed = this.listsUsed = this.keysUsed = 0;
   }
 
   vec(x: number, y: number): Vec {

@@ -39,6 +39,8 @@ export class Store {
   /** The two words of its stream of chance. */
   chanceKey = new Int32Array(0);
   chanceCount = new Int32Array(0);
+  /** The slot whose position it has: its herd's for a member, else its own. */
+  body = new Int32Array(0);
   x = new Float64Array(0);
   y = new Float64Array(0);
   private generation = new Int32Array(0);
@@ -93,6 +95,7 @@ export class Store {
     const slot = this.freeCount > 0 ? this.free[--this.freeCount]! : this.used++;
     this.generation[slot] ||= 1;
     this.wake[slot] = NEVER;
+    this.body[slot] = slot;
     this.x[slot] = this.y[slot] = 0;
     for (let i = 0; i < this.numbers.length; i++) this.numbers[i]![slot] = 0;
     for (let i = 0; i < this.clocks.length; i++) this.clocks[i]![slot] = 0;
@@ -119,6 +122,7 @@ export class Store {
       'chanceKey',
       'chanceCount',
       'generation',
+      'body',
     ] as const) {
       this[name] = grown(this[name], capacity);
     }

@@ -1,6 +1,8 @@
 import type { Kind } from '../model/kind.ts';
 
-const within = (index: number, count: number): number => (index < 0 ? 0 : index >= count ? count - 1 : index);
+const within = (index: number, count: number): number => (index < 0 ? 0 : index >= count ? count - 1 : index | 0);
+const around = (index: number, count: number): number =>
+  (index >= 0 && index < count ? index : ((index % count) + count) % count) | 0;
 
 /** The creatures of one kind, filed by cell. Each cell is a linked list by descending id, ending in slot 0. */
 export class Grid {
@@ -14,6 +16,8 @@ export class Grid {
   next: Int32Array;
   previous: Int32Array;
   cell: Int32Array;
+  /** It is no longer kept up to date. */
+  dropped = false;
   /** Set by `cover`. With wrap they may run past the last column or row, and are then taken modulo their count. */
   left = 0;
   right = 0;
@@ -47,7 +51,7 @@ export class Grid {
   }
 
   /** Works out the cells that a range touches, each once. */
-  cover(x: number, y: number, range: number, wrap: boolean): void {
+  cover({ x, y, range }: { x: number; y: number; range: number }, wrap: boolean): void {
     const { columns, rows } = this;
     if (this.head.length === 1) return;
     const left = Math.floor((x - range) * this.scaleX);
@@ -55,10 +59,10 @@ export class Grid {
     const top = Math.floor((y - range) * this.scaleY);
     const bottom = Math.floor((y + range) * this.scaleY);
     if (wrap) {
-      this.left = ((left % columns) + columns) % columns;
-      this.right = this.left + Math.min(right - left, columns - 1);
-      this.top = ((top % rows) + rows) % rows;
-      this.bottom = this.top + Math.min(bottom - top, rows - 1);
+      this.left = around(left, columns);
+      this.right = (this.left + Math.min(right - left, columns - 1)) | 0;
+      this.top = around(top, rows);
+      this.bottom = (this.top + Math.min(bottom - top, rows - 1)) | 0;
     } else {
       this.left = within(left, columns);
       this.right = within(right, columns);

@@ -1,13 +1,23 @@
 import type { Kind } from '../model/kind.ts';
 import type { SlotList } from '../model/types.ts';
 import type { Breed } from '../runtime/breed.ts';
-import { push } from '../runtime/scratch.ts';
+import { enlarge } from '../runtime/scratch.ts';
 import type { Simulation } from '../runtime/simulation.ts';
 import { Grid } from './grid.ts';
 
 const MOST_CELLS_ACROSS = 2048;
 /** Over all grids. Past it they are dropped, to be built again as they are asked for. */
 const MOST_CELLS = 2 ** 26;
+
+/** A query's arguments, as fields so that they need not be boxed, and the grid that served it last. */
+export interface Search {
+  readonly kind: Kind | undefined;
+  x: number;
+  y: number;
+  range: number;
+  grid: Grid | undefined;
+  gridRange: number;
+}
 
 /**
  * Finds creatures by kind and range. There is a grid for each kind and power of two of range, built when first asked for.
@@ -93,20 +103,50 @@ export class SpatialIndex {
 
   /** Adds to `found` the creatures of a kind within `range` (which may be infinite), but not `except`. Counts as visits. */
   query(kind: Kind | undefined, x: number, y: number, range: number, except: number, found: SlotList): void {
+    this.find(Object.assign(this.searchFor(kind), { x, y, range }), except, found);
+  }
+
+  searchFor(kind: Kind | undefined): Search {
+    return { kind, x: 0.5, y: 0.5, range: 0.5, grid: undefined, gridRange: 0.5 };
+  }
+
+  /** `query`, for one that is asked again and again. */
+  find(search: Search, except: number, found: SlotList): void {
+    const { x, y, range } = search;
     if (!(range >= 0)) return;
-    const grid = this.gridFor(kind, range);
+    if (!search.grid || search.gridRange !== range || search.grid.dropped) {
+      search.grid = this.gridFor(search.kind, range);
+      search.gridRange = range;
+    }
+    const { grid } = search;
     const { columns, rows, head, next } = grid;
-    grid.cover(x, y, range, this.wrap);
+    const { wrap, manhattan, sim } = this;
+    const { x: xs, y: ys } = sim.store;
+    // The short way round is the lesser of the two ways. Without wrap, the other way is endless.
+    const width = wrap ? this.width : Infinity;
+    const height = wrap ? this.height : Infinity;
+    const reach = manhattan ? range : range * range;
+    let { slots, size } = found;
     let visits = 0;
-    for (let row = grid.top; row <= grid.bottom; row++) {
-      for (let column = grid.left; column <= grid.right; column++) {
-        for (let slot = head[(row % rows) * columns + (column % columns)]!; slot !== 0; slot = next[slot]!) {
+    grid.cover(search, wrap);
+    for (let row = grid.top, { bottom, left, right } = grid; row <= bottom; row++) {
+      const first = (row < rows ? row : row - rows) * columns;
+      for (let column = left; column <= right; column++) {
+        for (let slot = head[first + (column < columns ? column : column - columns)]!; slot !== 0; slot = next[slot]!) {
           visits++;
-          if (slot !== except && this.inRange(x, y, slot, range)) push(found, slot);
+          let dx = Math.abs(xs[slot]! - x);
+          let dy = Math.abs(ys[slot]! - y);
+          if (dx * 2 > width) dx = Math.abs(dx - width);
+          if (dy * 2 > height) dy = Math.abs(dy - height);
+          if (size === slots.length) slots = enlarge(found);
+          // Kept by counting it, as a branch here could not be predicted.
+          slots[size] = slot;
+          size += +((manhattan ? dx + dy : dx * dx + dy * dy) <= reach) & +(slot !== except);
         }
       }
     }
-    this.sim.budget.visit(visits);
+    found.size = size;
+    sim.budget.visit(visits);
   }
 
   gridFor(kind: Kind | undefined, range: number): Grid {
@@ -123,6 +163,7 @@ export class SpatialIndex {
   private build(kind: Kind | undefined, key: string, level: number, cell: number): Grid {
     const { store, breeds, population } = this.sim;
     if (this.grids.reduce((cells, grid) => cells + grid.head.length + grid.next.length, 0) > MOST_CELLS) {
+      for (const grid of this.grids) grid.dropped = true;
       this.grids = [];
       this.byKind.clear();
     }

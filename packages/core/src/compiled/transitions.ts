@@ -1,0 +1,166 @@
+import { transition as askMachine } from 'xstate';
+import { machineOf, snapshotOf } from '../machine/machine.ts';
+import { Macrostep } from '../machine/macrostep.ts';
+import type { Item, State, Transition } from '../model/chart.ts';
+import type { Code } from '../model/expression.ts';
+import type { Configuration } from '../runtime/configuration.ts';
+import type { Letter } from '../runtime/mail.ts';
+import { armDelays, beginMicrostep, commitMicrostep, settleOn, startClock, type Mark } from '../runtime/microstep.ts';
+import type { Simulation } from '../runtime/simulation.ts';
+import type { Routine } from './writer.ts';
+
+/** Past this many nodes, all are forgotten. */
+export const MOST_NODES = 50_000;
+
+const ROOT = 0;
+const TEST = 1;
+const BEGIN = 2;
+const RUN = 3;
+const RUN_RULE = 4;
+const ENTER = 5;
+const COMMIT = 6;
+const END = 7;
+
+/** One thing that XState called for. After a test that failed comes `otherwise`; after anything else, `next`. */
+class Node {
+  next: Node | undefined;
+  otherwise: Node | undefined;
+  routine: Routine | undefined;
+  state: State | undefined;
+  configuration: Configuration | undefined;
+  taken: readonly Transition[] | undefined;
+  readonly does: number;
+  readonly parent: Node | undefined;
+
+  constructor(does: number, parent?: Node) {
+    this.does = does;
+    this.parent = parent;
+  }
+}
+
+export interface Routines {
+  expression(code: Code, slot: number): Routine;
+  list(items: readonly Item[], slot: number): Routine;
+}
+
+/**
+ * Runs macrosteps from what XState's pure `transition()` answered before: for each configuration and event, a tree that
+ * forks at each guard. Where the tree ends early, XState is asked again, is told the answers so far, and carries on.
+ */
+export class Transitions {
+  size = 0;
+  private roots: (Map<string, Node> | undefined)[] = [];
+  /** Of the microsteps under way, which nest when an action spawns. */
+  private readonly marks: (Mark | undefined)[] = [];
+  private depth = 0;
+  private readonly sim: Simulation;
+  private readonly routines: Routines;
+
+  constructor(sim: Simulation, routines: Routines) {
+    this.sim = sim;
+    this.routines = routines;
+  }
+
+  clear(): void {
+    this.roots = [];
+    this.size = 0;
+  }
+
+  /** `rule` runs the actions of the `tick` rule that fired, given `locals`. */
+  run(slot: number, event: string, letter?: Letter, rule?: Routine, locals?: unknown): void {
+    const from = this.sim.configurationOf(slot);
+    let node = this.roots[from.id]?.get(event) ?? this.plant(from, event);
+    let held = true;
+    this.depth++;
+    try {
+      for (let next; (next = held ? node.next : node.otherwise); node = next)
+        held = this.perform(next, slot, letter, rule, locals);
+      if (node.does !== END) this.learn(slot, from, event, node, held, [letter, rule, locals]);
+    } finally {
+      this.depth--;
+    }
+  }
+
+  private perform(node: Node, slot: number, letter?: Letter, rule?: Routine, locals?: unknown): boolean {
+    const { sim } = this;
+    switch (node.does) {
+      case TEST:
+        return sim.store.has(slot) && (!node.routine || (node.routine(slot, letter) as boolean));
+      case BEGIN:
+        this.marks[this.depth] = beginMicrostep(sim, slot);
+        break;
+      case RUN:
+        node.routine!(slot, letter);
+        break;
+      case RUN_RULE:
+        rule!(slot, locals);
+        break;
+      case ENTER:
+        startClock(sim, slot, node.state!);
+        node.routine?.(slot);
+        armDelays(sim, slot, node.state!);
+        break;
+      case COMMIT:
+        commitMicrostep(sim, slot, node.configuration!, node.taken!, this.marks[this.depth]);
+        break;
+      default:
+        settleOn(sim, slot, node.configuration!);
+    }
+    return true;
+  }
+
+  private count(node: Node): Node {
+    if (++this.size > MOST_NODES) this.clear();
+    return node;
+  }
+
+  private plant(from: Configuration, event: string): Node {
+    const root = this.count(new Node(ROOT));
+    (this.roots[from.id] ??= new Map()).set(event, root);
+    return root;
+  }
+
+  /** Everything up to `last`, which gave `held`, has been done already and is not done again. */
+  private learn(
+    slot: number,
+    from: Configuration,
+    type: string,
+    last: Node,
+    held: boolean,
+    given: [Letter?, Routine?, unknown?],
+  ): void {
+    const { routines } = this;
+    const answers: boolean[] = [];
+    for (let node = last, answer = held; node.parent; answer = node.parent.next === node, node = node.parent)
+      answers.push(answer);
+    let failure: [unknown] | undefined;
+    const follow = (does: number, parts?: Partial<Node>): boolean => {
+      if (answers.length > 0) return answers.pop()!;
+      last = last[held ? 'next' : 'otherwise'] ??= this.count(Object.assign(new Node(does, last), parts));
+      try {
+        return (held = this.perform(last, slot, ...given));
+      } catch (error) {
+        failure = [error];
+        throw error;
+      }
+    };
+    const routineOf = (items: readonly Item[]) => (items.length > 0 ? routines.list(items, slot) : undefined);
+    const run = (items: readonly Item[]) => items.length > 0 && follow(RUN, { routine: routineOf(items) });
+    const hooks = new Macrostep(this.sim.configurations, from, {
+      test: ({ trigger, guard }) =>
+        follow(TEST, { routine: trigger === 'tick' ? undefined : guard && routines.expression(guard, slot) }),
+      begin: () => follow(BEGIN),
+      exit: (state) => run(state.exit),
+      take: ({ trigger, actions }) => (trigger === 'tick' && actions.length > 0 ? follow(RUN_RULE) : run(actions)),
+      enter: (state) => follow(ENTER, { state, routine: routineOf(state.entry) }),
+      commit: (configuration, taken) => follow(COMMIT, { configuration, taken }),
+    });
+    try {
+      const [snapshot] = askMachine(machineOf(from.chart), snapshotOf(from, { link: { hooks } }), { type });
+      follow(END, { configuration: hooks.finish(snapshot) });
+    } catch (error) {
+      // XState wraps what a guard throws.
+      throw failure ? failure[0] : error;
+    }
+  }
+}
