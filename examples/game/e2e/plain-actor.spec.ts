@@ -10,7 +10,6 @@ test('any XState actor inspected to our address appears as a live chart', async 
   const { url } = await edit({ packs: ['examples/flocking'] });
   await page.goto(`${url}?paused`);
   const inspector = createWebSocketInspector({ url: `ws://${new URL(url).host}/inspect` });
-  inspector.start();
   const door = createMachine({
     id: 'door',
     context: { label: '<b>front</b>' },
