@@ -96,5 +96,13 @@ export function paramInfo(world: World, subject?: number | string): ParamInfo[] 
     profile = slot < 0 ? undefined : sim.breedOf(slot).profile;
   }
   const owner = profile?.species?.definition ?? sim.plan.definition;
-  return Array.from(profile?.params.values() ?? [], (param) => describe(model, owner, param));
+  const layers = profile?.behavior.definition.layers ?? [];
+  const depth = ({ history }: ParamInfo) => {
+    const { pack, file } = history.at(-1)!.at;
+    return layers.findIndex(({ span: { source } }) => source.pack === pack && source.path === file);
+  };
+  // What a behavior declares itself says more about it than what it inherits, so that comes first.
+  return Array.from(profile?.params.values() ?? [], (param) => describe(model, owner, param)).sort(
+    (a, b) => depth(b) - depth(a),
+  );
 }

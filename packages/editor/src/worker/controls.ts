@@ -12,6 +12,8 @@ export interface Choice {
 export function createControls(session: Session) {
   let choice: Choice = {};
   let previews: { target: string; name: string }[] = [];
+  let beganEmpty = false;
+  session.on('start', (world) => (beganEmpty = world.creatures().length === 0));
 
   function start(): void {
     const { worlds, packs } = session.content!;
@@ -45,8 +47,9 @@ export function createControls(session: Session) {
       if (content) {
         session.setContent(content, packs);
         const { world } = session;
-        // An empty world has nothing to lose, and starting it afresh brings its first spawns in.
-        if (world && content.worlds.includes(world.id) && world.creatures().length > 0) changes = reload();
+        // A world that began empty and still is has nothing to lose, and starting afresh brings its first spawns in.
+        const barren = beganEmpty && world?.creatures().length === 0;
+        if (world && content.worlds.includes(world.id) && !barren) changes = reload();
         else start();
       }
       return { passed: content !== undefined, diagnostics, changes };

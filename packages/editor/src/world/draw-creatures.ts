@@ -8,6 +8,7 @@ import { drawShape } from './shapes.ts';
 const CROWD = 1800;
 const MOST_GLOWS = 200;
 const MOST_LABELS = 80;
+const NOTES_FROM_PIXELS = 8;
 const MOTES = 5;
 let font: string | undefined;
 
@@ -40,36 +41,52 @@ function drawGlow({ context, clock }: Scene, { x, y, pixels }: Spot, color: stri
   context.globalAlpha = 1;
 }
 
+/** Color by color and on whole pixels, as changing the one and smoothing the other are what cost. */
+function drawDots({ context, frame }: Scene, spots: Spot[]): void {
+  const byFigure = frame.figures.map((): Spot[] => []);
+  for (const spot of spots) byFigure[frame.figure[spot.index]!]!.push(spot);
+  byFigure.forEach((dots, figure) => {
+    context.fillStyle = frame.figures[figure]!.color;
+    for (const { x, y, pixels } of dots) {
+      const side = pixels < 1 ? 1 : Math.max(2, Math.round(pixels * 0.7));
+      context.fillRect(Math.round(x - side / 2), Math.round(y - side / 2), side, side);
+    }
+  });
+}
+
 export function drawCreatures(scene: Scene, spots: Spot[]): void {
   const { context, frame, clock } = scene;
   const base = context.getTransform();
-  const crowded = spots.length > CROWD;
+  const dotsBelow = spots.length > CROWD ? 14 : 4;
+  drawDots(
+    scene,
+    spots.filter(({ pixels }) => pixels < dotsBelow),
+  );
   let glows = 0;
-  let style = '';
-  for (const spot of spots) {
+  for (const spot of spots.filter(({ pixels }) => pixels >= dotsBelow)) {
     const { index, x, y, pixels, angle } = spot;
     const figure = frame.figures[frame.figure[index]!]!;
     const id = frame.ids[index]!;
-    if (pixels < 4 || (crowded && pixels < 14)) {
-      if (style !== figure.color) context.fillStyle = style = figure.color;
-      const side = Math.max(1.5, pixels * 0.7);
-      context.fillRect(x - side / 2, y - side / 2, side, side);
-      continue;
-    }
     if (figure.glow && glows++ < MOST_GLOWS) drawGlow(scene, spot, figure.color, id);
     context.translate(x, y);
     drawShape(context, figure, pixels, angle, clock * 9 + id);
     context.setTransform(base);
-    style = '';
   }
 }
 
 /** Light words on a dark pill, which read on any ground. `y` is its middle. */
-export function drawLabel({ context }: Scene, text: string, x: number, y: number, color = '#fff'): void {
+export function drawLabel(
+  { context, width: room }: Scene,
+  text: string,
+  middle: number,
+  y: number,
+  color = '#fff',
+): void {
   context.font = font ??= `500 10px ${token('--font')}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   const width = context.measureText(text).width + 8;
+  const x = Math.min(room - width / 2, Math.max(width / 2, middle));
   context.fillStyle = '#10181cb8';
   context.beginPath();
   context.roundRect(x - width / 2, y - 7, width, 14, 7);
@@ -84,7 +101,8 @@ export function drawNotes(scene: Scene, spots: Spot[]): void {
   const notes = new Map(frame.notes.map((note) => [note.index, note]));
   const isPicked = ({ index }: Spot) => frame.ids[index] === selected?.id || frame.ids[index] === pointer?.creature;
   const taken: { x: number; y: number; half: number }[] = [];
-  const others = spots.length > CROWD ? [] : spots.filter((spot) => !isPicked(spot));
+  const others =
+    spots.length > CROWD ? [] : spots.filter((spot) => spot.pixels >= NOTES_FROM_PIXELS && !isPicked(spot));
   for (const spot of [...spots.filter(isPicked), ...others]) {
     const { index, x, y, pixels } = spot;
     const { states, showState } = frame.figures[frame.figure[index]!]!;

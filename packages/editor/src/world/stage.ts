@@ -12,8 +12,11 @@ import { chosenTool, redraw, takeRedraw, useView } from './view-store.ts';
 
 const PICK_PIXELS = 12;
 const LONGEST_GLIDE_MS = 250;
-/** A new world opens close enough for the selected creature to be this long. */
-const OPENING_PIXELS = 20;
+/** A new world opens filling the view if, shown whole, its creature would be this small or its shape this far off. */
+const SMALL_PIXELS = 13;
+const ILL_FITTING = 1.5;
+/** If it would be no more than a speck, the view opens close on it. */
+const SPECK_PIXELS = 3;
 
 /** The picture of the world: what is where on the screen, and the order in which it is drawn. */
 class Stage {
@@ -69,8 +72,9 @@ class Stage {
     const index = motion.indexOf(this.selected?.id);
     if (index >= 0 && useView.getState().following) {
       if (this.opening && this.ground?.type !== 'none') {
-        const wanted = OPENING_PIXELS / (motion.frame!.size[index]! * camera.zoom);
-        if (wanted > 1.5) camera.closeness = Math.min(camera.filling, 4);
+        const pixels = motion.frame!.size[index]! * camera.zoom;
+        if (pixels > 0 && pixels < SPECK_PIXELS) camera.zoomBy((1.5 * SMALL_PIXELS) / pixels);
+        else if (pixels < SMALL_PIXELS || camera.filling > ILL_FITTING) camera.closeness = Math.min(camera.filling, 4);
       }
       const share = this.opening ? 1 : 1 - Math.exp(-milliseconds / 200);
       moved = camera.follow(motion.x[index]!, motion.y[index]!, share) || moved;
@@ -123,7 +127,7 @@ class Stage {
       drawTerritories(scene);
       overlays(true);
     });
-    drawCreatures(scene, this.spots);
+    apart(() => drawCreatures(scene, this.spots));
     overlays(false);
     drawNotes(scene, this.spots);
     apart(() => chosenTool()?.draw?.(scene));

@@ -4,8 +4,10 @@ import { listenForGestures } from './gestures.ts';
 import { stage } from './stage.ts';
 import { redraw } from './view-store.ts';
 
-/** Drawing gets at most a third of the page's time, so that a crowd slows the picture and not the controls. */
+/** Heavy drawing gets about a third of the page's time, so that a crowd slows the picture and not the controls. */
 const REST_PER_WORK = 2;
+const LIGHT_WORK_MS = 12;
+const LONGEST_REST_MS = 300;
 
 function keepDrawing(canvas: HTMLCanvasElement, signal: AbortSignal): void {
   const context = canvas.getContext('2d')!;
@@ -29,9 +31,16 @@ function keepDrawing(canvas: HTMLCanvasElement, signal: AbortSignal): void {
     requestAnimationFrame(onFrame);
     const now = performance.now();
     if (now < restUntil || stage.camera.width <= 1) return;
-    if (stage.advance(now - last)) paint();
+    const stale = stage.advance(now - last);
     last = now;
-    restUntil = now + (1 + REST_PER_WORK) * (performance.now() - now);
+    if (!stale) return;
+    paint();
+    // The browser fills in the pixels after this callback, so the work is only over by the next task.
+    restUntil = Infinity;
+    setTimeout(() => {
+      const work = performance.now() - now;
+      restUntil = work < LIGHT_WORK_MS ? 0 : now + work + Math.min(LONGEST_REST_MS, REST_PER_WORK * work);
+    });
   };
   requestAnimationFrame(onFrame);
 }
