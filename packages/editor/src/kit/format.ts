@@ -26,3 +26,9 @@ export function formatTime(seconds: number, stepSeconds: number): string {
   if (stepSeconds >= 60) return `${hours >= 24 ? `${Math.floor(hours / 24)}d ` : ''}${hours % 24}h ${minutes}m`;
   return `${hours > 0 ? `${hours}:` : ''}${minutes}:${two((tenths / 10) % 60)}${stepSeconds < 1 ? `.${tenths % 10}` : ''}`;
 }
+
+/** A text speaks for itself, and a flag by its name. */
+export function formatBadge({ name, value }: { name: string; value: Data }): string {
+  if (typeof value === 'string') return value;
+  return value === true ? name : `${name} ${formatValue(value)}`;
+}

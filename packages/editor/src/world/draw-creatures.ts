@@ -1,4 +1,4 @@
-import { formatValue } from '../kit/format.ts';
+import { formatBadge } from '../kit/format.ts';
 import { token } from '../kit/theme.ts';
 import { scatter } from './draw-ground.ts';
 import type { Scene } from './scene.ts';
@@ -106,7 +106,9 @@ export function drawNotes(scene: Scene, spots: Spot[]): void {
   for (const spot of [...spots.filter(isPicked), ...others]) {
     const { index, x, y, pixels } = spot;
     const { states, showState } = frame.figures[frame.figure[index]!]!;
-    const { bars = [], badges = [], members = 0 } = notes.get(index) ?? {};
+    const { bars = [], badges: all = [], members = 0, list } = notes.get(index) ?? {};
+    // Those of a listed creature are written in its row.
+    const badges = list === undefined ? all : [];
     const width = Math.min(44, Math.max(18, pixels));
     bars.forEach(({ color, share }, row) => {
       const top = y - pixels / 2 - 3 - 5 * (bars.length - row);
@@ -120,7 +122,7 @@ export function drawNotes(scene: Scene, spots: Spot[]): void {
     const text = [
       members > 1 && `×${members}`,
       ...(stated ? states.map((path) => path.split('.').at(-1)) : []),
-      ...badges.map(({ name, value }) => (value === true ? name : `${name} ${formatValue(value)}`)),
+      ...badges.map(formatBadge),
     ]
       .filter(Boolean)
       .join(' · ');

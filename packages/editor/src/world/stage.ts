@@ -74,7 +74,8 @@ class Stage {
       if (this.opening && this.ground?.type !== 'none') {
         const pixels = motion.frame!.size[index]! * camera.zoom;
         if (pixels > 0 && pixels < SPECK_PIXELS) camera.zoomBy((1.5 * SMALL_PIXELS) / pixels);
-        else if (pixels < SMALL_PIXELS || camera.filling > ILL_FITTING) camera.closeness = Math.min(camera.filling, 4);
+        else if (pixels < SMALL_PIXELS || (pixels < 2 * SMALL_PIXELS && camera.filling > ILL_FITTING))
+          camera.closeness = Math.min(camera.filling, 4);
       }
       const share = this.opening ? 1 : 1 - Math.exp(-milliseconds / 200);
       moved = camera.follow(motion.x[index]!, motion.y[index]!, share) || moved;

@@ -1,4 +1,4 @@
-import { formatValue } from '../../kit/format.ts';
+import { formatBadge } from '../../kit/format.ts';
 import { Meter } from '../../kit/meter.tsx';
 import { selectCreature } from '../../selection/selection-store.ts';
 import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
@@ -16,10 +16,8 @@ export function Lists() {
         <h2 className="heading">{heading}</h2>
         {rows.slice(-MOST_ROWS).map(({ index, bars, badges }) => (
           <button key={frame.ids[index]} onClick={() => selectCreature(frame.ids[index])}>
-            <strong>{speciesInfo(frame.figures[frame.figure[index]!]!.species)?.label}</strong>{' '}
-            {badges
-              .map(({ name, value }) => (typeof value === 'string' ? value : `${name} ${formatValue(value)}`))
-              .join(' · ')}
+            <strong>{speciesInfo(frame.figures[frame.figure[index]!]!.species)?.label}</strong>
+            <div>{badges.map(formatBadge).join(' · ')}</div>
             {bars.map((bar) => (
               <Meter key={bar.name} share={bar.share} color={bar.color} />
             ))}

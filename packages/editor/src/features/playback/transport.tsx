@@ -1,7 +1,7 @@
 import { Dices, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import { useShallow } from 'zustand/shallow';
 import { IconButton } from '../../kit/button.tsx';
-import { formatTime, formatValue } from '../../kit/format.ts';
+import { formatBadge, formatTime } from '../../kit/format.ts';
 import { NumberField } from '../../kit/number-field.tsx';
 import { Select } from '../../kit/select.tsx';
 import { simulation } from '../../simulation/client.ts';
@@ -61,7 +61,7 @@ function Clock() {
       </span>
       {frame?.badges.map(({ name, value }) => (
         <span key={name} className="chip numeric">
-          {value === true ? name : `${name} ${formatValue(value)}`}
+          {formatBadge({ name, value })}
         </span>
       ))}
     </>
