@@ -1,7 +1,7 @@
 import { createWorld } from '@ethogram/core';
 import { applyInput, contentInfo, creatureInfo, groundInfo, paramInfo, readFrame } from '@ethogram/core/view';
 import { describe, expect, test } from 'vitest';
-import { contentOf, critter, pack, start } from './harness.ts';
+import { contentOf, critter, diagnosticsOf, pack, start } from './harness.ts';
 
 const plane = { space: { type: 'plane', size: [100, 50], obstacles: [{ at: [80, 25], radius: 5 }] } };
 const looking = (look) => ({ 'species/critter.json': { id: 'critter', behavior: 'brain', look } });
@@ -143,4 +143,14 @@ test('inputs survive JSON and do what the calls do', () => {
   called.world.setParam('critter', 'sight', 3);
   expect(played.world.hash()).toBe(called.world.hash());
   expect(() => applyInput(played.world, inputs[4], contentOf)).toThrow('Creature 2 is no longer in the world.');
+});
+
+test('a misspelt name in a look is a warning with a suggestion', () => {
+  const look = { bars: { enrgy: 'gold' }, states: { aslep: { hidden: true } } };
+  const found = diagnosticsOf(critter(sleeper, { look: { darkness: 'night' } }, looking(look)));
+  expect(found.filter(({ code }) => code === 'unknown-in-look').map(({ message }) => message)).toEqual([
+    'There is no field "enrgy" for this look to show. Did you mean "energy"?',
+    'There is no state "aslep" for this look to show. Did you mean "asleep"?',
+    'There is no field "night" for this look to show.',
+  ]);
 });
