@@ -1,0 +1,229 @@
+import type { World } from '../api/types.ts';
+import { simulationOf } from '../api/world.ts';
+import { Reporter } from '../diagnostics/reporter.ts';
+import { Doc } from '../document/doc.ts';
+import type { Behavior } from '../model/behavior.ts';
+import { isInside, type State, type Transition } from '../model/chart.ts';
+import type { Code } from '../model/expression.ts';
+import { bareId } from '../model/kind.ts';
+import type { Model } from '../model/model.ts';
+import type { Species } from '../model/species.ts';
+import { NOBODY } from '../model/types.ts';
+import type { WorldEvent } from '../runtime/events.ts';
+import { currentId } from '../save/former-ids.ts';
+import { chartOfBehavior } from '../view/chart-info.ts';
+import { peek } from '../view/field-reader.ts';
+import { holdsAny } from './watcher.ts';
+import { statesNamed } from './why-not.ts';
+import { sayStates } from './wording.ts';
+
+/** All is by name, so a breakpoint outlasts edits. Without `creature` or `species` it is for everyone. */
+export type Breakpoint = { creature?: number; /** Or a behavior or trait. */ species?: string } & (
+  | { on: 'enter' | 'leave'; state: string }
+  /** `transition` is a `ChartTransition.key`. Without it, any change of state. */
+  | { on: 'transition'; transition?: string }
+  /** An event that the creature hears or emits. */
+  | { on: 'event'; event: string }
+  | { on: 'fault' }
+  /** It hits on the step that makes the expression true, and again only after it has been false. */
+  | { on: 'expression'; expression: string }
+);
+
+export interface Hit {
+  /** Its place in the list of breakpoints. */
+  breakpoint: number;
+  tick: number;
+  creature: number;
+  /** Such as `Tuna 3 entered fleeing`. */
+  text: string;
+}
+
+/** A breakpoint as it applies to one behavior: what to say of an event that hits it, or an expression to test. */
+type Test = ((event: WorldEvent) => string | false) | Code;
+
+const MOST_HITS = 100;
+
+/** Follows the behavior's `renames`, also of a parent. */
+function renamed({ chart, definition }: Behavior, path: string): string {
+  if (chart.named.has(path)) return path;
+  const pairs = Object.entries(definition.doc.value.renames?.states ?? {}).sort(([a], [b]) => b.length - a.length);
+  const [old, now] = pairs.find(([from]) => `${path}.`.startsWith(`${from}.`)) ?? ['', ''];
+  return now + path.slice(old.length);
+}
+
+const reenters = ({ source, targets, reenter }: Transition, state: State): boolean =>
+  targets.some((target) => (target === state || isInside(state, target)) && (target !== source || reenter));
+
+/** Throws if the breakpoint names what this behavior lacks. */
+function testFor(model: Model, behavior: Behavior, breakpoint: Breakpoint): Test {
+  const who = `"${bareId(behavior.id)}"`;
+  switch (breakpoint.on) {
+    case 'enter':
+    case 'leave': {
+      const name = renamed(behavior, breakpoint.state);
+      const states = statesNamed(behavior.chart, name, who);
+      const enters = breakpoint.on === 'enter';
+      const text = `${enters ? 'entered' : 'left'} ${name}`;
+      return (event) => {
+        if (event.type === 'spawn') return enters && states.some((state) => holdsAny(state, event.states)) && text;
+        if (event.type !== 'transition') return false;
+        const [inside, outside] = enters ? [event.to, event.from] : [event.from, event.to];
+        const taken = event.transitions.map((index) => behavior.chart.transitions[index]!);
+        const crosses = (state: State) => !holdsAny(state, outside) || taken.some((each) => reenters(each, state));
+        return states.some((state) => holdsAny(state, inside) && crosses(state)) && text;
+      };
+    }
+    case 'transition': {
+      const key = breakpoint.transition?.replace(
+        /^([^/]*)(\/.*\/)([^/]*)(\/\d+)$/s,
+        (_, source: string, trigger: string, targets: string, count: string) =>
+          renamed(behavior, source) +
+          trigger +
+          targets.replace(/[^,]+/g, (target) => renamed(behavior, target)) +
+          count,
+      );
+      const index = chartOfBehavior(behavior).transitions.find((transition) => transition.key === key)?.index;
+      if (key !== undefined && index === undefined) throw new Error(`${who} has no such transition.`);
+      return (event) => {
+        if (event.type === 'handle') return event.transitions.includes(index ?? -1) && 'took the transition';
+        if (event.type !== 'transition' || (index !== undefined && !event.transitions.includes(index))) return false;
+        return `went from ${sayStates(event.from)} to ${sayStates(event.to)}`;
+      };
+    }
+    case 'event':
+      return (event) =>
+        (event.type === 'event' || event.type === 'emit') &&
+        event.event === breakpoint.event &&
+        `${event.type === 'emit' ? 'emitted' : 'heard'} ${event.event}`;
+    case 'fault':
+      return (event) => event.type === 'fault' && `faulted: ${event.message}`;
+    case 'expression': {
+      const { expression: text } = breakpoint;
+      const reporter = new Reporter();
+      const span = { source: { pack: '', path: '', text }, offset: 0, length: text.length };
+      const code = model.expression(behavior, Doc.of(text, span), reporter);
+      if (!code) throw new Error(reporter.diagnostics[0]!.message);
+      if (code.expr.type.is !== 'boolean') throw new Error('The expression must be true or false.');
+      return code;
+    }
+    default:
+      throw new Error(`There is no breakpoint on "${(breakpoint as { on: string }).on}".`);
+  }
+}
+
+interface Armed {
+  /** By species; for a fault, also by the world's id. */
+  tests: Map<string, Test>;
+  problem?: string;
+  /** The creatures for which its expression was true at the last check. */
+  holding: Set<number>;
+}
+
+/** Watches a world. Call `check` after each step. */
+export class Breakpoints {
+  #list: readonly Breakpoint[] = [];
+  #world: World | undefined;
+  #model: Model | undefined;
+  #armed: Armed[] = [];
+  #hits: Hit[] = [];
+  #unlisten: (() => void) | undefined;
+
+  constructor(world?: World, list: readonly Breakpoint[] = []) {
+    this.watch(world);
+    this.set(list);
+  }
+
+  /** For each breakpoint, why it cannot hit with the present content, if it cannot. */
+  get problems(): (string | undefined)[] {
+    return this.#arm().map(({ problem }) => problem);
+  }
+
+  set(list: readonly Breakpoint[]): void {
+    const before = new Map(this.#list.map((each, i) => [JSON.stringify(each), this.#armed[i]?.holding]));
+    this.#list = list;
+    this.#armed = list.map((each) => ({ tests: new Map(), holding: before.get(JSON.stringify(each)) ?? new Set() }));
+    this.#model = undefined;
+    this.#hits = [];
+    this.#unlisten?.();
+    const listens = list.some(({ on }) => on !== 'expression');
+    this.#unlisten = listens ? this.#world?.on('*', (event) => this.#hear(event)) : undefined;
+  }
+
+  /** Moves to another world, such as a rewound one. Expressions that are true there already do not hit. */
+  watch(world: World | undefined): void {
+    this.#world = world;
+    this.set(this.#list);
+    this.check();
+  }
+
+  /** The first hundred hits since the last call. */
+  check(): Hit[] {
+    this.#arm().forEach((armed, index) => this.#list[index]!.on === 'expression' && this.#evaluate(armed, index));
+    return this.#hits.splice(0);
+  }
+
+  #arm(): Armed[] {
+    const model = this.#world && simulationOf(this.#world).model;
+    if (!model || model === this.#model) return this.#armed;
+    this.#model = model;
+    this.#list.forEach((breakpoint, index) => {
+      const tests = new Map<string, Test>();
+      const problems: string[] = [];
+      const attempt = (work: () => void) => {
+        try {
+          work();
+        } catch (error) {
+          problems.push((error as Error).message);
+        }
+      };
+      attempt(() => {
+        for (const { id, behavior } of this.#speciesOf(model, breakpoint))
+          attempt(() => tests.set(id, testFor(model, behavior, breakpoint)));
+      });
+      Object.assign(this.#armed[index]!, { tests, problem: tests.size === 0 ? problems[0] : undefined });
+    });
+    return this.#armed;
+  }
+
+  #speciesOf(model: Model, { creature, species, on }: Breakpoint): Pick<Species, 'id' | 'behavior'>[] {
+    const { plan } = simulationOf(this.#world!);
+    const all = [...model.species.values()];
+    const own = species ?? (creature === undefined ? undefined : this.#world!.get(creature)?.species);
+    if (own === undefined)
+      return on === 'expression' ? all : [...all, { id: plan.id, behavior: plan.profile.behavior }];
+    const id = currentId(model, 'species', own) ?? all.findLast((each) => bareId(each.id) === own)?.id;
+    const { key } = model.findKind(id ? `species/${id}` : own);
+    return all.filter(({ profile }) => profile.kinds.has(key));
+  }
+
+  #hear(event: WorldEvent): void {
+    this.#arm().forEach(({ tests }, index) => {
+      const test = tests.get(event.species);
+      if (typeof test !== 'function' || (this.#list[index]!.creature ?? event.creature) !== event.creature) return;
+      const text = test(event);
+      if (text) this.#hit(index, event, text);
+    });
+  }
+
+  #evaluate(armed: Armed, index: number): void {
+    if (!this.#world) return;
+    const sim = simulationOf(this.#world);
+    const { creature } = this.#list[index]!;
+    const holding = new Set<number>();
+    for (const slot of creature === undefined ? sim.population.all() : [sim.population.find(creature)]) {
+      const code = slot === NOBODY ? undefined : (armed.tests.get(sim.breedOf(slot).profile.species!.id) as Code);
+      if (!code || !peek(sim, () => sim.engine.evaluate(code, slot))) continue;
+      const about = sim.trace.about('event', slot);
+      holding.add(about.creature);
+      if (!armed.holding.has(about.creature)) this.#hit(index, about, `now has ${code.text}`);
+    }
+    armed.holding = holding;
+  }
+
+  #hit(breakpoint: number, about: Pick<WorldEvent, 'tick' | 'creature' | 'name' | 'species'>, what: string): void {
+    const { tick, creature, name, species } = about;
+    const label = this.#model!.species.get(species)?.label;
+    const who = name ?? (label ? `${label} ${creature}` : bareId(species));
+    if (this.#hits.length < MOST_HITS) this.#hits.push({ breakpoint, tick, creature, text: `${who} ${what}` });
+  }
+}

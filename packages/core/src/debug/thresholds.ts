@@ -1,0 +1,41 @@
+import { locate, type Location } from '../diagnostics/span.ts';
+import { partsOf, type Code, type Expr } from '../model/expression.ts';
+import type { Breed } from '../runtime/breed.ts';
+import { guardsOf } from './watcher.ts';
+
+/** A constant that a guard compares a variable with. */
+export interface Threshold {
+  variable: string;
+  /** Missing where the guard has a plain number. */
+  param?: string;
+  value: number;
+  at: Location;
+}
+
+/** Looks through every guard, and the formulas that it calls. */
+export function thresholdsOf({ behavior, params }: Breed): Threshold[] {
+  const found = new Map<string, Threshold>();
+  const seen = new Set<Code>();
+  const compare = (one: Expr, other: Expr, code: Code) => {
+    if (one.op !== 'var' || one.owner) return;
+    const param = other.op === 'param' && !other.owner ? other.field : undefined;
+    const value = param ? params[param.cell.index] : other.op === 'literal' ? other.value : undefined;
+    const key = `${one.field.name} ${param?.name ?? (value as number)}`;
+    if (typeof value === 'number' && !found.has(key))
+      found.set(key, { variable: one.field.name, ...(param && { param: param.name }), value, at: locate(code.span) });
+  };
+  const walk = (expr: Expr, code: Code): void => {
+    if (expr.op === 'binary' && expr.type.is === 'boolean' && expr.left.type.is === 'number') {
+      compare(expr.left, expr.right, code);
+      compare(expr.right, expr.left, code);
+    }
+    if (expr.op === 'call' && !expr.owner && expr.callable.is === 'formula') read(expr.callable.value);
+    for (const part of partsOf(expr)) walk(part, code);
+  };
+  const read = (code: Code): void => {
+    if (!seen.has(code)) walk(code.expr, code);
+    seen.add(code);
+  };
+  behavior.chart.states.flatMap(guardsOf).forEach(read);
+  return [...found.values()];
+}

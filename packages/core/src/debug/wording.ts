@@ -1,0 +1,42 @@
+import { literalData } from '../model/literal.ts';
+import { bareId } from '../model/kind.ts';
+import type { Data, SlotList, Type, Value } from '../model/types.ts';
+import { slotsOf } from '../runtime/scratch.ts';
+import { WORLD, type Simulation } from '../runtime/simulation.ts';
+
+/** Digits before the point are never dropped. */
+export function sayNumber(value: number, digits = 3): string {
+  const whole = Math.abs(value) < 1e15 ? Math.trunc(Math.abs(value)).toString().length : 0;
+  return String(Number(value.toPrecision(Math.max(digits, whole))));
+}
+
+export const sayOdds = (odds: number): string => `${sayNumber(100 * Math.min(1, Math.max(0, odds)))}%`;
+
+export const sayStates = (leaves: readonly string[]): string => leaves.join(' + ') || 'no state';
+
+export function labelOf(sim: Simulation, slot: number): string {
+  if (slot === WORLD) return bareId(sim.plan.id);
+  const species = sim.breedOf(slot).profile.species?.label ?? 'member';
+  return sim.population.names.get(slot) ?? `${species} ${sim.store.id[slot]}`;
+}
+
+/** A running value as plain data and in words. It must be taken at once, since vectors and sets are reused. */
+export function describe(sim: Simulation, type: Type, value: Value): { value: Data; result: string } | undefined {
+  if (value === undefined || type.is === 'void') return undefined;
+  if (type.is === 'creature' || type.is === 'null') {
+    const slot = value as number;
+    return sim.store.has(slot)
+      ? { value: sim.store.id[slot]!, result: labelOf(sim, slot) }
+      : { value: null, result: 'null' };
+  }
+  if (type.is === 'set') {
+    const { length } = slotsOf(value as SlotList).filter((slot) => sim.store.has(slot));
+    return { value: length, result: length === 0 ? 'none' : `${length} found` };
+  }
+  if (typeof value === 'number')
+    return { value: Number.isFinite(value) ? value + 0 : String(value), result: sayNumber(value) };
+  const data = literalData(value);
+  if (Array.isArray(data)) return { value: data, result: `[${data.map((n) => sayNumber(n as number)).join(', ')}]` };
+  if (typeof data === 'string') return { value: data, result: `'${data}'` };
+  return { value: data, result: JSON.stringify(data).replace(/^(.{60}).+/s, '$1…') };
+}
