@@ -14,12 +14,12 @@ import { ChartTooltip } from './chart-tooltip.tsx';
 import { targetKey, type ChartMark, type ChartProps, type ChartTarget } from './chart-types.ts';
 import { DragPreview } from './drag-preview.tsx';
 import { InlineField } from './inline-field.tsx';
+import type { Size } from './layout/geometry.ts';
 import { buttonOf, buttonToward, targetOf } from './targets.ts';
 import { useDrag } from './use-drag.ts';
 import { useFlashes } from './use-flashes.ts';
 import { useHover } from './use-hover.ts';
-import type { Laid } from './use-layout.ts';
-import { useSize } from './use-layout.ts';
+import { useSize, type Laid } from './use-layout.ts';
 import { useViewport, type Viewport } from './use-viewport.ts';
 
 const ARROWS = new Map([
@@ -33,14 +33,14 @@ const NONE: readonly never[] = [];
 export const ZOOM_STEP = 1.25;
 
 /** The picture, and all that the pointer and the keys do on it. It is one tab stop, and the arrow keys move within it. */
-export function ChartCanvas(props: ChartProps & { laid: Laid; ref: Ref<Viewport> }) {
+export function ChartCanvas(props: ChartProps & { laid: Laid; whole: Size | undefined; ref: Ref<Viewport> }) {
   const { laid, selection, onSelect, gestures, marks = NONE } = props;
   const canvas = useRef<HTMLDivElement>(null);
   const scene = useRef<HTMLDivElement>(null);
   const { chart = props.chart, layout } = laid.shown ?? {};
   // Indexes mean nothing to the last chart, which stays in view until the next is laid out.
   const stale = chart !== props.chart;
-  const viewport = useViewport(canvas, scene, layout, useSize(canvas), chart.id);
+  const viewport = useViewport(canvas, scene, layout, useSize(canvas), props.whole, chart.id);
   useImperativeHandle(props.ref, () => viewport, [viewport]);
   useFlashes(scene, stale ? undefined : props.onFired);
   const { drag, handlers, endsDrag, abandon } = useDrag(chart, viewport, gestures);
@@ -173,7 +173,7 @@ export function ChartCanvas(props: ChartProps & { laid: Laid; ref: Ref<Viewport>
       {field && (
         <InlineField
           {...field}
-          onCommit={(text) => gestures?.write(field.target, text)}
+          onCommit={async (text) => gestures?.write(field.target, text)}
           onClose={() => {
             setField(undefined);
             canvas.current!.focus();

@@ -1,15 +1,17 @@
 import type { ChartInfo } from '@ethogram/core/view';
 import { useCallback, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { EditableChart } from '../features/chart-editing/editable-chart.tsx';
+import type { OpenChart } from '../features/chart-editing/plan-edit.ts';
+import { charts } from '../features/chart-editing/send-edit.ts';
 import { Select } from '../kit/select.tsx';
-import { reveal, useSelection } from '../selection/selection-store.ts';
-import { onUpdate, simulation } from '../simulation/client.ts';
+import { useSelection } from '../selection/selection-store.ts';
+import { onUpdate } from '../simulation/client.ts';
 import { countStates, speciesInfo, useSimulation } from '../simulation/simulation-store.ts';
 import { useQuery } from '../simulation/use-query.ts';
 import { useChartExtensions } from './chart-extensions.ts';
 import type { ChartMenuItem, ChartTarget, FiredFeed } from './chart-types.ts';
-import { ChartView } from './chart-view.tsx';
-import { FROM_CHART, pickOf, placeOf, targetOfPick, useShown } from './shown-chart.ts';
+import { pickOf, showInText, targetOfPick, useShown } from './shown-chart.ts';
 
 function BehaviorPicker({ id }: { id: string }) {
   const behaviors = useSimulation((state) => state.content?.behaviors) ?? [];
@@ -23,18 +25,21 @@ function BehaviorPicker({ id }: { id: string }) {
 
 /** Keeps the text's selection, and that which other panels read, with the chart's. */
 function useSharedSelection(chart: ChartInfo): ChartTarget | undefined {
-  const pick = useShown((shown) => shown.pick);
-  const target = useMemo(() => targetOfPick(chart, pick), [chart, pick]);
+  const { pick, formerPick } = useShown();
+  const target = useMemo(
+    () => pick && (targetOfPick(chart, pick) ?? targetOfPick(chart, formerPick)),
+    [chart, pick, formerPick],
+  );
   useEffect(() => {
-    const place = target && pick && !('offset' in pick) && placeOf(chart, target);
-    if (place) reveal(place, { from: FROM_CHART, open: false });
+    if (target && pick && !('offset' in pick)) showInText(chart, target, false);
     useChartExtensions.setState({ selection: target && { chart, target } });
     return () => useChartExtensions.setState({ selection: undefined });
   }, [chart, pick, target]);
   return target;
 }
 
-function LiveChart({ chart }: { chart: ChartInfo }) {
+function LiveChart({ open }: { open: OpenChart }) {
+  const { chart } = open;
   const follows = useCallback((species: string | undefined) => speciesInfo(species)?.behavior === chart.id, [chart.id]);
   const active = useSimulation(
     useShallow(({ creature }) => (follows(creature?.species) ? creature?.states : undefined)),
@@ -47,17 +52,14 @@ function LiveChart({ chart }: { chart: ChartInfo }) {
   const selection = useSharedSelection(chart);
   const sources = useChartExtensions((state) => state.marks);
   const marks = useMemo(() => Object.values(sources).flatMap((source) => source?.(chart) ?? []), [sources, chart]);
-  const menu = (target: ChartTarget | undefined): ChartMenuItem[] => {
-    const place = placeOf(chart, target ?? { kind: 'state', index: 0 });
-    return [
-      ...useChartExtensions.getState().menus.flatMap((source) => source(chart, target)),
-      ...(place ? [{ label: 'Show in JSON', run: () => reveal(place, { from: FROM_CHART }) }] : []),
-    ];
-  };
+  const menu = (target: ChartTarget | undefined): ChartMenuItem[] => [
+    ...useChartExtensions.getState().menus.flatMap((source) => source(chart, target)),
+    { label: 'Show in JSON', run: () => showInText(chart, target ?? { kind: 'state', index: 0 }) },
+  ];
   return (
-    <ChartView
-      {...{ chart, active, counts, onFired, selection, marks, menu }}
-      onSelect={(target) => useShown.setState({ pick: target && pickOf(chart, target) })}
+    <EditableChart
+      {...{ open, active, counts, onFired, selection, marks, menu }}
+      onSelect={(target) => useShown.setState({ pick: target && pickOf(chart, target), formerPick: undefined })}
       tools={<BehaviorPicker id={chart.id} />}
     />
   );
@@ -70,8 +72,8 @@ export function ChartPanel() {
   const chosen = useShown((shown) => shown.behavior);
   const ids = content?.behaviors.map((behavior) => behavior.id) ?? [];
   const id = [chosen, speciesInfo(species)?.behavior, ids.at(-1)].find((one) => one && ids.includes(one));
-  const chart = useQuery(() => (id ? simulation.chart(`behavior/${id}`) : undefined), [id, content]);
-  if (chart) return <LiveChart chart={chart} />;
+  const open = useQuery(() => (id ? charts.open(id) : undefined), [id, content]);
+  if (open) return <LiveChart open={open} />;
   return content && !id ? (
     <p className="empty">There are no behaviors yet. Make one, and its chart appears here.</p>
   ) : null;

@@ -28,7 +28,7 @@ export interface ChartGestures {
   connect(source: number, target: number): void;
   nest(state: number, parent: number): void;
   /** Gives a state its name or a transition its guard. Returns the reason if the text is refused. */
-  write(target: ChartTarget, text: string): string | undefined;
+  write(target: ChartTarget, text: string): Promise<string | undefined>;
   remove(target: ChartTarget): void;
 }
 

@@ -82,7 +82,7 @@ export function ChartView({ tools, aside, ...props }: Props) {
               This chart could not be laid out. {laid.error}
             </p>
           ) : (
-            <ChartCanvas ref={viewport} laid={laid} {...props} />
+            <ChartCanvas ref={viewport} laid={laid} whole={size} {...props} />
           )}
           {aside}
         </div>

@@ -8,7 +8,7 @@ interface Props {
   /** In the window. */
   over: DOMRect;
   /** Returns the reason if the text is refused. */
-  onCommit: (text: string) => string | undefined;
+  onCommit: (text: string) => Promise<string | undefined>;
   onClose: () => void;
 }
 
@@ -18,9 +18,8 @@ export function InlineField({ label, value, over, onCommit, onClose }: Props) {
   const [problem, setProblem] = useState<string>();
   const commit = (event: { preventDefault(): void }) => {
     event.preventDefault();
-    const refusal = text.trim() === value ? undefined : onCommit(text.trim());
-    if (refusal) setProblem(refusal);
-    else onClose();
+    if (text.trim() === value) onClose();
+    else void onCommit(text.trim()).then((refusal) => (refusal ? setProblem(refusal) : onClose()));
   };
   return createPortal(
     <Popover.Root open onOpenChange={onClose}>
@@ -37,6 +36,7 @@ export function InlineField({ label, value, over, onCommit, onClose }: Props) {
         onCloseAutoFocus={(event) => event.preventDefault()}
       >
         <input
+          className="input"
           aria-label={label}
           aria-invalid={problem !== undefined}
           placeholder={label}

@@ -1,7 +1,7 @@
 import type { ChartInfo, Location } from '@ethogram/core/view';
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { useSelection, type FilePosition } from '../selection/selection-store.ts';
+import { reveal, useSelection, type FilePosition } from '../selection/selection-store.ts';
 import { useSimulation } from '../simulation/simulation-store.ts';
 import { fileAt, isSameFile, textOf, useWorkspace } from '../workspace/workspace-store.ts';
 import type { ChartTarget } from './chart-types.ts';
@@ -17,19 +17,27 @@ interface Shown {
   behavior?: string;
   /** Whichever of the chart and the text was last pointed at. */
   pick?: Pick | FilePosition;
+  /** Stands in while an edit has picked something that the chart does not have yet. */
+  formerPick?: Pick | FilePosition;
 }
 
 export const useShown = create<Shown>(() => ({}));
 
-export const FROM_CHART = 'chart';
+const FROM_CHART = 'chart';
 
 export const pickOf = (chart: ChartInfo, { kind, index }: ChartTarget): Pick => ({
   kind,
   name: kind === 'state' ? chart.states[index]!.path : chart.transitions[index]!.key,
 });
 
-export function placeOf(chart: ChartInfo, { kind, index }: ChartTarget): Location | undefined {
+function placeOf(chart: ChartInfo, { kind, index }: ChartTarget): Location | undefined {
   return kind === 'state' ? chart.states[index]?.keyAt : chart.transitions[index]?.at;
+}
+
+/** Selects a part of the chart in the text too. */
+export function showInText(chart: ChartInfo, target: ChartTarget, open = true): void {
+  const place = placeOf(chart, target);
+  if (place) reveal(place, { from: FROM_CHART, open });
 }
 
 function isIn(file: FilePosition, place: Location | undefined): boolean {
@@ -69,7 +77,7 @@ export function FollowSelection(): null {
         const { behaviors = [], species: all = [] } = useSimulation.getState().content ?? {};
         const opened =
           behaviors.find(({ at }) => isIn(position, at))?.id ?? all.find(({ at }) => isIn(position, at))?.behavior;
-        useShown.setState({ pick: position, ...(opened && { behavior: opened }) });
+        useShown.setState({ pick: position, formerPick: undefined, ...(opened && { behavior: opened }) });
       }),
     [],
   );

@@ -1,16 +1,24 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, type RefObject } from 'react';
 import type { Point, Size } from './layout/geometry.ts';
 
-export const MARGIN = 6;
+const MARGIN = 6;
+/** When details take part of the pane, the picture shrinks no further than this, and pans to the selection. */
+const LEGIBLE = 0.85;
 const [LEAST, MOST, MOST_WHEN_FITTED] = [0.05, 3, 1.25];
 
 export interface Viewport {
-  fit(): void;
+  /** Shows the whole picture, unless that takes a scale below `least`. */
+  fit(least?: number): void;
   /** About a point of the pane; by default, its middle. */
   zoom(factor: number, about?: Point): void;
   pan(x: number, y: number): void;
   /** Pans just enough to bring a part of the chart into the pane. */
   reveal(element: Element): void;
+}
+
+function scaleIn(pane: Size, picture: Size): number {
+  const room = [(pane.width - 2 * MARGIN) / picture.width, (pane.height - 2 * MARGIN) / picture.height];
+  return Math.max(LEAST, Math.min(MOST_WHEN_FITTED, ...room));
 }
 
 /**
@@ -22,6 +30,8 @@ export function useViewport(
   scene: RefObject<HTMLElement | null>,
   picture: Size | undefined,
   pane: Size | undefined,
+  /** The pane together with the details. */
+  whole: Size | undefined,
   chartId: string | undefined,
 ): Viewport {
   const view = useRef({ x: 0, y: 0, scale: 1, fitted: true, chartId });
@@ -35,10 +45,9 @@ export function useViewport(
       start < low ? low - start + MARGIN : end > high ? Math.max(high - end - MARGIN, low - start) : 0;
     return {
       pan,
-      fit() {
+      fit(least = LEAST) {
         if (!picture || !pane) return;
-        const room = [(pane.width - 2 * MARGIN) / picture.width, (pane.height - 2 * MARGIN) / picture.height];
-        const scale = Math.max(LEAST, Math.min(MOST_WHEN_FITTED, ...room));
+        const scale = Math.max(least, scaleIn(pane, picture));
         const x = Math.round((pane.width - picture.width * scale) / 2);
         show({ x, y: Math.round((pane.height - picture.height * scale) / 2), scale, fitted: true, chartId });
       },
@@ -49,17 +58,18 @@ export function useViewport(
         show({ x: keep('x'), y: keep('y'), scale, fitted: false });
       },
       reveal(element) {
-        const [part, whole] = [element.getBoundingClientRect(), canvas.current!.getBoundingClientRect()];
-        const x = beyond(part.left, part.right, whole.left, whole.right);
-        const y = beyond(part.top, part.bottom, whole.top, whole.bottom);
-        if (x || y) pan(x, y);
+        const [part, frame] = [element.getBoundingClientRect(), canvas.current!.getBoundingClientRect()];
+        const x = beyond(part.left, part.right, frame.left, frame.right);
+        const y = beyond(part.top, part.bottom, frame.top, frame.bottom);
+        show({ x: view.current.x + x, y: view.current.y + y });
       },
     };
   }, [canvas, scene, picture, pane, chartId]);
 
+  const least = whole && picture && Math.min(LEGIBLE, scaleIn(whole, picture));
   useLayoutEffect(() => {
-    if (view.current.fitted || view.current.chartId !== chartId) viewport.fit();
-  }, [viewport, chartId]);
+    if (view.current.fitted || view.current.chartId !== chartId) viewport.fit(least);
+  }, [viewport, chartId, least]);
 
   useEffect(() => {
     const element = canvas.current!;

@@ -1,0 +1,29 @@
+import type { Path } from '@ethogram/core/authoring';
+import type { ChartTransition } from '@ethogram/core/view';
+
+export type StateKind = 'ordinary' | 'parallel' | 'final' | 'history' | 'deep history';
+
+/** States are given by dotted path, and all else by its path in the behavior's merged JSON. */
+export type ChartEdit =
+  | { do: 'add-state'; parent: string; name: string }
+  /** Renames it, nests it, or both. */
+  | { do: 'move-state'; state: string; parent: string; name: string }
+  | { do: 'delete-state'; state: string }
+  | { do: 'set-initial'; state: string }
+  | { do: 'set-kind'; state: string; kind: StateKind }
+  | { do: 'connect'; source: string; target: string }
+  /** With no target, the rule only runs its actions. */
+  | { do: 'retarget'; rule: Path; source: string; target: string | undefined }
+  | { do: 'set-trigger'; rule: Path; source: string; trigger: ChartTransition['trigger']; label: string }
+  /** Writes an action, a guard or another plain value; `undefined` removes it. */
+  | { do: 'write'; at: Path; value: string | number | boolean | undefined }
+  | { do: 'add-item'; list: Path; item: string }
+  | { do: 'remove-item'; item: Path }
+  /** With `follow`, the item is a transition, and stays selected. */
+  | { do: 'move-item'; item: Path; by: -1 | 1; follow?: boolean };
+
+/** What to select afterward. */
+export type Outcome = { state: string } | { rule: Path } | undefined;
+
+/** A new transition's guard, so that running creatures do not all take it before it has a real one. */
+export const NOT_YET = 'false';

@@ -1,0 +1,84 @@
+import type { Path } from '@ethogram/core/authoring';
+import type { ChartInfo, ChartState } from '@ethogram/core/view';
+import { isWithin } from '../../chart/chart-types.ts';
+import type { Draft } from './draft.ts';
+import type { Outcome, StateKind } from './edits.ts';
+import { removeItem, stateAt, write } from './rule-edits.ts';
+import { childPath, isObject, rulePath, statePath } from './source-paths.ts';
+
+const keyIn = ({ path }: ChartState, key: string): Path => [...statePath(path), key];
+
+export function checkName(name: string): void {
+  if (!/^[\p{L}\p{N}_][\p{L}\p{N}_ -]*$/u.test(name))
+    throw new Error(name ? `"${name}" cannot name a state. Use letters, digits, - and _.` : 'A state needs a name.');
+}
+
+/** Drops the former names that no longer stand for anything. */
+function forget(draft: Draft, isVoid: (old: string, now: unknown) => boolean): void {
+  const renames = draft.read(['renames', 'states']);
+  if (!isObject(renames)) return;
+  const kept = Object.entries(renames).filter(([old, now]) => !isVoid(old, now));
+  if (kept.length > 0) draft.set(['renames', 'states'], Object.fromEntries(kept));
+  else draft.set(draft.read(['renames', 'vars']) ? ['renames', 'states'] : ['renames'], undefined);
+}
+
+export function addState(draft: Draft, chart: ChartInfo, parentPath: string, name: string): Outcome {
+  const [parent, path] = [stateAt(chart, parentPath), childPath(parentPath, name)];
+  checkName(name);
+  if (chart.states.some((state) => state.path === path)) throw new Error(`There is a state "${path}" already.`);
+  if (parent.type === 'final' || parent.type === 'history')
+    throw new Error(`A ${parent.type} state cannot hold others.`);
+  if (parent.type === 'atomic') {
+    write(draft, keyIn(parent, 'type'), undefined);
+    write(draft, keyIn(parent, 'initial'), name);
+  }
+  write(draft, statePath(path), {});
+  forget(draft, (old) => old === path);
+  return { state: path };
+}
+
+export function setInitial(draft: Draft, chart: ChartInfo, path: string): void {
+  const state = stateAt(chart, path);
+  write(draft, keyIn(chart.states[state.parent]!, 'initial'), state.key);
+}
+
+export function setKind(draft: Draft, chart: ChartInfo, path: string, kind: StateKind): void {
+  const state = stateAt(chart, path);
+  const history = kind === 'history' || kind === 'deep history';
+  write(draft, keyIn(state, 'type'), kind === 'ordinary' ? undefined : history ? 'history' : kind);
+  write(draft, keyIn(state, 'history'), kind === 'deep history' ? 'deep' : undefined);
+  if (!history) write(draft, keyIn(state, 'target'), undefined);
+  const first = state.children.map((child) => chart.states[child]!).find(({ type }) => type !== 'history');
+  if (kind === 'parallel') write(draft, keyIn(state, 'initial'), undefined);
+  else if (state.type === 'parallel') write(draft, keyIn(state, 'initial'), first?.key);
+}
+
+/** Transitions into the state go with it, and another child becomes the initial one. */
+export function deleteState(draft: Draft, chart: ChartInfo, path: string): void {
+  const doomed = stateAt(chart, path);
+  const isGone = (state: number) => isWithin(chart, state, doomed.index);
+  const dropTargets = (at: Path, targets: number[]) => {
+    const kept = [draft.read(at)].flat().filter((_, i) => !isGone(targets[i]!));
+    draft.set(at, kept.length > 1 ? kept : kept[0]);
+  };
+  // Last first, so that the paths of the rest still hold.
+  const { source } = draft;
+  for (const transition of chart.transitions.toReversed()) {
+    if (isGone(transition.source) || !transition.targets.some(isGone)) continue;
+    const rule = rulePath(chart, source, transition);
+    if (transition.targets.every(isGone)) removeItem(draft, rule);
+    else dropTargets([...rule, 'target'], transition.targets);
+  }
+  for (const state of chart.states)
+    if (state.type === 'history' && !isGone(state.index) && state.initial.some(isGone))
+      dropTargets(keyIn(state, 'target'), state.initial);
+
+  const parent = chart.states[doomed.parent]!;
+  const siblings = parent.children.map((child) => chart.states[child]!).filter((child) => child !== doomed);
+  const heir = siblings.find(({ type }) => type !== 'history');
+  if (parent.initial.includes(doomed.index)) write(draft, keyIn(parent, 'initial'), heir?.key);
+  // With nothing left to remember, history states go too.
+  for (const state of heir ? [doomed] : [doomed, ...siblings]) draft.remove(statePath(state.path));
+  if (!heir) for (const key of ['type', 'onDone']) write(draft, keyIn(parent, key), undefined);
+  forget(draft, (_, now) => `${String(now)}.`.startsWith(`${path}.`));
+}
