@@ -133,16 +133,10 @@ export class Transitions {
     const answers: boolean[] = [];
     for (let node = last, answer = held; node.parent; answer = node.parent.next === node, node = node.parent)
       answers.push(answer);
-    let failure: [unknown] | undefined;
     const follow = (does: number, parts?: Partial<Node>): boolean => {
       if (answers.length > 0) return answers.pop()!;
       last = last[held ? 'next' : 'otherwise'] ??= this.count(Object.assign(new Node(does, last), parts));
-      try {
-        return (held = this.perform(last, slot, ...given));
-      } catch (error) {
-        failure = [error];
-        throw error;
-      }
+      return (held = this.perform(last, slot, ...given));
     };
     const routineOf = (items: readonly Item[]) => (items.length > 0 ? routines.list(items, slot) : undefined);
     const run = (items: readonly Item[]) => items.length > 0 && follow(RUN, { routine: routineOf(items) });
@@ -155,12 +149,7 @@ export class Transitions {
       enter: (state) => follow(ENTER, { state, routine: routineOf(state.entry) }),
       commit: (configuration, taken) => follow(COMMIT, { configuration, taken }),
     });
-    try {
-      const [snapshot] = askMachine(machineOf(from.chart), snapshotOf(from, { link: { hooks } }), { type });
-      follow(END, { configuration: hooks.finish(snapshot) });
-    } catch (error) {
-      // XState wraps what a guard throws.
-      throw failure ? failure[0] : error;
-    }
+    const [snapshot] = askMachine(machineOf(from.chart), snapshotOf(from, { link: { hooks } }), { type });
+    follow(END, { configuration: hooks.finish(snapshot) });
   }
 }

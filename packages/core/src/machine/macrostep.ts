@@ -23,6 +23,8 @@ export class Macrostep implements Hooks {
   private readonly active: Uint8Array;
   private current: Configuration;
   private taken: Transition[] | undefined;
+  /** XState would replace what a guard throws, so it is held until the next action or the end. */
+  private failure: { error: unknown } | undefined;
 
   constructor(configurations: Configurations, from: Configuration, effects: Effects) {
     this.configurations = configurations;
@@ -32,8 +34,14 @@ export class Macrostep implements Hooks {
   }
 
   test(transition: Transition): boolean {
-    this.commit();
-    return !this.current.done && this.effects.test(transition);
+    if (this.failure) return false;
+    try {
+      this.commit();
+      return !this.current.done && this.effects.test(transition);
+    } catch (error) {
+      this.failure = { error };
+      return false;
+    }
   }
 
   exit(state: State): void {
@@ -56,6 +64,7 @@ export class Macrostep implements Hooks {
 
   /** Takes the machine's answer, and gives the configuration to settle on. */
   finish(snapshot: AnyMachineSnapshot): Configuration {
+    if (this.failure) throw this.failure.error;
     this.commit();
     const { chart, active } = this.current;
     if (!chart.states.some(({ type }) => type === 'history')) return this.current;
@@ -63,6 +72,7 @@ export class Macrostep implements Hooks {
   }
 
   private open(): Transition[] {
+    if (this.failure) throw this.failure.error;
     if (!this.taken) this.effects.begin();
     return (this.taken ??= []);
   }
