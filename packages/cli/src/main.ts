@@ -5,6 +5,7 @@ import { addEdit } from './commands/edit.ts';
 import { addInit } from './commands/init.ts';
 import { addPack } from './commands/pack.ts';
 import { addRun } from './commands/run.ts';
+import { addTest } from './commands/test.ts';
 import { version } from './installation.ts';
 import { reportFailure } from './shared/failure.ts';
 import { survivePipes } from './shared/terminal.ts';
@@ -20,6 +21,7 @@ addInit(program);
 addEdit(program);
 addCheck(program);
 addRun(program);
+addTest(program);
 addPack(program);
 
 survivePipes();

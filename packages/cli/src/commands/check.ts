@@ -1,5 +1,6 @@
 import { checkPacks, ContentError, type Content, type Diagnostic } from '@ethogram/core';
 import { lint } from '@ethogram/core/authoring';
+import { checkScenarios } from '@ethogram/core/balance';
 import type { Command } from 'commander';
 import { countErrors, formatDiagnostics } from '../shared/diagnostics.ts';
 import { EXIT } from '../shared/failure.ts';
@@ -31,7 +32,10 @@ async function examine(
   const words = readWords(options.words);
   try {
     const { content, diagnostics } = checkPacks(await readPacks(paths), { words });
-    return { content, diagnostics: content ? [...diagnostics, ...lint(content)] : diagnostics };
+    return {
+      content,
+      diagnostics: content ? [...diagnostics, ...lint(content), ...checkScenarios(content)] : diagnostics,
+    };
   } catch (error) {
     if (error instanceof ContentError) return { diagnostics: error.diagnostics };
     throw error;

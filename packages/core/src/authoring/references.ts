@@ -49,13 +49,14 @@ interface Names {
   readonly spawns: Set<unknown>;
 }
 
-function spawnNames(model: Model, { kind, doc, id }: Definition): Set<unknown> {
+function spawnNames(model: Model, { kind, doc, id, layers }: Definition): Set<unknown> {
   const link = kind === 'scenario' ? doc.as<{ world: string }>().get('world') : undefined;
   const world = link ? model.catalog.resolve(['world'], link.value, link.span, new Reporter())?.id : id;
-  const own = doc.as<{ spawn: { name?: string }[] }>().value.spawn;
-  return new Set(
-    [...(model.worlds.get(world ?? '')?.spawn ?? []), ...(Array.isArray(own) ? own : [])].map(({ name }) => name),
-  );
+  const own = layers.flatMap((layer) => layer.as<{ spawn: { name?: string }[] }>().get('spawn')?.items() ?? []);
+  return new Set([
+    ...(model.worlds.get(world ?? '')?.spawn ?? []).map(({ name }) => name),
+    ...own.map((entry) => entry.get('name')?.value),
+  ]);
 }
 
 /** Every id that any file holds, as a value or inside an expression. */

@@ -52,7 +52,7 @@ export function stateMentions(model: Model, family: ReadonlySet<Behavior>): Ment
     for (const [name, { keySpan }] of fieldsOf(fieldOf(definition.doc.get('look'), 'states')))
       add(name, spanInString(keySpan, 0, name.length), [behavior]);
   }
-  for (const { doc } of model.catalog.all('scenario')) {
+  for (const doc of new Set(model.catalog.all('scenario').flatMap(({ layers }) => layers))) {
     const names = new Set(JSON.stringify(doc.value).match(/[\p{L}\p{N}_-]+/gu));
     const cast = [...model.species.values()].filter(({ id }) => names.has(bareId(id))).map(({ behavior }) => behavior);
     const candidates = cast.length ? cast : [...model.behaviors.values()];

@@ -20,13 +20,20 @@ export interface Merged {
 
 /** What says which definition a file is, and so is not handed down. */
 const IDENTITY = ['$schema', 'id', 'name', 'formerIds'];
+/** The keys of a scenario that change its world. They are merged onto that, when it is wanted. */
+export const WORLD_KEYS = ['space', 'params', 'vars', 'spawn', 'script'];
 const LOST: Merged = { doc: undefined, broken: true, partial: true, ancestors: [], layers: [] };
 
-function mergeLayers(kind: FileKind, base: Doc | undefined, layers: readonly Doc[], findings: Findings) {
+export function mergeLayers(
+  kind: FileKind,
+  base: Doc | undefined,
+  layers: readonly Doc[],
+  findings: Findings,
+): Doc | undefined {
   let doc = base && without(base, ...IDENTITY);
   for (const layer of layers) {
     const own = fieldOf(layer, 'patches') ? without(layer, 'patches', 'id', '$schema') : layer;
-    doc = merge(doc, own, shapeNamed(kind), findings);
+    doc = merge(doc, kind === 'scenario' ? without(own, ...WORLD_KEYS) : own, shapeNamed(kind), findings);
   }
   return doc && validate(doc, kind, findings);
 }

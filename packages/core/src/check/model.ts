@@ -1,5 +1,6 @@
 import { buildCatalog } from '../catalog/build-catalog.ts';
 import type { PackFiles } from '../catalog/catalog.ts';
+import { scenarioWorldId } from '../catalog/scenario-world.ts';
 import { Reporter } from '../diagnostics/reporter.ts';
 import type { Span } from '../diagnostics/span.ts';
 import { Doc } from '../document/doc.ts';
@@ -18,7 +19,7 @@ import { checkLooks } from './looks.ts';
 import { checkProfile, checkSpecies } from './profiles.ts';
 import { newScope } from './scope.ts';
 import { checkSpawnEntry } from './spawn-entry.ts';
-import { checkWorld } from './world.ts';
+import { checkScenarioWorld, checkWorld } from './world.ts';
 
 /** Where a request from the game is said to be written. */
 export const FROM_GAME: Span = { source: { pack: '', path: '', text: '' }, offset: 0, length: 0 };
@@ -105,7 +106,12 @@ export function checkModel(
     worlds,
     columns: packCells(checker, worlds.values()),
     findSpecies: asking(checker, String, (id: string) => species.get(find('species', id))),
-    findWorld: asking(checker, String, (id: string) => worlds.get(find('world', id))),
+    findWorld: asking(checker, String, (id: string) => {
+      const scenario = catalog.all('scenario').find((each) => scenarioWorldId(each) === id);
+      return scenario ? checkScenarioWorld(checker, species, worlds, scenario) : worlds.get(find('world', id));
+    }),
+    scenarioWorld: (scenario, to) =>
+      reporting(checker, to, () => checkScenarioWorld(checker, species, worlds, scenario)),
     findKind: asking(checker, String, (id: string) => kinds.resolve(id, FROM_GAME)),
     profile: asking<[Species, readonly string[], Record<string, unknown>], Profile>(
       checker,

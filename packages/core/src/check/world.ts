@@ -1,4 +1,6 @@
 import type { Definition } from '../catalog/catalog.ts';
+import { scenarioWorld } from '../catalog/scenario-world.ts';
+import { didYouMean } from '../diagnostics/suggest.ts';
 import { parseDuration } from '../model/duration.ts';
 import type { Species } from '../model/species.ts';
 import type { WorldPlan } from '../model/world.ts';
@@ -79,4 +81,27 @@ export function checkWorld(
     spawn,
     script,
   };
+}
+
+/** It is checked after the columns are laid out, so it may set the world's fields but not add any. */
+export function checkScenarioWorld(
+  checker: Checker,
+  all: ReadonlyMap<string, Species>,
+  worlds: ReadonlyMap<string, WorldPlan>,
+  scenario: Definition<'scenario'>,
+): WorldPlan | undefined {
+  const definition = scenarioWorld(checker.catalog, scenario, checker.reporter);
+  const plan = definition && checkWorld(checker, all, definition);
+  for (const key of plan ? (['params', 'vars'] as const) : []) {
+    const declared = worlds.get(definition!.ancestors[0]!)!.profile[key];
+    for (const { name, cell, doc, is } of plan!.profile[key].values()) {
+      if (declared.get(name)?.cell === cell) continue;
+      checker.reporter.error(
+        `unknown-${is}`,
+        `The world has no "${name}" of this type under "${key}".${didYouMean(name, declared.keys())}`,
+        doc.keySpan,
+      );
+    }
+  }
+  return plan;
 }

@@ -3,7 +3,7 @@ const RETRY_MS = 1000;
 const BACKLOG = 1024 * 1024;
 
 /** In Node, keeps a timer or a connection from holding the process open. */
-export const unref = (handle: unknown): void => void (handle as { unref?: () => void }).unref?.();
+export const unref = (handle: unknown): void => (handle as { unref?: () => void }).unref?.();
 
 export function loopbackAddress(address: string): string {
   const url = new URL(address);

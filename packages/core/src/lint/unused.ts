@@ -17,7 +17,7 @@ function namesIn(docs: (Doc | undefined)[]): string[] {
 /** Votes on each parameter and variable that no expression reads or writes, and that nothing shows. */
 export function findUnused(model: Model, codes: ReadonlyMap<Behavior, ReadonlySet<Code>>, tally: Tally): void {
   const used = new Map([...codes.keys()].map((behavior) => [behavior, new Set<string>()]));
-  const ofOthers = new Set(namesIn(model.catalog.all('scenario').map(({ doc }) => doc)));
+  const ofOthers = new Set(namesIn(model.catalog.all('scenario').flatMap(({ layers }) => layers)));
   const ofWorlds = new Set(ofOthers);
   for (const [behavior, own] of codes) {
     for (const node of [...own].flatMap(({ expr }) => nodesOf(expr))) {

@@ -1,4 +1,4 @@
-import type { Catalog, PackFiles } from '../catalog/catalog.ts';
+import type { Catalog, Definition, PackFiles } from '../catalog/catalog.ts';
 import type { Diagnostic } from '../diagnostics/reporter.ts';
 import type { Limits } from '../limits.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
@@ -25,6 +25,8 @@ export interface Model {
   readonly columns: { numbers: number; texts: number; clocks: number };
   findSpecies(id: string): Species;
   findWorld(id: string): WorldPlan;
+  /** A scenario's own world, which `findWorld` also gives for its id. Nothing, once it has reported a mistake. */
+  scenarioWorld(scenario: Definition<'scenario'>, reporter: Reporter): WorldPlan | undefined;
   findKind(id: string): Kind;
   /** The same request gives the same object. */
   profile(species: Species, traits: readonly string[], params: Readonly<Record<string, Data>>): Profile;

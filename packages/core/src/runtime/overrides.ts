@@ -3,6 +3,7 @@ import type { Parameter } from '../model/field.ts';
 import { bareId } from '../model/kind.ts';
 import { literalProblem } from '../model/literal.ts';
 import type { Model } from '../model/model.ts';
+import type { Profile } from '../model/species.ts';
 import type { Data } from '../model/types.ts';
 import { isTargetOf, type Override } from './breed.ts';
 import type { Simulation } from './simulation.ts';
@@ -17,7 +18,12 @@ export function overrideTarget(model: Model, target: string): string {
 }
 
 /** Checks a live change against every declaration that it would reach. */
-export function overrideFor({ model, plan, breeds }: Simulation, given: string, name: string, value: Data): Override {
+export function overrideFor(
+  { model, plan, breeds }: Pick<Simulation, 'model' | 'plan'> & { breeds: readonly { profile: Profile }[] },
+  given: string,
+  name: string,
+  value: Data,
+): Override {
   const target = overrideTarget(model, given);
   const profiles = [
     ...Array.from(model.species.values(), ({ profile }) => profile),

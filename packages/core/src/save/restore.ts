@@ -93,7 +93,9 @@ export function restore(
   options: Omit<SimulationOptions, 'seed'>,
   wake = false,
 ): { sim: Simulation; changes: Change[] } {
-  const plan = model.worlds.get(currentId(model, 'world', save.world) ?? '');
+  const plan = save.world.includes(':scenarios/')
+    ? model.findWorld(save.world)
+    : model.worlds.get(currentId(model, 'world', save.world) ?? '');
   if (!plan)
     throw new Error(
       `The world "${save.world}" is not in these packs. It was running with ${save.packs.map(({ id, version }) => `${id} ${version}`).join(', ')}.`,

@@ -1,0 +1,98 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ContentError, type Content, type WorldOptions } from '@ethogram/core';
+import {
+  checkScenarios,
+  coverageOf,
+  listScenarios,
+  recordFailure,
+  runScenario,
+  type ScenarioResult,
+} from '@ethogram/core/balance';
+import type { Command } from 'commander';
+import { junitXml } from '../scenarios/junit.ts';
+import { formatCoverage, formatResult, type Tested } from '../scenarios/report.ts';
+import { countErrors } from '../shared/diagnostics.ts';
+import { EXIT, Failure, reasonOf, WrongCall } from '../shared/failure.ts';
+import { checkOutput, writeOutput } from '../shared/files.ts';
+import { engineOption, jsonOption, packsArgument, wordsOption } from '../shared/options.ts';
+import { loadPacks, type PackOptions } from '../shared/packs.ts';
+import { startProgress } from '../shared/progress.ts';
+import { note, print, printJson } from '../shared/terminal.ts';
+
+interface TestOptions extends PackOptions, Pick<WorldOptions, 'engine'> {
+  only?: string;
+  junit?: string;
+  recordings: string;
+  json?: boolean;
+}
+
+export function addTest(program: Command): void {
+  program
+    .command('test')
+    .description("run the packs' scenarios, and list what they never reach")
+    .addArgument(packsArgument())
+    .option('--only <text>', 'only the scenarios whose id holds this')
+    .option('--junit <file>', 'also write JUnit XML')
+    .option('--recordings <dir>', 'where recordings of failures go', 'ethogram-failures')
+    .addOption(engineOption())
+    .addOption(wordsOption())
+    .addOption(jsonOption())
+    .action(test);
+}
+
+/** A folder that cannot be written must not hide the results. */
+function record(content: Content, { id, expectations }: ScenarioResult, folder: string): string | undefined {
+  const failure = expectations.find((each) => each.failure)?.failure;
+  if (!failure) return undefined;
+  const file = join(folder, `${id.replace(/[^\p{L}\p{N}_-]/gu, '.')}.recording.json`);
+  const text = JSON.stringify(recordFailure(content, id, failure));
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeOutput(file, text);
+    return file;
+  } catch (error) {
+    note(`warning: No recording of ${id} was written to ${folder}: ${reasonOf(error)}`);
+    return undefined;
+  }
+}
+
+async function test(paths: string[], options: TestOptions): Promise<void> {
+  if (options.junit !== undefined) checkOutput(options.junit, [options.words]);
+  const { content } = await loadPacks(paths, options);
+  const diagnostics = checkScenarios(content);
+  if (countErrors(diagnostics) > 0) throw new ContentError(diagnostics);
+  const all = listScenarios(content);
+  if (all.length === 0) throw new Failure('These packs have no scenario. Add a file to scenarios/.');
+  const chosen = all.filter(({ id }) => id.includes(options.only ?? ''));
+  if (chosen.length === 0) throw new WrongCall(`No scenario has "${options.only}" in its id.`);
+
+  const results = chosen.map(({ id, seeds }): Tested => {
+    const started = performance.now();
+    const progress = startProgress(seeds, `seeds of ${id}`);
+    const result = runScenario(content, id, { engine: options.engine, onRun: (done) => progress.update(done) });
+    progress.end();
+    const tested = {
+      ...result,
+      seconds: (performance.now() - started) / 1000,
+      recording: record(content, result, options.recordings),
+    };
+    if (!options.json) print(formatResult(tested));
+    return tested;
+  });
+  const coverage = coverageOf(content, results);
+  const failed = results.filter(({ passed }) => !passed).length;
+  if (failed > 0) process.exitCode = EXIT.errors;
+  if (options.junit !== undefined) writeOutput(options.junit, junitXml(results));
+  if (options.json)
+    printJson({
+      passed: results.length - failed,
+      failed,
+      scenarios: results.map(({ covered: _covered, ...rest }) => rest),
+      coverage,
+    });
+  else
+    print(
+      `${options.only === undefined ? `\n${formatCoverage(coverage)}\n` : ''}\n${results.length - failed} passed, ${failed} failed`,
+    );
+}

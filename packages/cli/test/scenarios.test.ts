@@ -1,0 +1,51 @@
+import { expect, it } from 'vitest';
+import { farm, workspace } from './command.ts';
+
+const scenario = (id, expectation) => ({
+  [`farm/scenarios/${id}.json`]: { id, world: 'field', for: '11min', expect: [{ who: 'a', ...expectation }] },
+});
+const files = {
+  ...farm,
+  ...scenario('grazes', { is: 'grazing', by: '5min' }),
+  ...scenario('soon', { is: 'grazing', by: 3, description: '<a> & "b"\u0001' }),
+};
+
+it('names the guard of a failure, lists what was never covered, and writes JUnit and a recording', async () => {
+  const { ethogram, read } = workspace(files);
+  const { status, stdout } = await ethogram('test farm --junit out.xml');
+  expect(status).toBe(1);
+  for (const part of [
+    'pass  farm:grazes',
+    'FAIL  farm:soon',
+    'hunger 0.375 > grazeAbove 0.5',
+    'farm/behaviors/grazer.json:',
+    'never entered: fleeing',
+    '1 passed, 1 failed',
+  ])
+    expect(stdout).toContain(part);
+  expect(read('out.xml')).toMatch(/tests="2" failures="1".*<failure message="&#60;a&#62; &#38; &#34;b&#34; :/s);
+  expect(JSON.parse(read('ethogram-failures/farm.soon.recording.json'))).toMatchObject({ format: 1 });
+});
+
+it('runs only those asked for, and prints JSON', async () => {
+  const { json } = workspace(files);
+  expect(await json('test farm --only grazes')).toMatchObject({
+    status: 0,
+    passed: 1,
+    failed: 0,
+    scenarios: [{ id: 'farm:grazes', passed: true }],
+  });
+  expect(await json('test farm --only nothing')).toMatchObject({ status: 2 });
+});
+
+it("has both check and test report a scenario's mistake", async () => {
+  const { json } = workspace({ ...farm, ...scenario('typo', { is: 'fleing', when: 'never' }) });
+  for (const command of ['check', 'test'])
+    expect(await json(`${command} farm`)).toMatchObject({ status: 1, diagnostics: [{ code: 'unknown-state' }] });
+});
+
+it('passes the scenario of a new pack', async () => {
+  const { ethogram, json } = workspace();
+  await ethogram('init warren');
+  expect(await json('test warren')).toMatchObject({ status: 0, passed: 1 });
+});

@@ -1,0 +1,174 @@
+import { modelOf } from '../api/content.ts';
+import type { Content, WorldOptions } from '../api/types.ts';
+import { createWorld, simulationOf } from '../api/world.ts';
+import type { Recording } from '../debug/recording.ts';
+import { Timeline } from '../debug/timeline.ts';
+import { ContentError } from '../diagnostics/format.ts';
+import { Reporter, type Diagnostic } from '../diagnostics/reporter.ts';
+import { locate } from '../diagnostics/span.ts';
+import { didYouMean } from '../diagnostics/suggest.ts';
+import { bareId } from '../model/kind.ts';
+import type { WorldEvent, WorldEvents } from '../runtime/events.ts';
+import { Footprints } from './coverage.ts';
+import type { Expected } from './scenario-expectation.ts';
+import { Judge, type Verdict } from './scenario-judge.ts';
+import { checkScenario, type ScenarioPlan } from './scenario-plan.ts';
+import type { ExpectationResult, ScenarioFailure, ScenarioInfo, ScenarioResult } from './scenario-result.ts';
+import { whyOf } from './scenario-why.ts';
+
+export function listScenarios(content: Content): ScenarioInfo[] {
+  return modelOf(content)
+    .catalog.all('scenario')
+    .map(({ id, doc }) => ({
+      id,
+      description: doc.value.description,
+      seeds: doc.value.seeds ?? 1,
+      at: locate(doc.get('id')!.span),
+    }));
+}
+
+/** The mistakes of scenarios that loading does not look for. */
+export function checkScenarios(content: Content): Diagnostic[] {
+  const model = modelOf(content);
+  const reporter = new Reporter();
+  for (const scenario of model.catalog.all('scenario')) checkScenario(model, scenario, reporter);
+  return reporter.diagnostics;
+}
+
+function planOf(content: Content, id: string): ScenarioPlan & { id: string } {
+  const model = modelOf(content);
+  const all = model.catalog.all('scenario');
+  const scenario = all.findLast((each) => each.id === id || bareId(each.id) === id);
+  if (!scenario)
+    throw new Error(
+      `There is no scenario "${id}".${didYouMean(
+        id,
+        all.map((each) => bareId(each.id)),
+      )}`,
+    );
+  const reporter = new Reporter();
+  const plan = checkScenario(model, scenario, reporter);
+  if (!plan) throw new ContentError(reporter.diagnostics);
+  return { ...plan, id: scenario.id };
+}
+
+const start = (content: Content, { world, params }: ScenarioPlan, options: WorldOptions) =>
+  createWorld(content, world.id, { ...options, params });
+
+interface Run {
+  seed: number;
+  verdicts: Verdict[];
+  fault?: WorldEvents['fault'];
+}
+
+function runOnce(
+  content: Content,
+  plan: ScenarioPlan,
+  seed: number,
+  engine: WorldOptions['engine'],
+  footprints: Footprints,
+): Run {
+  let events: WorldEvent[] = [];
+  let fault: Run['fault'];
+  const listener = (event: WorldEvent) => {
+    events.push(event);
+    footprints.note(event);
+    if (event.type === 'fault') fault ??= event;
+  };
+  const world = start(content, plan, { seed, engine, listener });
+  const judges = plan.expected.map((expected) => new Judge(expected, simulationOf(world)));
+  for (;;) {
+    for (const judge of judges) judge.look(events);
+    if (world.tick >= plan.steps || (plan.seeds.length > 1 && judges.every(({ verdict }) => verdict))) break;
+    events = [];
+    world.step();
+  }
+  return { seed, verdicts: judges.map(({ verdict }) => verdict!), fault };
+}
+
+const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
+
+function resultOf(
+  content: Content,
+  plan: ScenarioPlan,
+  expected: Expected,
+  outcomes: readonly { seed: number; verdict: Verdict }[],
+): ExpectationResult {
+  const met = outcomes.filter(({ verdict }) => verdict.met).length;
+  const share = met / outcomes.length;
+  const [least, most] = expected.share;
+  const result = { text: expected.text, at: locate(expected.doc.span), passed: share >= least && share <= most, met };
+  if (result.passed) return result;
+  const { seed, verdict } = outcomes.find((each) => each.verdict.met === share > most)!;
+  const wanted = most < 1 ? `${percent(least)} to ${percent(most)}` : least < 1 ? `at least ${percent(least)}` : 'all';
+  const tally =
+    outcomes.length > 1
+      ? `met on ${met} of ${outcomes.length} seeds (${percent(share)}), where ${wanted} must be. It was `
+      : '';
+  const moment = verdict.tick < expected.by ? `, at step ${verdict.tick}` : '';
+  const message = `${tally}${verdict.met ? 'met' : 'not met'} on seed ${seed}${moment}.${verdict.note ? ` ${verdict.note}` : ''}`;
+  return {
+    ...result,
+    failure: { seed, tick: verdict.tick, message, ...whyOf(start(content, plan, { seed }), expected, verdict) },
+  };
+}
+
+function faultResult(runs: readonly Run[]): ExpectationResult[] {
+  const faulty = runs.filter(({ fault }) => fault);
+  if (faulty.length === 0) return [];
+  const { seed, fault } = faulty[0]!;
+  const { tick, creature, name, species, message, pack, file, line, column } = fault!;
+  const at = { pack, file, line, column, offset: 0, length: 0 };
+  const failure = {
+    seed,
+    tick,
+    creature: creature || undefined,
+    message: `${name ?? bareId(species)} faulted on seed ${seed}, at step ${tick}.`,
+    why: [{ text: message, at }],
+  };
+  return [{ text: 'nothing faults', at, passed: false, met: runs.length - faulty.length, failure }];
+}
+
+/** Runs every seed of a scenario. Throws a `ContentError` if the scenario has mistakes. */
+export function runScenario(
+  content: Content,
+  id: string,
+  options: Pick<WorldOptions, 'engine'> & { onRun?: (done: number, total: number) => void } = {},
+): ScenarioResult {
+  const plan = planOf(content, id);
+  const footprints = new Footprints(modelOf(content));
+  const runs = plan.seeds.map((seed, i) => {
+    const run = runOnce(content, plan, seed, options.engine, footprints);
+    options.onRun?.(i + 1, plan.seeds.length);
+    return run;
+  });
+  const expectations = [
+    ...plan.expected.map((expected, i) =>
+      resultOf(
+        content,
+        plan,
+        expected,
+        runs.map(({ seed, verdicts }) => ({ seed, verdict: verdicts[i]! })),
+      ),
+    ),
+    ...faultResult(runs),
+  ];
+  return {
+    id: plan.id,
+    passed: expectations.every(({ passed }) => passed),
+    runs: runs.length,
+    expectations,
+    covered: footprints.covered(),
+  };
+}
+
+/** The run that failed, to open at the step that decided it. */
+export function recordFailure(
+  content: Content,
+  id: string,
+  { seed, tick, creature, message }: ScenarioFailure,
+): Recording {
+  const timeline = new Timeline(start(content, planOf(content, id), { seed }));
+  timeline.step(tick);
+  return timeline.recording({ tick, creature, note: `${id}: ${message}` });
+}

@@ -1,0 +1,33 @@
+import type { Reporter } from '../diagnostics/reporter.ts';
+import { fieldsOf, objectDoc } from '../document/build.ts';
+import { Findings } from '../document/findings.ts';
+import { bareId } from '../model/kind.ts';
+import type { Catalog, Definition } from './catalog.ts';
+import { mergeLayers, WORLD_KEYS } from './inherit.ts';
+
+export const scenarioWorldId = ({ pack, id }: Definition<'scenario'>): string => `${pack}:scenarios/${bareId(id)}`;
+
+/** The world that a scenario names, with the scenario's changes merged onto it. */
+export function scenarioWorld(
+  catalog: Catalog,
+  scenario: Definition<'scenario'>,
+  reporter: Reporter,
+): Definition<'world'> | undefined {
+  const link = scenario.doc.get('world')!;
+  const base = catalog.resolve(['world'], link.value, link.span, reporter);
+  if (!base) return undefined;
+  const layers = scenario.layers.map((layer) =>
+    objectDoc(new Map([...fieldsOf(layer)].filter(([key]) => key === 'id' || WORLD_KEYS.includes(key))), layer),
+  );
+  const findings = new Findings(reporter);
+  const doc = mergeLayers('world', base.doc, layers, findings);
+  if (!doc || findings.broken) return undefined;
+  return {
+    ...base,
+    id: scenarioWorldId(scenario),
+    doc: doc.as(),
+    whole: doc,
+    ancestors: [base.id, ...base.ancestors],
+    layers: [...base.layers, ...layers],
+  };
+}
