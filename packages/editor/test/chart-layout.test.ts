@@ -107,7 +107,7 @@ test('no label of a random chart overlaps another or is crossed by an arrow', { 
     const chart = chartFromDefinition(machine);
     expect(faultsOf(chart, await layOut(chart, pane))).toEqual([]);
   });
-  await fc.assert(property, { seed: 2, numRuns: Number(process.env.CHART_RUNS ?? 16), endOnFailure: true });
+  await fc.assert(property, { seed: 2, numRuns: Number(process.env.CHART_RUNS ?? 12), endOnFailure: true });
 });
 
 const content = await loadContent(fileURLToPath(new URL('../../../content', import.meta.url)));

@@ -40,7 +40,8 @@ test.for(['config', 'definition'])("a machine's %s gives its chart, also as JSON
       'shut on push > open',
       'open after 500 > shut',
       'open.light.on on smash > open.light.off',
-      'open.light.off always locked > shut',
+      // XState leaves eventless transitions out of a definition.
+      ...(form === 'config' ? ['open.light.off always locked > shut'] : []),
     ]);
     expect(chart.states[chart.states[0].initial[0]].path).toBe('shut');
   }

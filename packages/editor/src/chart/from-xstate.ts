@@ -108,7 +108,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** The chart of any XState 5 machine, from its `config` or `definition`, or either as JSON text. */
+/** The chart of any XState 5 machine, from its `config` or `definition` (which lacks `always`), or either as JSON text. */
 export function chartFromDefinition(definition: unknown, id?: string): ChartInfo {
   const root = typeof definition === 'string' ? parse(definition) : definition;
   if (!isFields(root)) throw new Error("This is not a machine's definition, which is an object.");

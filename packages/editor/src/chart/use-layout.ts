@@ -1,5 +1,5 @@
 import type { ChartInfo } from '@ethogram/core/view';
-import { useEffect, useMemo, useRef, useState, type RefObject } from 'react';
+import { useEffect, useMemo, useState, type RefObject } from 'react';
 import type { Size } from './layout/geometry.ts';
 import { outlineOf, type Outline } from './layout/outline.ts';
 import type { Layout } from './layout/place.ts';
@@ -40,14 +40,13 @@ export function useLayout(
   const [width, height] = pane ? [stepped(pane.width), stepped(pane.height)] : [0, 0];
   const key = useMemo(() => `${width} ${height} ${outline}`, [width, height, outline]);
   const [done, setDone] = useState<{ key: string; outline: string; layout?: Layout; error?: string }>();
-  const last = useRef<Laid['shown']>(undefined);
+  const [last, setLast] = useState<Laid['shown']>();
 
   useEffect(() => {
     if (width === 0) return;
-    const known = layouts.get(key);
-    if (known) return setDone({ key, outline, layout: known });
     const stop = new AbortController();
     const run = async () => {
+      if (layouts.has(key)) return layouts.get(key);
       const { layOut } = await import('./layout/engine.ts');
       const family = getComputedStyle(element.current!).fontFamily;
       const layout = await layOut(JSON.parse(outline) as Outline, { width, height }, family, stop.signal);
@@ -66,9 +65,7 @@ export function useLayout(
   }, [key, outline, width, height, element]);
 
   const current = done?.outline === outline ? done : undefined;
-  const fresh = useMemo(() => current?.layout && { chart, layout: current.layout }, [chart, current]);
-  useEffect(() => {
-    if (fresh) last.current = fresh;
-  }, [fresh]);
-  return { shown: current ? fresh : last.current, busy: done?.key !== key, error: current?.error };
+  if (current?.layout && (last?.layout !== current.layout || last.chart !== chart))
+    setLast({ chart, layout: current.layout });
+  return { shown: last, busy: done?.key !== key, error: current?.error };
 }
