@@ -39,3 +39,9 @@ export function onFired(flash: (transitions: number[]) => void): () => void {
   flashes.add(flash);
   return () => flashes.delete(flash);
 }
+
+export function useWatched() {
+  const { games, watched } = useAttach();
+  const game = watched && games.get(watched.game);
+  return { games, watched, census: game?.census, actor: watched && game?.actors.get(watched.session) };
+}

@@ -1,8 +1,10 @@
-import { Gamepad2 } from 'lucide-react';
+import { Gamepad2, Plug } from 'lucide-react';
 import { lazy } from 'react';
 import type { Feature } from '../../shell/feature.ts';
 import { useWorkspace } from '../../workspace/workspace-store.ts';
 import { useAttach } from './attach-store.ts';
+
+const useIsAttached = () => useAttach(({ games }) => games.size > 0);
 
 export const feature: Feature = {
   tabs: [
@@ -13,8 +15,17 @@ export const feature: Feature = {
       title: 'Game',
       icon: Gamepad2,
       wide: true,
-      Panel: lazy(() => import('./attach-panel.tsx').then(({ AttachPanel }) => ({ default: AttachPanel }))),
-      useAvailable: () => useAttach(({ games }) => games.size > 0),
+      Panel: lazy(() => import('./game-chart.tsx').then(({ GameChart }) => ({ default: GameChart }))),
+      useAvailable: useIsAttached,
+    },
+    {
+      id: 'attached',
+      area: 'inspector',
+      order: 90,
+      title: 'Attached',
+      icon: Plug,
+      Panel: lazy(() => import('./game-inspector.tsx').then(({ GameInspector }) => ({ default: GameInspector }))),
+      useAvailable: useIsAttached,
     },
   ],
   startup: [

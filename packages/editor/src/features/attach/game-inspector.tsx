@@ -1,0 +1,70 @@
+import { bare, plural } from '../../kit/format.ts';
+import { ActorDetails } from './actor-details.tsx';
+import { sessionOf, useWatched, type Game } from './attach-store.ts';
+import { watch } from './connection.ts';
+
+function Choices({ id, game: { census, actors } }: { id: number; game: Game }) {
+  const option = (session: string, label: string) => (
+    <option key={session} value={`${id} ${session}`}>
+      {label}
+    </option>
+  );
+  const plain = [...actors].filter(([, { creature }]) => !creature);
+  return (
+    <>
+      {census?.species.map(({ id: species, count, creatures }) => (
+        <optgroup
+          key={species}
+          label={`${census.name}: ${bare(species)} (${count > creatures.length ? `first ${creatures.length} of ` : ''}${count})`}
+        >
+          {creatures.map((creature) =>
+            option(sessionOf(creature.id), creature.name ?? `${bare(species)} ${creature.id}`),
+          )}
+        </optgroup>
+      ))}
+      {plain.length > 0 && (
+        <optgroup label="XState actors">{plain.map(([session, { name }]) => option(session, name))}</optgroup>
+      )}
+    </>
+  );
+}
+
+export function GameInspector() {
+  const { games, watched, actor, census } = useWatched();
+  const choose = (value: string) =>
+    watch({ game: Number.parseInt(value), session: value.slice(value.indexOf(' ') + 1) });
+  return (
+    <div role="group" aria-label="Attached game">
+      <div className="section stack">
+        <select
+          className="input"
+          aria-label="Watch"
+          value={watched ? `${watched.game} ${watched.session}` : ''}
+          onChange={({ target }) => choose(target.value)}
+        >
+          {actor?.status === 'stopped' && actor.creature && (
+            <option value={`${watched!.game} ${watched!.session}`}>{actor.name}</option>
+          )}
+          {Array.from(games, ([id, each]) => (
+            <Choices key={id} id={id} game={each} />
+          ))}
+        </select>
+        {census && (
+          <span className="muted">
+            {census.name}, step {census.tick},{' '}
+            {plural(
+              census.species.reduce((sum, { count }) => sum + count, 0),
+              'creature',
+            )}
+          </span>
+        )}
+        {actor && actor.status !== 'active' && (
+          <span className="chip">
+            {actor.status === 'error' ? 'Stopped by a fault' : actor.creature ? 'No longer in the game' : 'Finished'}
+          </span>
+        )}
+      </div>
+      {actor && <ActorDetails game={watched!.game} actor={actor} />}
+    </div>
+  );
+}
