@@ -12,8 +12,7 @@ export type {
   WorldOptions,
 } from './api/types.ts';
 export { createWorld, loadWorld } from './api/world.ts';
-export type { FileKind, PackFiles, PackInfo } from './catalog/catalog.ts';
-export { originOf, type Origin } from './catalog/origin.ts';
+export type { PackFiles, PackInfo } from './catalog/catalog.ts';
 export { ContentError, formatDiagnostic } from './diagnostics/format.ts';
 export type { Diagnostic } from './diagnostics/reporter.ts';
 export { defaultLimits, type Limits } from './limits.ts';
@@ -21,4 +20,3 @@ export type { Data } from './model/types.ts';
 export type { WorldEvent, WorldEvents } from './runtime/events.ts';
 export type { Change, Save } from './save/save.ts';
 export { readPack, type PackSource } from './source/read-pack.ts';
-export { speciesMachine } from './standalone/species-machine.ts';

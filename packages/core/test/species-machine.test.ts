@@ -1,4 +1,5 @@
-import { createWorld, speciesMachine } from '@ethogram/core';
+import { createWorld } from '@ethogram/core';
+import { speciesMachine } from '@ethogram/core/xstate';
 import { loadContent } from '@ethogram/core/node';
 import { useMachine } from '@xstate/react';
 import { createElement } from 'react';

@@ -54,9 +54,9 @@ function fromObject(bundle: unknown, fallbackName: string): PackFiles {
 }
 
 /** Opens a zip or a bundle. */
-export function unpack(bytes: Uint8Array, name: string, limits: Limits): PackFiles {
+export async function unpack(bytes: Uint8Array, name: string, limits: Limits): Promise<PackFiles> {
   if (bytes.length > limits.packBytes) throw fileError('limit', packTooLarge(limits), name);
-  if (isZip(bytes)) return { name, files: unzip(bytes, name, limits) };
+  if (isZip(bytes)) return { name, files: await unzip(bytes, name, limits) };
   const text = decodeText(bytes).trim();
   let bundle: unknown;
   try {

@@ -55,7 +55,7 @@ export async function readPackPath(path: string | URL, options: { limits?: Parti
     if (!stats.isFile()) throw fileError('no-pack', `${name} is not a folder, a zip or a bundle.`, name);
     if (stats.size > limits.packBytes) throw fileError('limit', packTooLarge(limits), name);
     try {
-      return unpack(readFileSync(name), name, limits);
+      return await unpack(readFileSync(name), name, limits);
     } catch (error) {
       if (isManifest(basename(name))) return readFolder(dirname(name), limits);
       throw error;

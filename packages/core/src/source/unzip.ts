@@ -1,4 +1,3 @@
-import { Inflate } from 'fflate';
 import { fileError } from '../diagnostics/format.ts';
 import type { Limits } from '../limits.ts';
 import { packBudget } from './budget.ts';
@@ -21,23 +20,26 @@ function crc32(bytes: Uint8Array): number {
 }
 
 /** Throws as soon as the data turns out longer than its entry said. */
-function inflate(packed: Uint8Array, size: number): Uint8Array {
+async function inflate(packed: Uint8Array, size: number): Promise<Uint8Array> {
   const bytes = new Uint8Array(size);
+  let at = 0;
   let filled = 0;
-  const stream = new Inflate((chunk) => {
+  const slices = new ReadableStream<BufferSource>({
+    pull: (stream) => (at < packed.length ? stream.enqueue(packed.slice(at, (at += SLICE))) : stream.close()),
+  });
+  const write = (chunk: Uint8Array): void => {
     bytes.set(chunk, filled);
     filled += chunk.length;
-  });
-  for (let at = 0; at < packed.length; at += SLICE)
-    stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+  };
+  await slices.pipeThrough(new DecompressionStream('deflate-raw')).pipeTo(new WritableStream({ write }));
   return bytes;
 }
 
 /**
- * The files of a pack in a zip. The directory is read here because fflate's own reader believes the sizes that it
- * states and tests no checksum, so that a bomb would be unpacked and a damaged file taken as whole.
+ * The files of a pack in a zip. The directory is read here because the small zip libraries believe the sizes that it
+ * states and test no checksum, so that a bomb would be unpacked and a damaged file taken as whole.
  */
-export function unzip(zip: Uint8Array, name: string, limits: Limits): Record<string, Uint8Array> {
+export async function unzip(zip: Uint8Array, name: string, limits: Limits): Promise<Record<string, Uint8Array>> {
   const damaged = (why: string) => fileError('bad-zip', `The zip ${why}.`, name);
   const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
   const short = (at: number): number => (at >= 0 && at + 2 <= zip.length ? view.getUint16(at, true) : NaN);
@@ -83,7 +85,7 @@ export function unzip(zip: Uint8Array, name: string, limits: Limits): Record<str
     const start = header + 30 + short(header + 26) + short(header + 28);
     let bytes = zip.subarray(start, start + packedSize);
     try {
-      if (method) bytes = inflate(bytes, size);
+      if (method) bytes = await inflate(bytes, size);
     } catch {
       throw damaged(
         `is damaged: ${path} does not unpack to its stated size, which the limit "fileBytes" is checked by`,

@@ -1,0 +1,1 @@
+export { speciesMachine } from '../standalone/species-machine.ts';
