@@ -2,8 +2,10 @@
 import { Command } from 'commander';
 import { addCheck } from './commands/check.ts';
 import { addEdit } from './commands/edit.ts';
+import { addExplain } from './commands/explain.ts';
 import { addInit } from './commands/init.ts';
 import { addPack } from './commands/pack.ts';
+import { addReplay } from './commands/replay.ts';
 import { addRun } from './commands/run.ts';
 import { addTest } from './commands/test.ts';
 import { version } from './installation.ts';
@@ -22,6 +24,8 @@ addEdit(program);
 addCheck(program);
 addRun(program);
 addTest(program);
+addExplain(program);
+addReplay(program);
 addPack(program);
 
 survivePipes();

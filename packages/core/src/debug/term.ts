@@ -26,7 +26,11 @@ const OPERATORS = new Set<Expr['op']>([
   'let',
 ]);
 
-const isOpen = ({ expr }: Reading): boolean => OPERATORS.has(expr.op) || expr.type.is === 'void';
+/** `!tired true` is told as one value, where `!tired false` would read as its opposite. */
+const isOpen = ({ expr, parts: [operand] }: Reading): boolean =>
+  expr.op === 'not' && operand
+    ? isOpen(operand) || operand.roll !== undefined
+    : OPERATORS.has(expr.op) || expr.type.is === 'void';
 const chainOf = ({ expr }: Reading) => (expr.op === 'logical' && expr.operator !== '??' ? expr.operator : undefined);
 
 /** Two numbers that differ must not look alike, or `0.6 > 0.6` would be shown as true. */

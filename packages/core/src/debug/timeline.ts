@@ -3,6 +3,7 @@ import { engineFor } from '../api/engines.ts';
 import { defineWord, type WordDeclaration } from '../api/game-word.ts';
 import type { World, WorldOptions } from '../api/types.ts';
 import { createWorld, loadWorld, simulationOf } from '../api/world.ts';
+import type { PackFiles } from '../catalog/catalog.ts';
 import type { WorldEvent } from '../runtime/events.ts';
 import { applyInput, type Input } from '../view/input.ts';
 import { Chronicle } from './chronicle.ts';
@@ -80,6 +81,11 @@ export class Timeline {
 
   get end(): number {
     return this.#end;
+  }
+
+  /** The packs that the world runs at the present step, as text. */
+  get packs(): PackFiles[] {
+    return this.#past.packsAt(this.#world.tick);
   }
 
   /** What its snapshots and inputs take, counted as JSON. */

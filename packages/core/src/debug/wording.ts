@@ -27,7 +27,7 @@ export function describe(sim: Simulation, type: Type, value: Value): { value: Da
     const slot = value as number;
     return sim.store.has(slot)
       ? { value: sim.store.id[slot]!, result: labelOf(sim, slot) }
-      : { value: null, result: 'null' };
+      : { value: null, result: type.is === 'null' ? 'null' : 'nobody' };
   }
   if (type.is === 'set') {
     const { length } = slotsOf(value as SlotList).filter((slot) => sim.store.has(slot));

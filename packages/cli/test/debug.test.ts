@@ -1,0 +1,44 @@
+import { expect, it } from 'vitest';
+import { farm, workspace } from './command.ts';
+
+it('explains a step with its values, file and line', async () => {
+  const { ethogram, json, read } = workspace(farm);
+  const { stdout } = await ethogram('explain farm --world field --tick 3 --creature a');
+  expect(stdout).toContain('✗ hunger 0.375 > grazeAbove 0.5');
+  const line = /blocked +→ grazing, in resting +farm.behaviors.grazer\.json:(\d+)/.exec(stdout)[1];
+  expect(
+    read('farm/behaviors/grazer.json')
+      .split('\n')
+      .slice(line - 1, +line + 1)
+      .join(),
+  ).toContain('grazeAbove');
+
+  const lowered = await json('explain farm --tick 3 --creature 1 --set goat.grazeAbove=0.3');
+  expect(lowered).toMatchObject({ tick: 3, from: ['resting'], to: ['grazing'] });
+  const later = await json('explain farm --tick 7 --creature goat --why-not resting');
+  expect([later.whyNot.answer, later.lastTransition.tick]).toEqual(['"→ resting" is blocked by hunger 0.375 == 0.', 5]);
+}, 60_000);
+
+it('lists the creatures when the one asked for is not there', async () => {
+  const { status, stderr } = await workspace(farm).ethogram('explain farm --tick 3 --creature b');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('There are a (goat).')]);
+}, 60_000);
+
+it('replays a recording to its hash, and fails if the run comes out otherwise', async () => {
+  const { ethogram, json, read, write } = workspace(farm);
+  await ethogram('explain farm --tick 12 --creature a --set goat.frightTime=5 --record bug.json');
+  const { hash } = await json('run farm --ticks 12 --set goat.frightTime=5');
+  expect(await json('replay bug.json --creature a')).toMatchObject({
+    status: 0,
+    hash,
+    matches: true,
+    explanation: { tick: 12, to: ['fleeing'] },
+  });
+
+  write({ 'other.json': read('bug.json').replace('0.125', '0.11'), 'cut.json': read('bug.json').slice(0, 99) });
+  expect(await ethogram('replay other.json')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('was recorded'),
+  });
+  expect(await ethogram('replay cut.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('cut off') });
+}, 60_000);
