@@ -107,6 +107,18 @@ describe.each(engines)('a step on the %s engine', (engine) => {
     expect(moves()).toEqual(['1: a > b', '1: b > c']);
   });
 
+  it('repeats an always that stays in the same states only while it writes, as XState does', () => {
+    const counting = start({
+      vars: { n: 0 },
+      initial: 'a',
+      states: { a: { always: { guard: 'n < 3', actions: 'n += 1', target: 'a' } } },
+    });
+    expect(counting.a.vars.n).toBe(3);
+    const { world, a } = start({ always: { guard: 'time > 0', target: '.b' }, initial: 'a', states: { a: {}, b: {} } });
+    world.step(3);
+    expect([a.states, a.fault]).toEqual([['b'], undefined]);
+  });
+
   it('counts stateTime in whole steps', () => {
     const { world, moves } = start(
       {

@@ -1,12 +1,13 @@
 import {
   assign,
   createMachine,
+  enqueueActions,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type AnyStateNodeConfig,
   type StateValue,
 } from 'xstate';
-import { isInside, type Chart, type State, type Transition } from '../model/chart.ts';
+import { isInside, type Chart, type Item, type State, type Transition } from '../model/chart.ts';
 import type { Configuration, History } from '../runtime/configuration.ts';
 import { contentEvent, ruleEvent, startEvent } from './event-names.ts';
 
@@ -26,15 +27,28 @@ export interface Context {
 const UNBORN = 'unborn';
 const keyOf = (state: State): string => `s${state.index}`;
 
+function writes(items: readonly Item[]): boolean {
+  return items.some((item) => {
+    if (item.is !== 'action')
+      return writes(item.is === 'rule' ? item.actions : item.is === 'first' ? item.rules : [item.rule]);
+    const { expr } = item.code;
+    return (
+      expr.op === 'assign' || (expr.op === 'routine' && expr.callable.is === 'routine' && writes(expr.callable.actions))
+    );
+  });
+}
+
 /**
- * As an `assign`, a hook runs at once, in order with the guards, where a plain action would be put off. It also makes a
- * new snapshot, which is XState's sign to try `always` again.
+ * Either way a hook runs at once, in order with the guards, where a plain action would be put off. An `assign` also
+ * makes a new snapshot, which is XState's sign to try `always` again even though the states are the same.
  */
-const hook = (call: (hooks: Hooks) => void) =>
-  assign(({ context }) => {
+function hook(items: readonly Item[], call: (hooks: Hooks) => void): unknown {
+  const run = ({ context }: { context: unknown }) => {
     call((context as Context).link.hooks!);
     return {};
-  });
+  };
+  return writes(items) ? assign(run) : enqueueActions(run);
+}
 
 /** A rule's `reenter` only lifts the skip when it aims below its own state; XState's would leave that state too. */
 export const reenters = ({ reenter, trigger, targets, source }: Transition): boolean =>
@@ -58,7 +72,7 @@ function stateConfig(state: State): AnyStateNodeConfig {
             : trigger;
     (lists[key] ??= []).push({
       guard: ({ context }: { context: Context }) => context.link.hooks!.test(transition),
-      actions: hook((hooks) => hooks.take(transition)),
+      actions: hook(transition.actions, (hooks) => hooks.take(transition)),
       target: idsOf(transition.targets),
       reenter: reenters(transition),
     });
@@ -68,8 +82,8 @@ function stateConfig(state: State): AnyStateNodeConfig {
     id,
     type: state.type,
     initial: state.type === 'compound' ? keyOf(state.initial[0]!) : undefined,
-    entry: hook((hooks) => hooks.enter(state)),
-    exit: hook((hooks) => hooks.exit(state)),
+    entry: hook(state.entry, (hooks) => hooks.enter(state)) as never,
+    exit: hook(state.exit, (hooks) => hooks.exit(state)) as never,
     on,
     always,
     onDone,
