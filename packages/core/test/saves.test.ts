@@ -177,6 +177,14 @@ describe('content that has changed since', () => {
     expect([moves(), a.vars.n]).toEqual([['6: a > b'], 6]);
   });
 
+  it('still fires a delay that came due while its creature was frozen', () => {
+    const { world, a } = start(critter({ ...napper, tick: 'dreams = 1 / 0' }));
+    world.step(9);
+    world.reload(contentOf(critter(napper)));
+    world.step();
+    expect(a.states).toEqual(['awake']);
+  });
+
   it('leaves the world as it was if a reload cannot be done', () => {
     const { world } = start(critter(napper));
     const [hash, content] = [world.hash(), world.content];

@@ -39,11 +39,13 @@ export function memberData(sim: Simulation, herd: number): SavedCreature['member
 function captureBody(sim: Simulation, slot: number): SavedBody {
   const { store, tick } = sim;
   const { chart, active, history } = sim.configurationOf(slot);
+  // A delay that came due while its creature was frozen has still to fire.
+  const stepsUntil = (due: number) => due && Math.max(1, due - tick);
   const pathOf = (index: number) => chart.states[index]!.path;
   const states = chart.states
     .filter(({ index }) => active[index] === 1)
     .map(({ path, clock, delays }): [string, SavedState] => {
-      const after = ifAny(delays.map((delay) => [delay.key, Math.max(0, store.clocks[delay.clock]![slot]! - tick)]));
+      const after = ifAny(delays.map((delay) => [delay.key, stepsUntil(store.clocks[delay.clock]![slot]!)]));
       const age = tick - store.clocks[clock]![slot]!;
       return [path, after ? { age, after } : { age }];
     });

@@ -36,6 +36,7 @@ function profileOf({ model, plan }: Simulation, saved: SavedCreature, changes: C
   const isSame =
     entry?.profile.species === species &&
     entry.profile.traits.join() === traits.join() &&
+    Object.keys(saved.params ?? {}).every((name) => entry.profile.ownParams.includes(name)) &&
     (saved.name ?? entry.name) === entry.name;
   if (isSame) return entry.profile;
   const { params } = model.profile(species, traits, {});
