@@ -7,7 +7,9 @@ import { addInit } from './commands/init.ts';
 import { addPack } from './commands/pack.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRun } from './commands/run.ts';
+import { addSweep } from './commands/sweep.ts';
 import { addTest } from './commands/test.ts';
+import { addTune } from './commands/tune.ts';
 import { version } from './installation.ts';
 import { reportFailure } from './shared/failure.ts';
 import { survivePipes } from './shared/terminal.ts';
@@ -26,6 +28,8 @@ addRun(program);
 addTest(program);
 addExplain(program);
 addReplay(program);
+addSweep(program);
+addTune(program);
 addPack(program);
 
 survivePipes();

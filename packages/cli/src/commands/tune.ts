@@ -1,0 +1,105 @@
+import {
+  planTuning,
+  tune,
+  tuningPatch,
+  type Run,
+  type RunResult,
+  type Tuning,
+  type TuningPlan,
+} from '@ethogram/core/balance';
+import { Option, type Command } from 'commander';
+import {
+  addTrialCommand,
+  planning,
+  planOptions,
+  repeatable,
+  workersFor,
+  workersOption,
+  type TrialOptions,
+} from '../balance/options.ts';
+import { Interrupted, withPool, type Job } from '../balance/pool.ts';
+import { checkModFolder, formatTuning, writeMod } from '../balance/tuning-output.ts';
+import { EXIT } from '../shared/failure.ts';
+import { chooseWorld, engineOption, jsonOption, wholeNumber, wordsOption } from '../shared/options.ts';
+import { loadPacks } from '../shared/packs.ts';
+import { startProgress } from '../shared/progress.ts';
+import { note, print, printJson } from '../shared/terminal.ts';
+import { readDeclarations, readWords } from '../shared/words-file.ts';
+
+interface TuneCall extends TrialOptions {
+  goal: string[];
+  tries?: number;
+  output: string;
+  json?: boolean;
+}
+
+export function addTune(program: Command): void {
+  addTrialCommand(program, 'tune')
+    .description('search for parameter values that reach a goal, and write them as a patch')
+    .addOption(repeatable('--goal <outcome>', 'such as "emitted(kill) / weeks between 2 and 3"').makeOptionMandatory())
+    .addOption(
+      repeatable('--vary <target.param>', 'may move in its range, or in one such as =0.2..0.6').makeOptionMandatory(),
+    )
+    .addOption(repeatable('--measure <name=expression>', 'a measure for goals to name'))
+    .addOption(new Option('--tries <n>', 'the most settings to try (default: 60)').argParser(wholeNumber(1)))
+    .option('-o, --output <folder>', 'a new folder for the patch', 'tuned')
+    .addOption(workersOption())
+    .addOption(engineOption())
+    .addOption(wordsOption())
+    .addOption(jsonOption())
+    .action(tuneCommand);
+}
+
+function search(job: Job, plan: TuningPlan, call: TuneCall): Promise<Tuning> {
+  // The most that one search and one confirmation take. Most end sooner.
+  const most = (plan.tries + 4) * plan.seeds;
+  const progress = startProgress(most, 'runs at most');
+  let done = 0;
+  return withPool(job, workersFor(call, 8), (runBatches) =>
+    tune(plan, async (runs) => {
+      // A worker checks the packs again for each setting, so it takes all the seeds of one together.
+      const batches: Run[][] = [];
+      for (let i = 0; i < runs.length; i += plan.seeds) batches.push(runs.slice(i, i + plan.seeds));
+      const results: RunResult[][] = [];
+      await runBatches(batches, (batch, made) => {
+        results[batch] = made;
+        progress.update(Math.min(most - 1, (done += made.length)));
+      });
+      return results.flat();
+    }),
+  ).finally(progress.end);
+}
+
+async function tuneCommand(paths: string[], call: TuneCall): Promise<void> {
+  const { content, packs } = await loadPacks(paths, call);
+  const world = chooseWorld(content, call.world);
+  const asked = { world, goals: call.goal, tries: call.tries, words: readWords(call.words), ...planOptions(call) };
+  const plan = planning(() => planTuning(content, asked));
+  const id = checkModFolder(call.output, content);
+  let tuning: Tuning;
+  try {
+    tuning = await search(
+      { packs, trial: plan, declarations: readDeclarations(call.words), engine: call.engine },
+      plan,
+      call,
+    );
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    note('Interrupted. No patch was written.');
+    process.exitCode = EXIT.interrupted;
+    return;
+  }
+
+  // The answer is shown first, so that a write that fails does not lose it.
+  const patch = tuning.reached && tuning.changed ? call.output : null;
+  const params = Object.fromEntries(plan.knobs.map(({ label }, i) => [label, tuning.values[i]]));
+  const { values: _, ...outcome } = tuning;
+  if (!call.json) print(formatTuning(plan, tuning));
+  if (patch !== null) {
+    const description = `Tuned for: ${plan.goals.map(({ text }) => text).join('; ')}.`;
+    writeMod(patch, tuningPatch(content, plan, tuning.values, { id, description }));
+  }
+  if (call.json) printJson({ world, ticks: plan.ticks, params, ...outcome, patch });
+  else print(patch === null ? 'No patch was written.' : `Wrote the patch to ${patch}. Load it after the other packs.`);
+  process.exitCode = tuning.reached ? EXIT.fine : EXIT.errors;
+}

@@ -1,0 +1,31 @@
+import { bareId } from '../model/kind.ts';
+import type { Model } from '../model/model.ts';
+import type { Profile } from '../model/species.ts';
+import type { WorldPlan } from '../model/world.ts';
+
+/** Who can appear in a world: those it spawns, and those that they spawn in turn. */
+export function castOf(model: Model, plan: WorldPlan): Profile[] {
+  const cast = new Set(plan.spawn.map(({ profile }) => profile));
+  const add = (id: unknown) => {
+    for (const species of model.species.values())
+      if (species.id === id || bareId(species.id) === id) cast.add(species.profile);
+  };
+  const follow = ({ behavior, params, vars }: Profile) => {
+    behavior.spawns.forEach(add);
+    for (const { type, value } of params.values()) {
+      if (type.is === 'species') add(value);
+      else if (value instanceof Map) value.forEach(add);
+    }
+    for (const { type, initial } of vars.values()) if (type.is === 'species') add(initial);
+  };
+  follow(plan.profile);
+  // The loop also visits those that are added on the way.
+  for (const profile of cast) follow(profile);
+  return [...cast];
+}
+
+/** The shortest name that finds a species. */
+export function shortName({ species }: Model, id: string): string {
+  const bare = bareId(id);
+  return [...species.keys()].some((other) => other !== id && bareId(other) === bare) ? id : bare;
+}
