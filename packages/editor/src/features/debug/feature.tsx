@@ -1,0 +1,61 @@
+import { ChartGantt, CircleDot, CircleHelp, ScrollText, Split } from 'lucide-react';
+import { lazy } from 'react';
+import { reportError } from '../../kit/toast.tsx';
+import { useSelection } from '../../selection/selection-store.ts';
+import type { Feature } from '../../shell/feature.ts';
+import { openTab } from '../../shell/layout-store.ts';
+import { enabledOf, useBreakpoints } from './breakpoint-store.ts';
+import { debug } from './client.ts';
+import { RecordingBanner } from './recording-banner.tsx';
+
+const Why = lazy(() => import('./why-panel.tsx').then((it) => ({ default: it.WhyPanel })));
+const Timeline = lazy(() => import('./timeline-panel.tsx').then((it) => ({ default: it.TimelinePanel })));
+const Log = lazy(() => import('./log-panel.tsx').then((it) => ({ default: it.LogPanel })));
+const Breakpoints = lazy(() => import('./breakpoints-panel.tsx').then((it) => ({ default: it.BreakpointsPanel })));
+const WhatIf = lazy(() => import('./what-if-panel.tsx').then((it) => ({ default: it.WhatIfPanel })));
+
+function BreakpointCount() {
+  const count = useBreakpoints(({ entries }) => enabledOf(entries).length);
+  return count > 0 && <span className="count tone-danger">{count}</span>;
+}
+
+function runToTransition() {
+  const { creature } = useSelection.getState();
+  return creature !== undefined && debug.runToTransition(creature);
+}
+
+export const feature: Feature = {
+  tabs: [
+    { id: 'why', area: 'inspector', order: 20, title: 'Why', icon: CircleHelp, Panel: Why },
+    { id: 'timeline', area: 'dock', order: 10, title: 'Timeline', icon: ChartGantt, Panel: Timeline },
+    { id: 'log', area: 'dock', order: 20, title: 'Log', icon: ScrollText, Panel: Log },
+    {
+      id: 'breakpoints',
+      area: 'dock',
+      order: 25,
+      title: 'Breakpoints',
+      icon: CircleDot,
+      Panel: Breakpoints,
+      Badge: BreakpointCount,
+    },
+    { id: 'what-if', area: 'center', order: 60, title: 'What if', icon: Split, Panel: WhatIf, wide: true },
+  ],
+  roots: [{ id: 'recording', View: RecordingBanner }],
+  shortcuts: [
+    {
+      id: 'step-back',
+      keys: ',',
+      label: 'Go back one step',
+      order: 11,
+      run: () => debug.stepBack().catch(reportError),
+    },
+    { id: 'why', keys: 'w', label: 'Ask why', order: 22, run: () => openTab('why') },
+    {
+      id: 'next-transition',
+      keys: 'n',
+      label: "Run to the creature's next transition",
+      order: 23,
+      run: runToTransition,
+    },
+  ],
+};

@@ -1,0 +1,53 @@
+import type { WorldEvent } from '@ethogram/core';
+import type { Timeline } from '@ethogram/core/debug';
+import { bare, formatValue } from '../../kit/format.ts';
+
+const MOST_LINES = 200;
+
+export interface LogQuery {
+  /** Every word must be in the line. */
+  text: string;
+  /** Without them, all. */
+  types?: WorldEvent['type'][];
+  creature?: number;
+}
+
+export interface LogLine extends Pick<WorldEvent, 'tick' | 'type' | 'creature' | 'species' | 'name'> {
+  tag: string;
+  text: string;
+}
+
+function wordsOf(event: WorldEvent): Pick<LogLine, 'tag' | 'text'> {
+  switch (event.type) {
+    case 'transition':
+      return { tag: '', text: `${event.from.join(' + ')} → ${event.to.join(' + ')}` };
+    case 'emit':
+      return typeof event.data.text === 'string'
+        ? { tag: '', text: event.data.text }
+        : { tag: event.event, text: formatValue(event.data) };
+    case 'event':
+      return { tag: `heard ${event.event}`, text: formatValue(event.data) };
+    case 'fault':
+    case 'warning':
+      return { tag: event.type, text: event.message };
+    default:
+      return { tag: event.type === 'spawn' ? 'spawned' : 'removed', text: '' };
+  }
+}
+
+/** The latest events up to the present step that pass a filter, latest first. */
+export function filterLog({ events, world }: Timeline, query: LogQuery): LogLine[] {
+  const words = query.text.toLowerCase().split(/\s+/).filter(Boolean);
+  const lines: LogLine[] = [];
+  for (let i = events.length - 1; i >= 0 && lines.length < MOST_LINES; i--) {
+    const event = events[i]!;
+    const { tick, type, creature, species, name } = event;
+    if (tick > world.tick || query.types?.includes(type) === false || (query.creature ?? creature) !== creature)
+      continue;
+    const line = { tick, type, creature, species, name, ...wordsOf(event) };
+    const emitted = type === 'emit' ? event.event : '';
+    const all = `${name ?? ''} ${bare(species)} ${creature} ${emitted} ${line.tag} ${line.text}`.toLowerCase();
+    if (words.every((word) => all.includes(word))) lines.push(line);
+  }
+  return lines;
+}

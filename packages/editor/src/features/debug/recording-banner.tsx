@@ -1,0 +1,25 @@
+import { Film } from 'lucide-react';
+import { Button } from '../../kit/button.tsx';
+import { reportError } from '../../kit/toast.tsx';
+import { closeRecording, useRecording } from './recordings.ts';
+
+export function RecordingBanner() {
+  const { opened, setAside } = useRecording();
+  if (!opened) return null;
+  const { name, progress, matches, note } = opened;
+  const text =
+    progress === undefined
+      ? `Opened ${name}${setAside ? ', with its own packs' : ''}. It replays to ${matches ? 'the same hash' : 'another hash than it recorded'}. ${note ?? ''}`
+      : `Replaying ${name}: ${Math.floor(progress * 100)}%`;
+  return (
+    <section className={`banner ${matches === false ? 'tone-warning' : 'tone-accent'}`} aria-label="Recording">
+      <Film size={15} aria-hidden />
+      <span className="spacer truncate" title={text}>
+        {text}
+      </span>
+      {progress === undefined && (
+        <Button onClick={() => closeRecording().catch(reportError)}>{setAside ? 'Back to my packs' : 'Close'}</Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import type { Term } from '@ethogram/core/debug';
+import type { Location } from '@ethogram/core/view';
+import { Check, ChevronRight, CircleHelp, X } from 'lucide-react';
+import { Fragment, useState, type ReactNode } from 'react';
+import { formatValue } from '../../kit/format.ts';
+import { reveal, selectCreature } from '../../selection/selection-store.ts';
+
+export function SourceLink({ at, children }: { at: Location; children?: ReactNode }) {
+  return (
+    <button className="link why-source" title={`${at.file}, line ${at.line}`} onClick={() => reveal(at)}>
+      {children ?? `${at.file.slice(at.file.lastIndexOf('/') + 1)}:${at.line}`}
+    </button>
+  );
+}
+
+function Mark({ truth }: { truth: unknown }) {
+  const [Icon, label] = truth === true ? [Check, 'true'] : truth === false ? [X, 'false'] : [CircleHelp, 'not known'];
+  return <Icon className={`why-mark why-${label.replace(' ', '-')}`} size={13} role="img" aria-label={label} />;
+}
+
+/** An expression with its values in place. The value of a lone test is told by its mark. */
+function Pieces({ term, marked }: { term: Term; marked?: boolean }) {
+  const { pieces, result, value, text } = term;
+  const isWhole = pieces[0]?.text === text;
+  const hidden = marked && isWhole && !term.roll;
+  return (
+    <code>
+      {pieces.map((piece, i) => (
+        <Fragment key={i}>
+          {piece.text}
+          {piece.value !== undefined && !hidden && (
+            <>
+              {' '}
+              <b>{piece.value}</b>
+            </>
+          )}
+        </Fragment>
+      ))}
+      {!isWhole && result !== undefined && typeof value !== 'boolean' && (
+        <>
+          {' ⇒ '}
+          <b>{result}</b>
+        </>
+      )}
+    </code>
+  );
+}
+
+/** Whether a part tells more than the line of the term that it stands in. */
+const tellsMore = (part: Term): boolean =>
+  part.parts.length > 0 || part.candidates !== undefined || part.setAt !== undefined || part.about !== undefined;
+
+function partsToShow({ kind, parts, pieces, text }: Term): Term[] {
+  if (kind === 'all' || kind === 'any') return parts;
+  // The values inside a call are not on its own line.
+  const shown = pieces[0]?.text === text ? parts : parts.filter(tellsMore);
+  return shown.flatMap((part) => (kind === 'formula' && part.kind === 'all' ? part.parts : [part]));
+}
+
+function Candidates({ term: { candidates = [], inRange = 0 } }: { term: Term }) {
+  return (
+    <>
+      {candidates.map(({ creature, label, distance, accepted, where, scores }) => (
+        <div key={label} className="why-candidate">
+          <div className="row">
+            <Mark truth={accepted} />
+            {creature === undefined ? (
+              label
+            ) : (
+              <button className="link truncate" onClick={() => selectCreature(creature)}>
+                {label}
+              </button>
+            )}
+            {distance !== undefined && <span className="muted numeric">{formatValue(distance)} away</span>}
+          </div>
+          {(accepted ? scores : [where!]).map((score, i) => (
+            <TermView key={i} term={score} />
+          ))}
+        </div>
+      ))}
+      {inRange === 0 && <div className="muted">Nobody is in range.</div>}
+      {inRange > candidates.length && <div className="muted">and {inRange - candidates.length} more in range</div>}
+    </>
+  );
+}
+
+/** `test` marks it as true or false, even where its value is not known. */
+export function TermView({ term, test }: { term: Term; test?: boolean }) {
+  const [chosen, setOpen] = useState<boolean>();
+  const parts = partsToShow(term);
+  const opens = parts.length > 0 || term.candidates !== undefined;
+  // A named test that fails says nothing until it is opened.
+  const open = opens && (chosen ?? (term.kind === 'formula' && term.tested && term.value === false));
+  const marked = test || typeof term.value === 'boolean';
+  const isChain = term.kind === 'all' || term.kind === 'any';
+  return (
+    <div className="why-term">
+      <div className="why-line" data-fails={(marked && term.tested && term.value === false) || undefined}>
+        {marked && <Mark truth={term.value} />}
+        <button
+          className="why-text"
+          title={`${term.tested ? '' : 'Not tested in this step. '}${term.at.file}, line ${term.at.line}`}
+          data-tested={term.tested}
+          onClick={() => reveal(term.at)}
+        >
+          {term.about && <span className="muted">{term.about}: </span>}
+          <Pieces term={term} marked={marked} />
+        </button>
+        {term.setAt && <SourceLink at={term.setAt} />}
+        {opens && (
+          <button
+            className="why-open"
+            aria-label={`Open ${term.text}`}
+            aria-expanded={open}
+            onClick={() => setOpen(!open)}
+          >
+            <ChevronRight size={14} aria-hidden />
+          </button>
+        )}
+      </div>
+      {open && (
+        <div className="why-parts">
+          {parts.map((part, i) => (
+            <TermView key={i} term={part} test={isChain || (term.value === false && part.value === undefined)} />
+          ))}
+          {term.candidates && <Candidates term={term} />}
+        </div>
+      )}
+    </div>
+  );
+}

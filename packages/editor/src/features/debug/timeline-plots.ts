@@ -1,0 +1,38 @@
+import type { History } from '@ethogram/core/debug';
+import { bare, formatValue } from '../../kit/format.ts';
+import { speciesInfo } from '../../simulation/simulation-store.ts';
+import { seriesColor, type Curve } from './plot.tsx';
+
+const MOST_CURVES = 12;
+
+export interface PlotChoice {
+  value: string;
+  label: string;
+  curves: Curve[];
+  levels?: { label: string; value: number }[];
+}
+
+/** What can be plotted, with the variables that most parameters test first. */
+export function plotsOf({ vars, population, emits }: History): PlotChoice[] {
+  const tested = ({ thresholds }: History['vars'][number]) => thresholds.filter(({ param }) => param).length;
+  const colored = (series: History['emits']) =>
+    series.slice(0, MOST_CURVES).map((each, i) => ({ ...each, color: seriesColor(i), dashed: i >= 6 }));
+  return [
+    ...vars
+      .toSorted((a, b) => tested(b) - tested(a))
+      .map(({ name, values, thresholds }) => ({
+        value: `var ${name}`,
+        label: name,
+        curves: [{ name, values, color: seriesColor(0) }],
+        levels: thresholds
+          .toSorted((a, b) => a.value - b.value)
+          .map(({ param = '', value }) => ({ label: `${param} ${formatValue(value)}`.trim(), value })),
+      })),
+    {
+      value: 'population',
+      label: 'Population',
+      curves: colored(population.map(({ name, values }) => ({ name: speciesInfo(name)?.label ?? bare(name), values }))),
+    },
+    { value: 'emits', label: 'Events so far', curves: colored(emits) },
+  ];
+}

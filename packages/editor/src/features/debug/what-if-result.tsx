@@ -1,0 +1,110 @@
+import type { WhatIf } from '@ethogram/core/debug';
+import { useState } from 'react';
+import { Button } from '../../kit/button.tsx';
+import { bare, formatTime, formatValue, plural } from '../../kit/format.ts';
+import { Select } from '../../kit/select.tsx';
+import { reportError } from '../../kit/toast.tsx';
+import { openTab } from '../../shell/layout-store.ts';
+import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
+import { writeParam } from '../../workspace/set-param.ts';
+import { seek } from './client.ts';
+import { cssColor, Plot } from './plot.tsx';
+import { RuleView } from './rule-view.tsx';
+import { useWhatIf, type Question } from './what-if-store.ts';
+import './why.css';
+
+const SIDES = [
+  { side: 'original', name: 'As it was', color: '--series-3' },
+  { side: 'changed', name: 'Changed', color: '--series-2' },
+] as const;
+
+type Pair = WhatIf['curves'][number];
+
+function titleOf({ of, name }: Pair): string {
+  if (of === 'variable') return `${name} of the selected creature`;
+  return of === 'emits' ? `${name} events so far` : `Number of ${speciesInfo(name)?.label ?? bare(name)}`;
+}
+
+const differs = ({ original, changed }: Pair) => original.some((value, i) => value !== changed[i]);
+
+export function WhatIfResult({ question, result }: { question: Question; result: WhatIf }) {
+  const { param, value } = question;
+  const { from, to, ticks, difference, skipped } = result;
+  const stepSeconds = useSimulation((state) => state.stepSeconds);
+  const [chosen, setChosen] = useState('');
+  const pairs = result.curves.toSorted((a, b) => +differs(b) - +differs(a));
+  const pair = pairs.find((each) => titleOf(each) === chosen) ?? pairs[0];
+
+  async function keep() {
+    await seek(from);
+    writeParam(param.place, value);
+    useWhatIf.setState({ answered: undefined });
+    openTab('chart');
+  }
+
+  return (
+    <div className="what-if-result">
+      <section className="stack" aria-label="First difference" tabIndex={0}>
+        <h2 className="heading">First difference</h2>
+        <p>
+          {difference
+            ? `At step ${difference.tick.toLocaleString('en')} (${formatTime(difference.tick * stepSeconds, stepSeconds)}), ${difference.label} decides otherwise.`
+            : `Every creature decides the same up to step ${to.toLocaleString('en')}.`}
+        </p>
+        {difference &&
+          SIDES.map(({ side, name, color }) => (
+            <div
+              key={side}
+              className="what-if-side"
+              role="group"
+              aria-label={name}
+              style={{ borderColor: cssColor(color) }}
+            >
+              <strong>{name}:</strong> it {difference.does[side]}.
+              {difference.rule && <RuleView rule={difference.rule[side]} />}
+            </div>
+          ))}
+        {skipped > 0 && <p className="muted">{plural(skipped, 'recorded input')} did not fit the changed history.</p>}
+        <div>
+          <Button onClick={() => keep().catch(reportError)}>
+            Go back to step {from} with {param.name} {formatValue(value)}
+          </Button>
+        </div>
+      </section>
+      {pair && (
+        <section className="stack what-if-plot" aria-label="Both histories">
+          <div className="row">
+            <Select
+              label="Curve"
+              value={titleOf(pair)}
+              options={pairs.map((each) => ({
+                value: titleOf(each),
+                label: `${titleOf(each)}${differs(each) ? '' : ' (same)'}`,
+              }))}
+              onChange={setChosen}
+            />
+            <span className="spacer" />
+            {SIDES.map(({ side, name, color }) => (
+              <span key={side} className="row">
+                <i style={{ background: cssColor(color) }} /> {name}
+              </span>
+            ))}
+          </div>
+          <div>
+            <Plot
+              label={`Both curves of ${titleOf(pair)}`}
+              {...{ ticks, from, to }}
+              moment={difference?.tick}
+              curves={SIDES.map(({ side, name, color }) => ({
+                name,
+                color,
+                values: pair[side],
+                dashed: side === 'changed',
+              }))}
+            />
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import { Breakpoints, Timeline, type Breakpoint, type Hit, type WhatIfOptions } from '@ethogram/core/debug';
+import type { Session } from '../../worker/session.ts';
+import { filterLog, type LogQuery } from './log-filter.ts';
+import { replayInSlices } from './replay-in-slices.ts';
+
+export type Comparison = Pick<WhatIfOptions, 'params' | 'from' | 'to' | 'creature'>;
+
+/** Keeps a timeline and the breakpoints on whichever world is running. */
+export function service(session: Session) {
+  let timeline: Timeline | undefined;
+  /** A recording that has been replayed, while the page loads its packs. */
+  let opened: Timeline | undefined;
+  let comparing: AbortController | undefined;
+  let list: Breakpoint[] = [];
+  const breakpoints = new Breakpoints();
+  /** For "run to the next transition". It lasts until the world next stops. */
+  const once = new Breakpoints();
+
+  function running(): Timeline {
+    if (!timeline) throw new Error('No world is running.');
+    return timeline;
+  }
+
+  /** The edits that lay ahead are about to be forgotten, but the files still hold them. */
+  function catchUpWithFiles(): void {
+    const { world, content, packs } = session;
+    if (world && world.tick < running().end && world.content !== content) session.apply({ type: 'reload', packs });
+  }
+
+  function seek(tick: number): void {
+    const { start, end } = running();
+    session.pause();
+    session.replaceWorld(running().seek(Math.min(end, Math.max(start, tick))));
+  }
+
+  session.on('world', (world) => {
+    if (world !== timeline?.world) timeline = world && new Timeline(world, session.options);
+    breakpoints.watch(world);
+    once.set([]);
+    once.watch(world);
+  });
+  session.on('beforeInput', ({ type }) => type !== 'reload' && catchUpWithFiles());
+  session.on('input', (input) => timeline?.afterInput(input));
+  session.on('afterStep', () => {
+    timeline?.afterStep();
+    const hits = breakpoints.check();
+    const reached = once.check().map((hit) => ({ ...hit, breakpoint: -1 }));
+    const hit: Hit | undefined = hits.find(({ creature }) => creature === session.selected) ?? hits[0] ?? reached[0];
+    if (!hit) return;
+    session.pause(hits.length > 1 ? `${hit.text} (and ${hits.length - 1} more)` : hit.text);
+    session.post('debug.hit', hit);
+  });
+  let wasRunning = false;
+  session.on('change', () => {
+    if (wasRunning && !session.running) once.set([]);
+    wasRunning = session.running;
+  });
+
+  return {
+    seek,
+    stepBack: () => seek(running().world.tick - 1),
+    goOnFromHere(): void {
+      catchUpWithFiles();
+      running().dropFuture();
+      session.changed();
+    },
+    /** A question that cannot be answered gives the reason, to be shown in the answer's place. */
+    explain(creature: number, tick: number | undefined, state: string | undefined) {
+      try {
+        return running().explain(creature, tick ?? running().world.tick + 1, { state });
+      } catch (error) {
+        return (error as Error).message;
+      }
+    },
+    span: () => timeline && { start: timeline.start, end: timeline.end },
+    /** Of the `steps` around the present. */
+    history(creature: number | undefined, species: string | undefined, steps: number) {
+      if (!timeline) return undefined;
+      const { start, end, world, inputs } = timeline;
+      // The window moves a half at a time, so that it stands still under a drag.
+      const to = Math.min(end, (Math.floor(world.tick / (steps / 2)) + 1) * (steps / 2) + steps / 4);
+      const from = Math.max(start, to - steps);
+      const marks = new Map(inputs.filter(({ tick }) => tick >= from && tick <= to).map((it) => [it.tick, it]));
+      return {
+        ...timeline.history({ creature, species, from, to }),
+        from,
+        to,
+        end,
+        inputs: [...marks.values()].slice(-200),
+      };
+    },
+    spans: (creature: number) => timeline?.history({ creature, species: '' }).bands[0]?.spans ?? [],
+    log: (query: LogQuery) => (timeline ? filterLog(timeline, query) : []),
+    setBreakpoints(next: Breakpoint[]): void {
+      breakpoints.set((list = next));
+    },
+    problems: () => breakpoints.problems,
+    /** Why one more breakpoint could not hit, if it could not. */
+    problemWith: (breakpoint: Breakpoint) => {
+      const trial = new Breakpoints(session.world, [breakpoint]);
+      const [problem] = trial.problems;
+      trial.set([]);
+      return list.some((other) => JSON.stringify(other) === JSON.stringify(breakpoint))
+        ? 'There is such a breakpoint already.'
+        : problem;
+    },
+    runToTransition(creature: number): void {
+      once.set([{ on: 'transition', creature }]);
+      session.play();
+    },
+    /** Gives nothing if it was called off. */
+    async compare(options: Comparison) {
+      comparing?.abort();
+      const { signal } = (comparing = new AbortController());
+      const onProgress = (share: number) => session.post('debug.progress', share);
+      try {
+        return await running().whatIf({ ...options, signal, onProgress });
+      } catch (error) {
+        if (signal.aborted) return undefined;
+        throw error;
+      }
+    },
+    stopComparing: () => comparing?.abort(),
+    recording: () => running().recording({ tick: running().world.tick, creature: session.selected }),
+    /** Replays a recording to its end, and leaves the running world alone. */
+    async replay(file: Parameters<typeof replayInSlices>[0]) {
+      const { timeline: replayed, ...found } = await replayInSlices(file, (share) =>
+        session.post('debug.replaying', share),
+      );
+      opened = replayed;
+      return found;
+    },
+    showReplayed(tick: number | undefined): void {
+      if (!opened) return;
+      timeline?.close();
+      [timeline, opened] = [opened, undefined];
+      session.problem = undefined;
+      seek(tick ?? timeline.end);
+    },
+  };
+}
