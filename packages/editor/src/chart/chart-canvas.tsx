@@ -15,7 +15,7 @@ import { targetKey, type ChartMark, type ChartProps, type ChartTarget } from './
 import { DragPreview } from './drag-preview.tsx';
 import { InlineField } from './inline-field.tsx';
 import type { Size } from './layout/geometry.ts';
-import { buttonOf, buttonToward, targetOf } from './targets.ts';
+import { buttonOf, buttonToward, carryOver, targetOf } from './targets.ts';
 import { useDrag } from './use-drag.ts';
 import { useFlashes } from './use-flashes.ts';
 import { useHover } from './use-hover.ts';
@@ -64,15 +64,15 @@ export function ChartCanvas(props: ChartProps & { laid: Laid; whole: Size | unde
   }, [selected, viewport]);
 
   const edit = (target: ChartTarget | undefined) => {
-    const over = target && gestures && buttonOf(scene.current, target)?.getBoundingClientRect();
-    if (!over) return;
+    const over = target && gestures && !stale && buttonOf(scene.current, target)?.getBoundingClientRect();
+    if (!over || !target) return;
     if (target.kind === 'state')
       setField({ target, over, label: 'State name', value: chart.states[target.index]!.key });
     else setField({ target, over, label: 'Guard', value: chart.transitions[target.index]!.guard?.text ?? '' });
   };
   const openMenu = (event: MouseEvent | KeyboardEvent, at: { x: number; y: number }) => {
-    const target = targetOf(event.target);
-    const button = target && buttonOf(scene.current, target);
+    const target = carryOver(targetOf(event.target), chart, props.chart);
+    const button = target && !stale ? buttonOf(scene.current, target) : undefined;
     const write = {
       label: target?.kind === 'state' ? 'Rename' : 'Edit guard',
       shortcut: 'F2',
@@ -86,10 +86,11 @@ export function ChartCanvas(props: ChartProps & { laid: Laid; whole: Size | unde
   };
 
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || stale) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key, shiftKey } = event;
     const element = event.target as HTMLElement;
     const target = targetOf(element);
+    const doomed = target ? carryOver(target, chart, props.chart) : selection;
     const [x, y] = ARROWS.get(key as 'ArrowUp') ?? [0, 0];
     if ((x || y) && shiftKey) viewport.pan(-40 * x, -40 * y);
     else if ((x || y) && target) buttonToward(scene.current!, element, x, y)?.focus();
@@ -105,9 +106,9 @@ export function ChartCanvas(props: ChartProps & { laid: Laid; whole: Size | unde
     else if (key === 'ContextMenu' || (key === 'F10' && shiftKey)) {
       const { left, bottom, top } = element.getBoundingClientRect();
       openMenu(event, { x: left, y: target ? bottom : top });
-    } else if ((key === 'Delete' || key === 'Backspace') && gestures && (target ?? selection)) {
+    } else if ((key === 'Delete' || key === 'Backspace') && gestures && doomed) {
       canvas.current!.focus();
-      gestures.remove((target ?? selection)!);
+      gestures.remove(doomed);
     } else if (key === 'Escape' && drag) abandon();
     else if (key === 'Escape' && selection) onSelect?.(undefined);
     else {
@@ -143,7 +144,9 @@ export function ChartCanvas(props: ChartProps & { laid: Laid; whole: Size | unde
           rest(target);
         }}
         onClick={(event) =>
-          (endsDrag() && event.detail > 0) || stale || event.detail > 1 || onSelect?.(targetOf(event.target))
+          (endsDrag() && event.detail > 0) ||
+          event.detail > 1 ||
+          onSelect?.(carryOver(targetOf(event.target), chart, props.chart))
         }
         onDoubleClick={(event) => edit(selection ?? targetOf(event.target))}
         onContextMenu={(event) => openMenu(event, { x: event.clientX, y: event.clientY })}

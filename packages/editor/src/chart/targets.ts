@@ -1,3 +1,4 @@
+import type { ChartInfo } from '@ethogram/core/view';
 import { targetKey, type ChartTarget } from './chart-types.ts';
 
 /** The state or transition that an element of the scene belongs to. */
@@ -5,6 +6,16 @@ export function targetOf(element: EventTarget | null): ChartTarget | undefined {
   const holder = element instanceof Element ? element.closest('[data-target]') : null;
   const [kind, index] = holder?.getAttribute('data-target')?.split('-') ?? [];
   return kind === 'state' || kind === 'transition' ? { kind, index: Number(index) } : undefined;
+}
+
+/** The same state or transition in an edited chart, if it is still there. */
+export function carryOver(target: ChartTarget | undefined, from: ChartInfo, to: ChartInfo): ChartTarget | undefined {
+  if (!target || from.id !== to.id) return undefined;
+  const index =
+    target.kind === 'state'
+      ? to.states.findIndex(({ path }) => path === from.states[target.index]?.path)
+      : to.transitions.findIndex(({ key }) => key === from.transitions[target.index]?.key);
+  return index < 0 ? undefined : { kind: target.kind, index };
 }
 
 export const buttonOf = (scene: Element | null, target: ChartTarget): HTMLElement | undefined =>

@@ -3,7 +3,7 @@ import type { Point, Size } from './layout/geometry.ts';
 
 const MARGIN = 6;
 /** When details take part of the pane, the picture shrinks no further than this, and pans to the selection. */
-const LEGIBLE = 0.85;
+const LEGIBLE = 0.78;
 const [LEAST, MOST, MOST_WHEN_FITTED] = [0.05, 3, 1.25];
 
 export interface Viewport {
