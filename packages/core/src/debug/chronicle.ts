@@ -112,6 +112,11 @@ export class Chronicle {
     this.samples = this.samples.filter(({ tick }, i) => i === 0 || tick % this.stride === 0);
   }
 
+  /** After an input, which may have changed what this step's sample holds. */
+  resample(sim: Simulation): void {
+    if (this.samples.at(-1)?.tick === sim.tick) this.samples[this.samples.length - 1] = this.sampleOf(sim);
+  }
+
   sampleOf(sim: Simulation): Sample {
     const vars: Sample['vars'] = new Map();
     for (const { creature, goneAt } of this.tracks.values()) {

@@ -82,12 +82,13 @@ export class RuleReports {
   }
 
   private notRun(state: State, trigger: Trigger): Excuse {
+    const leftBy = this.watcher.leftBy.get(state);
+    const isNew = this.sim.store.clocks[state.clock]![this.slot] === this.sim.tick;
+    if (trigger === 'tick' && isNew && !leftBy && !this.isStopped())
+      return { outcome: 'waiting', reason: 'Its state was just entered, and first ticks in the next step.' };
     for (let above = state.parent; above && trigger === 'tick'; above = above.parent)
       if (this.firedIn.has(above)) return outrankedBy(this.firedIn.get(above)!);
-    const leftBy = this.watcher.leftBy.get(state);
     if (leftBy) return outrankedBy(leftBy);
-    if (trigger === 'tick' && this.sim.store.clocks[state.clock]![this.slot] === this.sim.tick && !this.isStopped())
-      return { outcome: 'waiting', reason: 'Its state was just entered, and first ticks in the next step.' };
     return { outcome: 'unreached', reason: 'The creature did not get this far.' };
   }
 
@@ -150,7 +151,8 @@ export class RuleReports {
     const entered = rival?.targets.some(({ path }) => `${source.path}.`.startsWith(`${path}.`));
     if (rival && (!entered || rival.source === source)) return outrankedBy(rival);
     if (trigger === 'on') return waiting(`It waits for the event "${label}".`);
-    if (watcher.leftBy.has(source) || trigger === 'always') return this.notRun(source, trigger);
+    if (trigger === 'always') return this.notRun(source, trigger);
+    if (watcher.leftBy.has(source)) return outrankedBy(watcher.leftBy.get(source)!, 'left its state before it was due');
     if (trigger === 'onDone') return waiting(`It waits for ${source.path || 'the behavior'} to reach a final state.`);
     const steps = sim.store.clocks[source.delays.find(({ key }) => key === label)!.clock]![slot]! - sim.tick;
     return waiting(

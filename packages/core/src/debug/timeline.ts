@@ -66,6 +66,8 @@ export class Timeline {
     timeline.#end = recording.tick;
     timeline.#past.setInputs(readInputs(recording));
     timeline.#past.replayInputs(world);
+    timeline.#chronicle.survey(simulationOf(world));
+    timeline.#chronicle.resample(simulationOf(world));
     return timeline;
   }
 
@@ -139,6 +141,7 @@ export class Timeline {
     this.dropFuture();
     this.#past.add(input, this.#world);
     if (input.type === 'reload') this.#chronicle.survey(simulationOf(this.#world));
+    this.#chronicle.resample(simulationOf(this.#world));
   }
 
   /** Forgets what was recorded after the present step. */

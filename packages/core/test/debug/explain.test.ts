@@ -55,9 +55,10 @@ describe('an explanation', () => {
 
   it('says which rule outranked one that would have fired', () => {
     const world = worldOf(
-      twoStates([{ guard: 'n > 0', target: 'b' }], {
+      twoStates([], {
         vars: { n: 1 },
         tick: [{ id: 'panic', guard: 'n == 1', target: '.c' }],
+        states: { a: { tick: { guard: 'n > 0', target: 'b' } }, b: {}, c: { tick: { guard: 'n < 0', target: 'a' } } },
       }),
     );
     expect(ruleNamed(explain(world, 'a'), '→ b')).toMatchObject({
@@ -65,6 +66,7 @@ describe('an explanation', () => {
       outrankedBy: { name: 'panic → c' },
       guard: { value: true, tested: false },
     });
+    expect(ruleNamed(explain(world, 'a'), '→ a').outcome).toBe('waiting');
   });
 
   it('tells a rule that holds its state from the one it passes over', () => {

@@ -50,19 +50,22 @@ function drawGuides(plot: UPlot, { levels = [], moment }: PlotProps): void {
     line(x, bbox.top, x, bbox.top + bbox.height);
   }
   const heights = levels.map(({ value }) => Math.round(plot.valToPos(value, 'y', true)) + 0.5);
+  ctx.globalAlpha = 0.45;
   for (const y of heights) line(bbox.left, y, bbox.left + bbox.width, y);
+  ctx.globalAlpha = 1;
   ctx.font = `${11 * ratio}px ${token('--font')}`;
   ctx.textAlign = 'left';
   ctx.textBaseline = 'middle';
-  // Side by side, since levels may lie closer than their labels are high.
-  let x = bbox.left + 8 * ratio;
+  // Side by side, since levels may lie closer than their labels are high. A rising curve passes clear of them.
+  let x = bbox.left + bbox.width;
   levels.forEach(({ label }, i) => {
     const { width } = ctx.measureText(label);
+    x -= width + 14 * ratio;
+    if (x < bbox.left) x = bbox.left + bbox.width - width - 14 * ratio;
     ctx.fillStyle = token('--surface');
     ctx.fillRect(x - 3 * ratio, heights[i]! - 6 * ratio, width + 6 * ratio, 12 * ratio);
     ctx.fillStyle = token('--warning');
     ctx.fillText(label, x, heights[i]!);
-    x += width + 14 * ratio;
   });
   ctx.restore();
 }
@@ -118,12 +121,13 @@ function optionsFor(latest: { current: PlotProps }, stepSeconds: number, width: 
       ...latest.current.curves.map(({ name, color, dashed }) => ({
         label: name,
         stroke: colorOf(color),
-        width: 1.75,
+        width: 2,
         dash: dashed ? [6, 4] : undefined,
         points: { show: false },
       })),
     ],
-    hooks: { draw: [(plot) => drawGuides(plot, latest.current)] },
+    // Under the curves, so that no label hides one.
+    hooks: { drawAxes: [(plot) => drawGuides(plot, latest.current)] },
   };
 }
 

@@ -40,7 +40,7 @@ function Group({
 function Answer({ explanation }: { explanation: Explanation }) {
   const { tick, summary, events, fault, whyNot, rules, senses, actions } = explanation;
   const transitions = rules.filter(leadsOn);
-  const idle = transitions.filter(({ trigger, outcome }) => trigger === 'on' && outcome === 'waiting');
+  const idle = transitions.filter(({ state, trigger, outcome }) => !state && trigger === 'on' && outcome === 'waiting');
   const live = transitions.filter((rule) => !idle.includes(rule));
   const others = rules.filter((rule) => !leadsOn(rule));
   return (
@@ -85,7 +85,7 @@ function Answer({ explanation }: { explanation: Explanation }) {
 
 function StepPicker({ creature, tick }: { creature: number; tick: number | undefined }) {
   const spans = useLive(() => debug.spans(creature), [creature]) ?? [];
-  const moves = new Map(spans.slice(1).map((span) => [span.tick, `Step ${span.tick}: → ${span.states.join(' + ')}`]));
+  const moves = new Map(spans.slice(1).map((span) => [span.tick, `Step ${span.tick} → ${span.states.join(' + ')}`]));
   const listed = [...moves.keys()].slice(-MOST_LISTED);
   if (tick !== undefined && !listed.includes(tick)) listed.push(tick);
   const past = listed.sort((a, b) => b - a).map((at) => ({ value: String(at), label: moves.get(at) ?? `Step ${at}` }));
@@ -107,11 +107,21 @@ function CreatureWhy({ creature, species }: { creature: number; species: string 
   const states = (chart?.states ?? []).filter(({ path, type }) => path && type !== 'history').map(({ path }) => path);
   const [asked, setAsked] = useState('');
   const state = states.includes(asked) ? asked : undefined;
-  const answer = useLive<Explanation | string>(() => debug.explain(creature, tick, state), [creature, tick, state, run], tick === undefined);
+  const answer = useLive<Explanation | string>(
+    () => debug.explain(creature, tick, state),
+    [creature, tick, state, run],
+    tick === undefined,
+  );
   return (
     <div className="why">
-      <div className="section row why-bar">
+      <div className="section why-bar">
         <StepPicker creature={creature} tick={tick} />
+        <IconButton
+          icon={SkipForward}
+          label="Run to its next transition"
+          hint="N"
+          onClick={() => debug.runToTransition(creature)}
+        />
         <Select
           label="Why not"
           value={state ?? ''}
@@ -120,12 +130,6 @@ function CreatureWhy({ creature, species }: { creature: number; species: string 
             ...states.map((path) => ({ value: path, label: `Why not ${path}?` })),
           ]}
           onChange={setAsked}
-        />
-        <IconButton
-          icon={SkipForward}
-          label="Run to its next transition"
-          hint="N"
-          onClick={() => debug.runToTransition(creature)}
         />
       </div>
       {typeof answer === 'string' ? (
