@@ -12,7 +12,7 @@ const grazer = {
   initial: 'resting',
   states: {
     resting: { tick: [{ guard: 'hunger > grazeAbove', target: 'grazing' }] },
-    grazing: { tick: "emit('munch')", after: { '2s': 'burping' } },
+    grazing: { tick: "emit('munch', { by: self, bite: hunger })", after: { '2s': 'burping' } },
     burping: { entry: 'hunger = -100', always: 'resting' },
     fleeing: { entry: 'hunger = 1 / luck' },
   },
@@ -43,6 +43,14 @@ describe('an expectation', () => {
     [{ who: undefined, emits: 'found', when: 'never' }, true],
     [{ exists: true, when: 'always' }, true],
     [{ exists: false }, false],
+    [{ exists: 1, when: 'always' }, true],
+    [{ exists: 2 }, false],
+    [{ is: 'grazing', firstAt: 4 }, true],
+    [{ is: 'grazing', firstAt: 3 }, false],
+    [{ is: 'grazing', firstAt: 5 }, false],
+    [{ is: 'resting', from: 4, firstAt: '6s' }, true],
+    [{ emits: 'munch', data: { by: 'a', bite: 5 } }, true],
+    [{ emits: 'munch', data: { bite: 4 } }, false],
   ])('%j passes: %s', (expectation, passed) => {
     expect(run(expectation).passed).toBe(passed);
   });
@@ -117,4 +125,34 @@ it.each([
   expect(checkScenarios(withScenario([expectation], more))).toMatchObject([
     { file: 'scenarios/s.json', message: expect.stringContaining(message) },
   ]);
+});
+
+it('tells what came too soon from what came too late', () => {
+  const failureAt = (firstAt) => run({ is: 'grazing', firstAt }).expectations[0].failure;
+  expect(failureAt(5)).toMatchObject({ tick: 4, message: expect.stringContaining('too soon') });
+  expect(failureAt(3).why[0].text).toContain('hunger 3 > grazeAbove 3');
+});
+
+it.each([
+  [{ emits: 'munch', data: { bit: 5 } }, 'Did you mean "bite"?'],
+  [{ emits: 'munch', data: { bite: '5' } }, '"bite" is a number'],
+  [{ emits: 'munch', data: { by: 'b' } }, 'No spawn entry is named "b"'],
+  [{ is: 'grazing', data: {} }, '"data" goes only with "emits"'],
+  [{ is: 'grazing', firstAt: 4, by: 5 }, '"firstAt" may go with "from"'],
+  [{ is: 'grazing', firstAt: 4, from: 5 }, '"from" comes after "firstAt"'],
+  [{ is: 'grazing', firstAt: 11 }, 'after the run ends'],
+])('refuses %j', (expectation, message) => {
+  const diagnostics = checkScenarios(withScenario([{ who: 'a', ...expectation }]));
+  expect(diagnostics).toMatchObject([{ message: expect.stringContaining(message) }]);
+});
+
+it("leaves out the world's script when the scenario brings its own cast", () => {
+  const script = [{ tick: 1, to: 'a', event: 'threat' }];
+  const scenario = (id, more) => ({ id, world: 'here', for: 1, expect: [{ who: 'brain', is: 'fleeing' }], ...more });
+  const files = {
+    'scenarios/kept.json': scenario('kept', { set: { 'brain.luck': 1 } }),
+    'scenarios/recast.json': scenario('recast', { spawn: [{ species: 'critter', name: 'b' }] }),
+  };
+  const content = contentOf(critter(grazer, { script }, files));
+  expect([runScenario(content, 'kept').passed, runScenario(content, 'recast').passed]).toEqual([true, false]);
 });

@@ -9,6 +9,7 @@ import { describeType } from '../model/types.ts';
 import type { WorldPlan } from '../model/world.ts';
 import type { Expectation } from '../schema/scenario.ts';
 import { emittingStates } from './emitters.ts';
+import { checkData, type ExpectedField } from './scenario-data.ts';
 import { checkMoment } from './scenario-plan.ts';
 
 type Range = readonly [least: number, most: number];
@@ -19,28 +20,33 @@ export interface Expected {
   readonly text: string;
   /** A spawn entry's name, or the key of a kind. Missing, it is the world, or for `emits` anyone. */
   readonly who: { readonly name: string } | { readonly kind: string } | undefined;
-  readonly when: 'sometime' | 'always' | 'never';
+  /** `first`: on the step `by`, and on none from `from` up to it. */
+  readonly when: 'sometime' | 'always' | 'never' | 'first';
   readonly from: number;
   readonly by: number;
   /** For `holds`, the expression as each behavior reads it. */
   readonly codes: ReadonlyMap<Behavior, Code>;
+  readonly data: readonly ExpectedField[];
   readonly times: Range | undefined;
   readonly share: Range;
 }
 
 const CONDITIONS = ['is', 'holds', 'emits', 'exists'] as const;
 
-function sentence({ who, is, holds, emits, exists, times, when, from, by, at }: Expectation): string {
+function sentence({ who, is, holds, emits, data, exists, times, when, from, by, at, firstAt }: Expectation): string {
   const moment = (word: string, time: string | number | undefined) =>
     time === undefined ? '' : ` ${word} ${typeof time === 'number' ? `step ${time}` : time}`;
   const adverb = when === 'never' || when === 'always' ? `${when} ` : '';
   const count = times === undefined ? '' : ` ${[times].flat().join(' to ')} time${times === 1 ? '' : 's'}`;
+  const fields = Object.entries(data ?? {}).map(([field, value]) => `${field} ${JSON.stringify(value)}`);
+  const event = fields.length > 0 ? `${emits} (${fields.join(', ')})` : emits;
   let claim = `${who ?? 'the world'} ${adverb}has ${holds}`;
   if (is !== undefined) claim = `${who} is ${adverb}${is}`;
   else if (emits !== undefined)
-    claim = `${who ?? (adverb ? 'no one' : 'someone')} ${who ? adverb : ''}emits ${emits}${count}`;
+    claim = `${who ?? (adverb ? 'no one' : 'someone')} ${who ? adverb : ''}emits ${event}${count}`;
+  else if (typeof exists === 'number') claim = `${who} ${adverb}numbers ${exists}`;
   else if (exists !== undefined) claim = `${who} is ${adverb}${exists ? 'there' : 'gone'}`;
-  return `${claim}${moment('from', from)}${moment(adverb ? 'until' : 'by', by)}${moment('at', at)}`;
+  return `${claim}${moment('from', from)}${moment(adverb ? 'until' : 'by', by)}${moment('at', at)}${moment('first at', firstAt)}`;
 }
 
 function checkWho(
@@ -101,19 +107,24 @@ export function checkExpectation(
     return refuse(`"${condition}" needs a creature in "who".`);
   if (doc.get('times') && (condition !== 'emits' || when !== 'sometime'))
     return refuse('"times" goes only with "emits", and without "when".', doc.get('times'));
+  if (doc.get('data') && condition !== 'emits') return refuse('"data" goes only with "emits".', doc.get('data'));
+  const firstAt = doc.get('firstAt');
+  if (firstAt && (['when', 'by', 'at', 'times'] as const).some((key) => doc.get(key)))
+    return refuse('"firstAt" may go with "from", but not with "when", "by", "at" or "times".', firstAt);
   if (condition === 'emits' && when === 'always')
     return refuse('An event is emitted "sometime" or "never".', doc.get('when'));
   if (doc.get('at') && (doc.get('from') ?? doc.get('by')))
     return refuse('"at" stands for "from" and "by" together. Leave those out.', doc.get('at'));
 
   const [from, by] = (['from', 'by'] as const).map((key) => {
-    const written = doc.get(key) ?? doc.get('at');
+    const written = doc.get(key) ?? doc.get('at') ?? (key === 'by' ? firstAt : undefined);
     const step = written && checkMoment(world, written, reporter);
     if (step !== undefined && step > steps)
       refuse(`This is step ${step}, after the run ends on step ${steps}. Make "for" longer.`, written);
     return step;
   });
-  if (from !== undefined && by !== undefined && from > by) refuse('"from" comes after "by".', doc.get('from'));
+  if (from !== undefined && by !== undefined && from > by)
+    refuse(`"from" comes after "${firstAt ? 'firstAt' : 'by'}".`, doc.get('from'));
 
   const everyone = condition === 'emits' ? [...model.behaviors.values()] : [];
   const { who, behaviors } = subject
@@ -126,7 +137,8 @@ export function checkExpectation(
         ...(condition === 'is' ? behavior.chart.named : emittingStates(behavior)).keys(),
       ])
     : [];
-  if (named && behaviors.length > 0 && !known.includes(named.value)) {
+  const isKnown = named !== undefined && known.includes(named.value);
+  if (named && behaviors.length > 0 && !isKnown) {
     const problem =
       condition === 'is'
         ? `"${subject!.value}" has no state`
@@ -152,10 +164,11 @@ export function checkExpectation(
     doc,
     text: doc.value.description ?? sentence(doc.value),
     who,
-    when,
+    when: firstAt ? 'first' : when,
     from: from ?? 0,
     by: by ?? steps,
     codes,
+    data: isKnown ? checkData(world, behaviors, doc, reporter) : [],
     times,
     share,
   };

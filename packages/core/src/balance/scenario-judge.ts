@@ -1,3 +1,4 @@
+import type { Data } from '../model/types.ts';
 import type { WorldEvent } from '../runtime/events.ts';
 import { Fault } from '../runtime/fault.ts';
 import { matches } from '../runtime/operations.ts';
@@ -17,6 +18,8 @@ export class Judge {
   verdict: Verdict | undefined;
   private readonly expected: Expected;
   private readonly sim: Simulation;
+  /** By id, since an event may speak of a creature that is gone by the end of the step. */
+  private readonly names = new Map<unknown, string>();
   private count = 0;
 
   constructor(expected: Expected, sim: Simulation) {
@@ -27,11 +30,13 @@ export class Judge {
   /** Call it at the start and after each step, with that step's events. */
   look(events: readonly WorldEvent[]): void {
     const { tick } = this.sim;
-    const { from, by, when, times } = this.expected;
+    const { from, by, when, times, data } = this.expected;
+    for (const { creature, name } of data.length > 0 ? events : []) if (name) this.names.set(creature, name);
     if (this.verdict || tick < from) return;
-    const decide = (met: boolean, creature?: number, note?: string) =>
-      void (this.verdict = { met, tick, creature, note });
     const subjects = this.subjects();
+    const census = typeof this.expected.doc.value.exists === 'number' ? `It numbers ${subjects.length}.` : undefined;
+    const decide = (met: boolean, creature?: number, note = census) =>
+      void (this.verdict = { met, tick, creature, note });
     const idOf = (slot: number | undefined) => (slot ? this.sim.store.id[slot] : undefined);
     let holders: number[];
     try {
@@ -48,6 +53,9 @@ export class Judge {
           holders[0] ?? idOf(subjects[0]),
           `It was emitted ${this.count} time${this.count === 1 ? '' : 's'}.`,
         );
+    } else if (when === 'first') {
+      if (tick >= by) decide(holders.length > 0, holders[0] || idOf(subjects[0]));
+      else if (holders.length > 0) decide(false, holders[0] || undefined, 'That is too soon.');
     } else if (when !== 'always') {
       if (holders.length > 0 || tick >= by)
         decide(holders.length > 0 === (when === 'sometime'), holders[0] || idOf(subjects[0]));
@@ -79,6 +87,12 @@ export class Judge {
     );
   }
 
+  private hasData(data: Record<string, Data>): boolean {
+    return this.expected.data.every(({ field, value, isName }) =>
+      isName ? this.names.get(data[field]) === value : JSON.stringify(data[field]) === JSON.stringify(value),
+    );
+  }
+
   /** Ids of those of whom the condition is true; for `emits`, once for each time. */
   private holders(subjects: readonly number[], events: readonly WorldEvent[]): number[] {
     const { sim } = this;
@@ -86,9 +100,14 @@ export class Judge {
     const ids = (slots: readonly number[]) => slots.map((slot) => sim.store.id[slot]!);
     if (emits !== undefined)
       return events
-        .filter((event) => event.type === 'emit' && event.event === emits && this.isAbout(event))
+        .filter(
+          (event) => event.type === 'emit' && event.event === emits && this.isAbout(event) && this.hasData(event.data),
+        )
         .map(({ creature }) => creature);
-    if (exists !== undefined) return subjects.length > 0 === exists ? [sim.store.id[subjects[0] ?? WORLD]!] : [];
+    if (exists !== undefined) {
+      const found = typeof exists === 'number' ? subjects.length : subjects.length > 0;
+      return found === exists ? ids([subjects[0] ?? WORLD]) : [];
+    }
     if (is === undefined) {
       sim.budget.beginStep();
       return ids(

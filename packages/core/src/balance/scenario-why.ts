@@ -44,7 +44,7 @@ function suspect(sim: Simulation, event: string | undefined): number | undefined
 /** Explains a verdict, given a new world of the same run. */
 export function whyOf(
   world: World,
-  { doc, when, codes }: Expected,
+  { doc, when, by, codes }: Expected,
   verdict: Verdict,
 ): Pick<ScenarioFailure, 'why' | 'creature'> {
   const { is, emits } = doc.value;
@@ -57,7 +57,7 @@ export function whyOf(
   const why: Why = [];
   if (creature !== undefined) {
     // Something that should have happened did not, or else something happened that should not have.
-    const isMissing = !verdict.met && when === 'sometime';
+    const isMissing = !verdict.met && (when === 'sometime' || when === 'first') && verdict.tick >= by;
     const wanted = is ?? (emits === undefined ? undefined : emittingStates(behavior).get(emits)?.path);
     const asks = isMissing && wanted && behavior.chart.named.has(wanted) && !world.get(creature)!.matches(wanted);
     const { whyNot, rules, summary } = explain(world, creature, asks ? { state: wanted } : {});

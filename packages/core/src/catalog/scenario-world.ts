@@ -1,5 +1,5 @@
 import type { Reporter } from '../diagnostics/reporter.ts';
-import { fieldsOf, objectDoc } from '../document/build.ts';
+import { fieldsOf, objectDoc, without } from '../document/build.ts';
 import { Findings } from '../document/findings.ts';
 import { bareId } from '../model/kind.ts';
 import type { Catalog, Definition } from './catalog.ts';
@@ -20,7 +20,9 @@ export function scenarioWorld(
     objectDoc(new Map([...fieldsOf(layer)].filter(([key]) => key === 'id' || WORLD_KEYS.includes(key))), layer),
   );
   const findings = new Findings(reporter);
-  const doc = mergeLayers('world', base.doc, layers, findings);
+  // A world's script speaks of its own cast, so it goes when that does.
+  const recasts = layers.some((layer) => Array.isArray(fieldsOf(layer).get('spawn')?.value));
+  const doc = mergeLayers('world', recasts ? without(base.doc, 'script') : base.doc, layers, findings);
   if (!doc || findings.broken) return undefined;
   return {
     ...base,

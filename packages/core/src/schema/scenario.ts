@@ -1,5 +1,5 @@
 import { Type, type Static } from 'typebox';
-import { description, expression, flag, header, object, opt, point, table, text } from './parts.ts';
+import { description, expression, header, object, opt, point, table, text } from './parts.ts';
 import { World } from './world.ts';
 
 const moment = (about: string) =>
@@ -16,12 +16,18 @@ export const Expectation = object({
   is: opt(text('A state that it is in.')),
   holds: opt(expression('A condition on its fields.')),
   emits: opt(text('An event that it emits.')),
-  exists: opt(flag('Whether there is such a creature.')),
+  data: opt(table(Type.Unknown(), 'Fields that the event must have. A creature is given by name.')),
+  exists: opt(
+    Type.Union([Type.Boolean(), Type.Integer({ minimum: 0 })], {
+      description: 'Whether there is such a creature, or exactly how many.',
+    }),
+  ),
   times: opt(range('How often it emits the event.')),
   when: opt(Type.Enum(['sometime', 'always', 'never'], { description: 'Default "sometime".' })),
   from: opt(moment('The first moment that counts')),
   by: opt(moment('The last moment that counts')),
   at: opt(moment('The one moment that counts')),
+  firstAt: opt(moment('The moment at which it is so, having not been so before')),
   share: opt(range('The least share of the seeds on which it must be met. Default 1.')),
 });
 export type Expectation = Static<typeof Expectation>;
