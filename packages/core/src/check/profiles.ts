@@ -1,3 +1,4 @@
+import { didYouMean } from '../diagnostics/suggest.ts';
 import type { Definition } from '../catalog/catalog.ts';
 import type { Doc } from '../document/doc.ts';
 import type { Behavior } from '../model/behavior.ts';
@@ -118,7 +119,14 @@ export function checkSpecies(checker: Checker, { species: definition, behavior, 
     behavior: checker.drafts.get(behavior.id)!,
   };
   // A species and its profile refer to each other.
-  return Object.assign(species, { profile: checkProfile(checker, species as unknown as Species, []) });
+  const profile = checkProfile(checker, species as unknown as Species, []);
+  const numbers = [...profile.params.values()].flatMap(({ name, type }) => (type.is === 'number' ? name : []));
+  for (const { value, span } of doc.get('territory')?.get('size')?.items() ?? []) {
+    if (typeof value !== 'string' || numbers.includes(value)) continue;
+    const message = `A territory's size is a number or names a parameter that is one, and "${value}" does neither.`;
+    checker.reporter.error('unknown-param', message + didYouMean(value, numbers), span);
+  }
+  return Object.assign(species, { profile });
 }
 
 export function worldProfile(checker: Checker, draft: Draft): Profile {

@@ -29,7 +29,8 @@ export function findUnused(model: Model, codes: ReadonlyMap<Behavior, ReadonlySe
   }
   const mention = (behavior: Behavior, docs: (Doc | undefined)[]): void =>
     namesIn(docs).forEach((name) => used.get(behavior)!.add(name));
-  for (const { behavior, definition } of model.species.values()) mention(behavior, [definition.doc.get('look')]);
+  for (const { behavior, definition } of model.species.values())
+    mention(behavior, [definition.doc.get('look'), definition.doc.get('territory')?.get('size')]);
   for (const { profile, definition } of model.worlds.values())
     mention(profile.behavior, [definition.doc.get('look'), definition.doc.get('space')]);
   // A trait's starting values may be expressions, and it may be given to any creature.

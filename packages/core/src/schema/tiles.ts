@@ -2,8 +2,10 @@ import { Type, type Static } from 'typebox';
 import { vars } from './fields.ts';
 import { description, flag, object, oneOrMany, opt, table, text } from './parts.ts';
 
-const pair = (minimum: number, about: string, maximum?: number) =>
-  Type.Array(Type.Integer({ minimum, ...(maximum && { maximum }) }), { minItems: 2, maxItems: 2, description: about });
+export const MOST_TERRITORY_TILES = 1000;
+
+const pair = (minimum: number, about: string) =>
+  Type.Array(Type.Integer({ minimum }), { minItems: 2, maxItems: 2, description: about });
 
 const Terrain = object({
   passable: opt(flag('Creatures can stand on it. Default true.')),
@@ -32,7 +34,11 @@ export type Territory = Static<typeof Territory>;
 
 export const TerritoryRules = object(
   {
-    size: pair(1, 'Fewest and most tiles.', 1000),
+    size: Type.Array(Type.Union([Type.Integer({ minimum: 1, maximum: MOST_TERRITORY_TILES }), Type.String()]), {
+      minItems: 2,
+      maxItems: 2,
+      description: 'Fewest and most tiles, each a number or the name of a parameter.',
+    }),
     prefers: opt(oneOrMany(Type.String(), 'Terrain to take where there is a choice.')),
     overlaps: opt(text('A behavior, species or trait with whose territory it shares a tile, where the map allows.')),
   },

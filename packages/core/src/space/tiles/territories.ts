@@ -2,7 +2,7 @@ import { NOBODY } from '../../model/types.ts';
 import type { Kind } from '../../model/kind.ts';
 import type { Simulation } from '../../runtime/simulation.ts';
 import type { Extra } from '../../runtime/store.ts';
-import type { TerritoryRules } from '../../schema/tiles.ts';
+import { MOST_TERRITORY_TILES, type TerritoryRules } from '../../schema/tiles.ts';
 import { NO_TILE, type TileMap } from './tile-map.ts';
 
 /** Random picks before a search in order. */
@@ -50,10 +50,23 @@ export class Territories {
     return found === NO_TILE && fits(map.roomiest()) ? map.roomiest() : found;
   }
 
+  /** One end of a territory's `size`, which may name a parameter. */
+  sizeFor(slot: number, written: number | string): number {
+    if (typeof written === 'number') return written;
+    const { params, profile } = this.sim.breedOf(slot);
+    const size = params[profile.params.get(written)!.cell.index] as number;
+    return Math.min(MOST_TERRITORY_TILES, Math.max(1, Math.floor(size)));
+  }
+
   /** Draws up a territory, or nothing if there is no room. Round a given home it makes do with what there is. */
-  claim(slot: number, rules: TerritoryRules, home?: number): number[] | undefined {
-    const least = Math.min(...rules.size);
-    const size = least + this.below(slot, Math.max(...rules.size) - least + 1);
+  claim(
+    slot: number,
+    range: readonly number[],
+    rules: Pick<TerritoryRules, 'prefers'>,
+    home?: number,
+  ): number[] | undefined {
+    const least = Math.min(...range);
+    const size = least + this.below(slot, Math.max(...range) - least + 1);
     const prefers = [rules.prefers ?? []].flat();
     const liked = (tile: number) => prefers.includes(this.map.terrain(tile).name);
     if (home !== undefined) return this.grow(slot, home, size, liked);

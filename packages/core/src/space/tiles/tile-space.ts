@@ -4,6 +4,7 @@ import { Fault } from '../../runtime/fault.ts';
 import { WORLD, type Simulation } from '../../runtime/simulation.ts';
 import type { Extra } from '../../runtime/store.ts';
 import { encode } from '../../runtime/values.ts';
+import type { TerritoryRules } from '../../schema/tiles.ts';
 import type { Placement, Space } from '../space.ts';
 import { loadGround, type SavedGround } from './load-ground.ts';
 import { Router } from './router.ts';
@@ -75,10 +76,11 @@ export class TileSpace implements Space {
       tile ??= tiles?.[0] ?? this.tileOf(territory);
     } else if (listed.length > 0) tiles = [...new Set(listed.map(([x, y]) => map.at(x!, y!)))];
     const { species, member } = sim.breedOf(slot).profile;
-    const rules = species?.definition.doc.value.territory ?? (member && { size: [1, 1] });
+    const rules: TerritoryRules | undefined = species?.definition.doc.value.territory ?? (member && { size: [1, 1] });
     if (rules && !tiles) {
-      tiles = territories.claim(slot, rules, tile);
-      if (!tiles) return `The map has no room for a territory of ${Math.min(...rules.size)} connected passable tiles.`;
+      const size = rules.size.map((written) => territories.sizeFor(slot, written));
+      tiles = territories.claim(slot, size, rules, tile);
+      if (!tiles) return `The map has no room for a territory of ${Math.min(...size)} connected passable tiles.`;
     }
     tile ??= tiles?.[0] ?? territories.findRoom(slot, 1);
     if (tile === NO_TILE) return 'The map has no room: none of its tiles is passable.';
