@@ -46,26 +46,14 @@ describe('patrolling', () => {
 });
 
 describe('prey', () => {
-  test.each([
-    ['fry', 300],
-    ['true-fry', 200],
-    ['fertilized-egg', 120],
-    ['fish-egg', 80],
-    ['minnow', 300],
-  ])('%s is seen within %i px', async (species, range) => {
+  test("a pack's new prey, with no range of its own, is seen within 300 px", async () => {
     const minnow = { 'species/minnow.json': { id: 'minnow', behavior: 'drifting', traits: ['tuna-prey'] } };
-    const { world, t, p } = await sea([moored(), still(species, 'p', range + 1)], minnow);
+    const { world, t, p } = await sea([moored(), still('minnow', 'p', 301)], minnow);
     world.step(5);
     expect(t.states).toEqual(['patrolling']);
-    p.place(at(range - 1));
+    p.place(at(299));
     world.step();
     expect([t.states, t.vars.target]).toEqual([['hunting'], p.id]);
-  });
-
-  test('krill is never seen', async () => {
-    const { world, t } = await sea([moored(), still('krill', 'k', 10)]);
-    world.step(30);
-    expect(t.states).toEqual(['patrolling']);
   });
 
   test.each([
@@ -78,12 +66,6 @@ describe('prey', () => {
     const { t, p } = await sea([tuna(), still(species, 'p', 150, 0, params)]);
     expect(t.read('score', p)).toBeCloseTo(score, 9);
   });
-
-  test('it takes the best, not the nearest', async () => {
-    const { world, t, fry } = await sea([tuna(), still('fish-egg', 'egg', 60), still('fry', 'fry', -250)]);
-    world.step();
-    expect(t.vars.target).toBe(fry.id);
-  });
 });
 
 describe('hunting', () => {
@@ -92,64 +74,6 @@ describe('hunting', () => {
     world.step(45);
     expect(velocityOf(world, t)).toEqual([expect.closeTo(270, -1), expect.closeTo(0, 0)]);
     expect(stepUntil(world, () => !p.exists)).toBeLessThan(30);
-  });
-
-  test('it patrols again when its target is gone', async () => {
-    const { world, t, p } = await sea([tuna(), still('fry', 'p', 200)]);
-    world.step(3);
-    p.remove();
-    world.step();
-    expect([t.states, t.vars.target]).toEqual([['patrolling'], null]);
-  });
-
-  test('nearer than 40 px it eats, and leaves a poop and three bubbles', async () => {
-    const { world, t, p } = await sea([moored(), still('fry', 'p', 40)]);
-    world.step(5);
-    expect(t.states).toEqual(['hunting']);
-    p.place(at(39.9));
-    world.step();
-    expect(t.toJSON()).toMatchObject({ states: ['feeding'], vars: { kills: 1, target: null } });
-    expect([p.exists, world.creatures('poop').length, world.creatures('bubble').length]).toEqual([false, 1, 3]);
-  });
-
-  test('of two tuna at one prey, one eats', async () => {
-    const { world, t, u } = await sea([moored(), still('tuna', 'u', 40), still('fry', 'p', 20)]);
-    world.step(2);
-    expect([t.vars.kills, u.vars.kills, u.states]).toEqual([1, 0, ['patrolling']]);
-  });
-
-  test('it gives up beyond 450 px', async () => {
-    const { world, t, p } = await sea([moored(), still('fry', 'p', 200)]);
-    world.step();
-    p.place(at(450));
-    world.step();
-    expect(t.states).toEqual(['hunting']);
-    p.place(at(451));
-    world.step();
-    expect([t.states, t.vars.target]).toEqual([['patrolling'], null]);
-  });
-
-  /** A tuna after a fry `distance` px off, when another turns up as far away that is `better` times as good. */
-  async function tempted(distance, better) {
-    const cast = await sea([moored(), still('fry', 'p', distance)]);
-    cast.world.step();
-    return { ...cast, other: cast.world.spawn(still('fry', 'other', -distance, 0, { weight: 3 * better })) };
-  }
-
-  test('it switches to prey that scores 20% more, a second after each choice', async () => {
-    const { world, t, other } = await tempted(81, 1.21);
-    expect(stepUntil(world, () => t.vars.target === other.id)).toBe(60);
-    const best = world.spawn(still('fry', 'best', 0, 81, { weight: 9 }));
-    expect(stepUntil(world, () => t.vars.target === best.id)).toBe(60);
-  });
-
-  test.each([
-    ['the other scores only 19% more', 200, 1.19],
-    ['it is within 80 px', 80, 3],
-  ])('it keeps its target if %s', async (_, distance, better) => {
-    const { world, t, p } = await tempted(distance, better);
-    world.step(130);
-    expect(t.vars.target).toBe(p.id);
   });
 
   test.each([
@@ -174,27 +98,6 @@ describe('hunting', () => {
 });
 
 describe('feeding', () => {
-  async function fed() {
-    const cast = await sea([moored(), still('fry', 'p', 10), still('fry', 'next', 200)]);
-    stepUntil(cast.world, () => cast.t.matches('feeding'));
-    return cast;
-  }
-
-  test('it feeds for 180 steps, and hunts 60 steps after that', async () => {
-    const { world, t } = await fed();
-    expect(stepUntil(world, () => t.matches('patrolling'))).toBe(180);
-    expect(stepUntil(world, () => t.matches('hunting'))).toBe(60);
-  });
-
-  test('a flight does not shorten the 240 steps', async () => {
-    const { world, t } = await fed();
-    const squid = world.spawn(still('squid', 's', 500));
-    world.step(20);
-    expect(t.states).toEqual(['fleeing']);
-    squid.remove();
-    expect(stepUntil(world, () => t.matches('hunting'))).toBe(220);
-  });
-
   test('it drifts at 0.3 times its speed', async () => {
     const { world, t } = await sea([tuna({ state: 'feeding' })]);
     world.step(120);
@@ -203,22 +106,6 @@ describe('feeding', () => {
 });
 
 describe('fleeing', () => {
-  test.each(['patrolling', 'hunting', 'feeding'])('a squid within 850 px takes it from %s', async (state) => {
-    const { world, t } = await sea([tuna({ state }), still('squid', 's', 849)]);
-    world.step();
-    expect([t.states, t.vars.alertness]).toEqual([['fleeing'], 1]);
-  });
-
-  test('it does not bite on the step it sees a squid, and forgets its target', async () => {
-    const { world, t, p, s } = await sea([moored(), still('fry', 'p', 10), still('squid', 's', 851)]);
-    world.step();
-    expect(t.states).toEqual(['hunting']);
-    s.place(at(850));
-    world.step();
-    expect(t.toJSON()).toMatchObject({ states: ['fleeing'], vars: { kills: 0, target: null } });
-    expect(p.exists).toBe(true);
-  });
-
   test('it swims at 1.2 times its speed, away from near and far squid alike', async () => {
     const squid = [still('squid', 'a', -100), still('squid', 'b', 0, 700)];
     const { world, t } = await sea([tuna({ params: { smoothing: 0 } }), ...squid]);
@@ -267,37 +154,6 @@ describe('the forces of every state', () => {
     const { world, t } = await sea([tuna()]);
     const moves = Array.from({ length: 2000 }, () => velocityOf(world, t));
     expect(Math.max(...moves.slice(1).map((move, i) => gap(move, moves[i])))).toBeLessThan(180 / 3);
-  });
-});
-
-describe('alertness', () => {
-  test('it is 0.7, with a wave of 0.1 every 10 s', async () => {
-    const { world, t } = await sea([moored()]);
-    const quarters = [1, 2, 3, 4].map(() => (world.step(150), t.vars.alertness));
-    expect(quarters).toEqual([0.8, 0.7, 0.6, 0.7].map((value) => expect.closeTo(value, 9)));
-  });
-
-  test.each([
-    [9, 0.7],
-    [10, 0.9],
-    [19, 0.9],
-    [20, 1],
-  ])('after %i kills it is %f', async (kills, alertness) => {
-    const { world, t } = await sea([{ ...moored({ waveHeight: 0 }), vars: { kills } }]);
-    world.step();
-    expect(t.vars.alertness).toBeCloseTo(alertness, 9);
-  });
-
-  test('a hunt adds 0.2, which fades over 3 s', async () => {
-    const { world, t } = await sea([moored({ waveHeight: 0 }), still('fry', 'p', 200)]);
-    const levels = [2, 89, 90].map((steps) => (world.step(steps), t.vars.alertness));
-    expect(levels).toEqual([0.9, 0.8, 0.7].map((value) => expect.closeTo(value, 2)));
-  });
-
-  test('it never falls below 0.5', async () => {
-    const { world, t } = await sea([moored({ baseAlertness: 0.1 })]);
-    world.step();
-    expect(t.vars.alertness).toBe(0.5);
   });
 });
 

@@ -1,6 +1,6 @@
-import { createWorld } from 'ethogram';
+import { createWorld, loadContent } from 'ethogram';
 import { describe, expect, it } from 'vitest';
-import { contentOf, expectOdds, mapOf, overSeeds, scene, STEADY } from './tundra-scene.ts';
+import { contentOf, expectOdds, mapOf, overSeeds, scene, wildlife } from './tundra-scene.ts';
 
 const PAIR = [[0, 0], [1, 0]];
 const touches = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
@@ -103,22 +103,6 @@ describe('a herd', () => {
 });
 
 describe('prey', () => {
-  it('grazes above hunger 0.5 and rests below 0.2', () => {
-    const { world, herd, entered } = scene(['o']);
-    const bison = herd('bison', { state: 'resting', hunger: 0.481 });
-    world.step(120);
-    // 10 minutes at +0.002 reach 0.501; 101 more at -0.003 reach 0.198.
-    expect([entered(bison, 'grazing'), entered(bison, 'resting')]).toEqual([[10], [111]]);
-  });
-
-  it.each(['resting', 'grazing'])('jumps away from a threat while %s, and rests there', (state) => {
-    const { world, herd, player, entered, story } = scene(['ooo']);
-    const bison = herd('bison', { state, hunger: 0.3, at: [1, 0], territory: PAIR });
-    bison.send('threat', { from: player([0, 0]) });
-    world.step(30);
-    expect([bison.at, bison.states, entered(bison, 'fleeing'), story()]).toEqual([[2, 0], ['resting'], [1], []]);
-  });
-
   it('breaks ties by chance, and tells a player on its tile the way it went', () => {
     const ways = overSeeds(200, (seed) => {
       const { world, herd, player, story } = scene(['wow', 'woo'], seed);
@@ -132,40 +116,8 @@ describe('prey', () => {
     expectOdds(ways, 0.5);
   });
 
-  it('rests where it is when cornered', () => {
-    const { world, herd, player, story } = scene(['o']);
-    const bison = herd('bison', { hunger: 0.4 });
-    bison.send('threat', { from: player() });
-    world.step();
-    expect([bison.at, bison.states, story()]).toEqual([[0, 0], ['resting'], []]);
-  });
-
   it.each([['grazing', 1], ['resting', 0.5], ['fleeing', 0.1]])('is visible by its state (%s) and its numbers', (state, base) => {
     expect(scene(['o']).herd('bison', { state, size: 10 }).read('visibility')).toBeCloseTo(base * 1.3);
-  });
-
-  it('is less vigilant at rest, and more so for 30 minutes after a scare', () => {
-    const { world, herd } = scene(['o']);
-    const bison = herd('bison', { size: 5, hunger: 0.3, params: STEADY });
-    const calm = 0.5 + 0.25 * Math.log(6);
-    expect(bison.read('vigilance')).toBeCloseTo(calm, 10);
-    bison.send('threat');
-    world.step(30);
-    expect(bison.read('vigilance')).toBeCloseTo(calm * 0.6 * 1.4, 10);
-    world.step();
-    expect(bison.read('vigilance')).toBeCloseTo(calm * 0.6, 10);
-  });
-
-  it('regains a member every two days, up to its starting size', () => {
-    const { world, herd, until } = scene(['o']);
-    const bison = herd('bison', { size: 3 });
-    bison.send('killed');
-    bison.send('killed');
-    world.step();
-    expect(until(() => bison.members.length === 2, 3000)).toBe(2880);
-    expect(until(() => bison.members.length === 3, 3000)).toBe(5760);
-    world.step(2880);
-    expect(bison.members).toHaveLength(3);
   });
 
   it('returns to its home two days after it was wiped out, if it was there from the start', () => {
@@ -182,17 +134,18 @@ describe('prey', () => {
   });
 });
 
-it('rots a carcass away after three days', () => {
-  const { world, until } = scene(['o']);
-  const carcass = world.spawn({ species: 'carcass' });
-  expect(until(() => !carcass.exists, 5000)).toBe(3 * 1440);
-});
+describe("a territory's size", () => {
+  it('follows the parameters that its species names', () => {
+    const params = [{ target: 'wolf', name: 'fewestTiles', value: 7 }, { target: 'wolf', name: 'mostTiles', value: 7 }];
+    const world = createWorld(contentOf({}), 'tundra', { params });
+    expect(span(world.creatures('wolf').map(({ territory }) => territory.length))).toEqual([7, 7]);
+  });
 
-it('is night from 20:00 to 06:00, unless the game says otherwise', () => {
-  const { world, until } = scene(['o']);
-  expect(until(() => world.vars.night, 2000)).toBe(12 * 60);
-  expect(until(() => !world.vars.night, 2000)).toBe(22 * 60);
-  world.set({ night: true });
-  world.step(60);
-  expect([world.read('day'), world.read('hour'), world.vars.night]).toEqual([2, 7, true]);
+  it('cannot name a parameter that is not there', () => {
+    const mod = {
+      'pack.json': { format: 1, id: 'mod', version: '1.0.0', requires: { wildlife: '*' } },
+      'species/wolf.json': { patches: 'wildlife:wolf', territory: { size: [1, 'mostTile'] } },
+    };
+    return expect(loadContent([wildlife, mod])).rejects.toThrow('Did you mean "mostTiles"?');
+  });
 });

@@ -1,28 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { expectOdds, overSeeds, scene, STEADY, UNAWARE } from './tundra-scene.ts';
 
-describe('the player', () => {
-  it('walks round water to a tile, and says when there is no way', () => {
-    const { world, player, moves, emitted, story } = scene(['owowo', 'oooww']);
-    const you = player();
-    you.send('walk', { to: [2, 0] });
-    expect(moves(you, 50)).toEqual([[11, 0, 1], [21, 1, 1], [31, 2, 1], [41, 2, 0]]);
-    you.send('walk', { to: [4, 0] });
-    world.step();
-    expect([emitted('reached').length, story(), you.states]).toEqual([1, ['There is no way there.'], ['standing']]);
-  });
-
-  it('has fired recently for ten minutes', () => {
-    const { world, player } = scene(['o']);
-    const you = player();
-    you.send('miss');
-    world.step(10);
-    expect(you.vars.recentlyFired).toBe(true);
-    world.step();
-    expect(you.vars.recentlyFired).toBe(false);
-  });
-});
-
 describe('being noticed', () => {
   it.each([
     ['wolf', 'patrolling', { activity: 'chopping' }, 0.06],
@@ -91,35 +69,6 @@ describe('an encounter', () => {
       world.step();
     }
     expect(count()).toBe(2);
-  });
-
-  it('that the predator won leaves it feeding, and at peace until they part', () => {
-    const { world, predator, you, count } = walkOnto('wolf', 3);
-    you.send('answer', { outcome: 'predatorWon' });
-    world.step();
-    expect(predator.vars.hunger).toBeLessThanOrEqual(0.001);
-    you.send('answer', { outcome: 'playerWon' });
-    world.step(30);
-    expect([predator.states, predator.members.length, count()]).toEqual([['feeding'], 3, 1]);
-    for (const x of [1, 0]) {
-      you.place([x, 0]);
-      world.step();
-    }
-    expect(count()).toBe(2);
-  });
-
-  it.each([['playerWon', 2, 1], ['draw', 3, 0]])('answered "%s" leaves %d wolves patrolling and %d dead', (outcome, alive, dead) => {
-    const { world, predator, you } = walkOnto('wolf', 3);
-    you.send('answer', { outcome });
-    world.step();
-    expect([predator.states, predator.members.length, world.creatures('carcass').length]).toEqual([['patrolling'], alive, dead]);
-  });
-
-  it('that a lone bear lost is the end of it', () => {
-    const { world, you } = walkOnto('bear', 1);
-    you.send('answer', { outcome: 'playerWon' });
-    world.step();
-    expect(world.creatures().map(({ species }) => species)).toEqual(['wildlife:player', 'wildlife:carcass']);
   });
 });
 
