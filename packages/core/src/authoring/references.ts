@@ -1,9 +1,11 @@
 import { modelOf } from '../api/content.ts';
 import type { Content } from '../api/types.ts';
+import { SUBJECT_KINDS } from '../balance/scenario-expectation.ts';
 import type { Definition, FileKind } from '../catalog/catalog.ts';
 import { findDefinition } from '../catalog/origin.ts';
 import { Reporter } from '../diagnostics/reporter.ts';
 import { locate, spanInString, type Location, type Span } from '../diagnostics/span.ts';
+import { fieldOf, fieldsOf } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { codesByBehavior, nodesOf, quoted } from '../lint/walk.ts';
 import type { Model } from '../model/model.ts';
@@ -32,15 +34,14 @@ function kindsAt(kind: FileKind, keys: readonly string[], text: string, names: N
     return TYPES.test(text) ? undefined : CREATURE_KINDS;
   const field = last === 'default' || last === 'initial' ? keys.slice(0, -1) : keys;
   if (/^(params|vars|set|data|args)$/.test(field.at(-2) ?? '') || (top === 'events' && field.length === 3))
-    return names.speciesFields.has(field.at(-1)!) ? ['species'] : undefined;
+    return names.speciesFields.has(field.at(-1)!.replace(/.*\./, '')) ? ['species'] : undefined;
   if (holder === 'formulas' || holder === 'legend' || holder === 'on') return undefined;
   if (last === 'of' || last === 'overlaps' || (last === 'order' && keys.length === 1)) return CREATURE_KINDS;
   if (kind === 'behavior') return undefined;
   if (last === 'traits') return ['trait'];
   if (last === 'species') return ['species'];
-  return /^(to|focus|who|creature)$/.test(last) && text !== 'world' && !names.spawns.has(text)
-    ? ['species']
-    : undefined;
+  if (!/^(to|focus|who)$/.test(last) || text === 'world' || names.spawns.has(text)) return undefined;
+  return last === 'who' ? SUBJECT_KINDS : ['species'];
 }
 
 interface Names {
@@ -49,14 +50,14 @@ interface Names {
   readonly spawns: Set<unknown>;
 }
 
-function spawnNames(model: Model, { kind, doc, id, layers }: Definition): Set<unknown> {
-  const link = kind === 'scenario' ? doc.as<{ world: string }>().get('world') : undefined;
-  const world = link ? model.catalog.resolve(['world'], link.value, link.span, new Reporter())?.id : id;
+function spawnNames(model: Model, definition: Definition): Set<unknown> {
+  const { kind, id, layers } = definition;
+  const world =
+    kind === 'scenario'
+      ? model.scenarioWorld(definition as Definition<'scenario'>, new Reporter())
+      : model.worlds.get(id);
   const own = layers.flatMap((layer) => layer.as<{ spawn: { name?: string }[] }>().get('spawn')?.items() ?? []);
-  return new Set([
-    ...(model.worlds.get(world ?? '')?.spawn ?? []).map(({ name }) => name),
-    ...own.map((entry) => entry.get('name')?.value),
-  ]);
+  return new Set([...(world?.spawn ?? []).map(({ name }) => name), ...own.map((entry) => entry.get('name')?.value)]);
 }
 
 /** Every id that any file holds, as a value or inside an expression. */
@@ -87,6 +88,10 @@ export function allReferences(model: Model): Reference[] {
     const link = definition.doc.as<{ extends: string }>().get('extends');
     if (link && ancestors[0]) add([kind], link.value, insideOf(link), findDefinition(catalog, kind, ancestors[0]));
     for (const layer of layers.filter((one) => !seen.has(one) && seen.add(one))) {
+      for (const [key, { keySpan }] of fieldsOf(kind === 'scenario' ? fieldOf(layer, 'set') : undefined)) {
+        const target = key.replace(/\.?[^.]*$/, '');
+        if (target !== 'world') add(SUBJECT_KINDS, target, spanInString(keySpan, 0, target.length));
+      }
       visitValues(layer, (doc, keys) => {
         if (typeof doc.value !== 'string' || keys.at(-1) === 'description') return;
         const kinds = kindsAt(kind, keys, doc.value, names);

@@ -1,12 +1,12 @@
+import { checkExpectation } from '../balance/scenario-expectation.ts';
+import { Reporter } from '../diagnostics/reporter.ts';
 import { spanInString, type Span } from '../diagnostics/span.ts';
 import { fieldOf, fieldsOf } from '../document/build.ts';
-import type { Doc } from '../document/doc.ts';
 import { behaviorsOf, codesByBehavior, nodesOf, quoted } from '../lint/walk.ts';
 import type { Behavior } from '../model/behavior.ts';
 import type { State } from '../model/chart.ts';
-import { bareId } from '../model/kind.ts';
 import type { Model } from '../model/model.ts';
-import { insideOf, visitValues } from './changes.ts';
+import { insideOf } from './changes.ts';
 import { literalsIn } from './literals.ts';
 
 /** A state named by its dotted path or its own key. */
@@ -15,6 +15,17 @@ export interface Mention {
   /** Without the quotes. */
   readonly span: Span;
   readonly state: State;
+}
+
+/** The world and the expectations of each scenario, as far as its mistakes allow. */
+function scenariosOf(model: Model) {
+  return model.catalog.all('scenario').flatMap((scenario) => {
+    const quiet = new Reporter();
+    const world = model.scenarioWorld(scenario, quiet);
+    if (!world) return [];
+    const written = scenario.doc.get('expect')!.items();
+    return { world, expected: written.flatMap((doc) => checkExpectation(model, world, Infinity, doc, quiet) ?? []) };
+  });
 }
 
 /** Where expressions, spawn entries, looks and scenarios name a state of one of `family`, and of no other behavior. */
@@ -28,7 +39,12 @@ export function stateMentions(model: Model, family: ReadonlySet<Behavior>): Ment
     if (state && alone) mentions.push({ written, span, state });
   };
 
-  for (const [behavior, codes] of codesByBehavior(model)) {
+  const scenarios = scenariosOf(model);
+  const expected = scenarios.flatMap((scenario) => scenario.expected);
+  const conditions = expected.flatMap(({ codes }) =>
+    Array.from(codes, ([behavior, code]) => [behavior, [code]] as const),
+  );
+  for (const [behavior, codes] of [...codesByBehavior(model), ...conditions]) {
     for (const code of codes) {
       for (const node of nodesOf(code.expr)) {
         if (node.op !== 'matches' && node.op !== 'spawn') continue;
@@ -44,7 +60,8 @@ export function stateMentions(model: Model, family: ReadonlySet<Behavior>): Ment
       }
     }
   }
-  for (const { doc, profile } of [...model.worlds.values()].flatMap(({ spawn }) => spawn)) {
+  const worlds = [...model.worlds.values(), ...scenarios.map(({ world }) => world)];
+  for (const { doc, profile } of worlds.flatMap(({ spawn }) => spawn)) {
     const state = doc.get('state');
     if (state) add(state.value, insideOf(state), [profile.behavior]);
   }
@@ -52,20 +69,9 @@ export function stateMentions(model: Model, family: ReadonlySet<Behavior>): Ment
     for (const [name, { keySpan }] of fieldsOf(fieldOf(definition.doc.get('look'), 'states')))
       add(name, spanInString(keySpan, 0, name.length), [behavior]);
   }
-  for (const doc of new Set(model.catalog.all('scenario').flatMap(({ layers }) => layers))) {
-    const names = new Set(JSON.stringify(doc.value).match(/[\p{L}\p{N}_-]+/gu));
-    const cast = [...model.species.values()].filter(({ id }) => names.has(bareId(id))).map(({ behavior }) => behavior);
-    const candidates = cast.length ? cast : [...model.behaviors.values()];
-    visitValues(doc, (value: Doc, keys) => {
-      if (
-        typeof value.value !== 'string' ||
-        /^(id|description|name|species|world|extends|event|to|traits)$/.test(keys.at(-1)!)
-      )
-        return;
-      add(value.value, insideOf(value), candidates);
-      for (const { text, span, word } of literalsIn(value.value, value.span))
-        if (word === 'matches') add(text, span, candidates);
-    });
+  for (const { doc, behaviors } of expected) {
+    const state = doc.get('is');
+    if (state) add(state.value, insideOf(state), behaviors);
   }
   return mentions;
 }

@@ -20,6 +20,8 @@ export interface Expected {
   readonly text: string;
   /** A spawn entry's name, or the key of a kind. Missing, it is the world, or for `emits` anyone. */
   readonly who: { readonly name: string } | { readonly kind: string } | undefined;
+  /** Those of the creatures that it is about. */
+  readonly behaviors: readonly Behavior[];
   /** `first`: on the step `by`, and on none from `from` up to it. */
   readonly when: 'sometime' | 'always' | 'never' | 'first';
   readonly from: number;
@@ -30,6 +32,9 @@ export interface Expected {
   readonly times: Range | undefined;
   readonly share: Range;
 }
+
+/** What a name in `who` or `set` may be, in the order tried. */
+export const SUBJECT_KINDS = ['species', 'behavior', 'trait'] as const;
 
 const CONDITIONS = ['is', 'holds', 'emits', 'exists'] as const;
 
@@ -57,7 +62,9 @@ function checkWho(
 ): Pick<Expected, 'who'> & { behaviors: Behavior[] } {
   const named = world.spawn.filter(({ name }) => name === doc.value);
   if (named.length > 0) return { who: { name: doc.value }, behaviors: named.map(({ profile }) => profile.behavior) };
-  const definition = model.catalog.resolve(['species', 'behavior', 'trait'], doc.value, doc.span, new Reporter());
+  const only = SUBJECT_KINDS.find((kind) => doc.value.startsWith(`${kind}/`));
+  const id = doc.value.slice(only ? only.length + 1 : 0);
+  const definition = model.catalog.resolve(only ? [only] : SUBJECT_KINDS, id, doc.span, new Reporter());
   if (!definition) {
     const known = [
       ...world.spawn.flatMap(({ name }) => name ?? []),
@@ -164,6 +171,7 @@ export function checkExpectation(
     doc,
     text: doc.value.description ?? sentence(doc.value),
     who,
+    behaviors,
     when: firstAt ? 'first' : when,
     from: from ?? 0,
     by: by ?? steps,
