@@ -1,7 +1,7 @@
 import { createWorld, defineWord } from '@ethogram/core';
 import { explain, formatExplanation } from '@ethogram/core/debug';
 import { loadContent } from '@ethogram/core/node';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { critter, pack } from '../harness.ts';
 import { grazer, worldOf } from './goat.ts';
 
@@ -115,6 +115,39 @@ describe('an explanation', () => {
     expect(candidates[2].where.shown).toBe('it.size 1 > 2');
   });
 
+  it('follows regions, a chain of always, and rules in a first', () => {
+    const first = [{ id: 'low', guard: 'n < 1' }, { id: 'some', guard: 'n < 5' }, { id: 'any' }].map((rule) => ({
+      ...rule,
+      actions: 'n += 1',
+    }));
+    const states = {
+      body: {
+        initial: 'a',
+        states: { a: { always: { guard: 'n > 1', target: 'b' } }, b: { always: { guard: 'n > 9', target: 'a' } } },
+      },
+      mind: { tick: { first } },
+    };
+    const { rules, to } = explain(worldOf({ vars: { n: 1 }, type: 'parallel', states }), 'a');
+    expect(to).toEqual(['body.b', 'mind']);
+    expect(rules.map(({ name, outcome, guard }) => [name, outcome, guard?.shown])).toEqual([
+      ['always → body.b', 'fired', 'n 2 > 1'],
+      ['low', 'blocked', 'n 1 < 1'],
+      ['some', 'ran', 'n 1 < 5'],
+      ['any', 'outranked', undefined],
+      ['always → body.a', 'blocked', 'n 2 > 9'],
+    ]);
+  });
+
+  it('explains a creature that is removed, by itself or before its turn', () => {
+    const behavior = { senses: { others: { of: 'critter' } }, tick: ['remove(first(others))', 'remove(self)'] };
+    const world = worldOf(behavior, { spawn: [{ species: 'critter', count: 2 }] });
+    expect([1, 2].map((id) => explain(world, id).summary)).toEqual([
+      'critter 1 is removed in its turn.',
+      'critter 2 is removed before its turn.',
+    ]);
+    expect(() => explain(world, 3)).toThrow('There is no creature 3 at the start of step 1.');
+  });
+
   it('explains a fault', () => {
     const explanation = explain(worldOf(twoStates([{ guard: '1 / n > 0', target: 'b' }], { vars: { n: 0 } })), 'a');
     expect(explanation.rules[0].outcome).toBe('faulted');
@@ -134,11 +167,11 @@ describe('an explanation', () => {
   });
 
   it("does not run the game's own actions", () => {
-    let barks = 0;
-    const words = [defineWord({ name: 'bark', description: 'Barks.', run: () => void barks++ })];
+    const bark = vi.fn();
+    const words = [defineWord({ name: 'bark', description: 'Barks.', run: bark })];
     const world = worldOf({ tick: ['bark()'] }, { spawn: [{ species: 'critter', count: 2 }] }, { words });
     expect(explain(world, 2).actions.map(({ shown }) => shown)).toEqual(['bark()']);
-    expect(barks).toBe(0);
+    expect(bark).not.toHaveBeenCalled();
   });
 
   it('sees what earlier creatures did in the same step, also in a crowd', () => {

@@ -45,7 +45,15 @@ export function WhatIfResult({ question, result }: { question: Question; result:
   return (
     <div className="what-if-result">
       <section className="stack" aria-label="First difference" tabIndex={0}>
-        <h2 className="heading">First difference</h2>
+        <div className="row what-if-head">
+          <h2 className="heading spacer">First difference</h2>
+          <Button
+            title={`Go back to step ${from}, and write ${param.name} ${formatValue(value)} in ${param.place.file}`}
+            onClick={() => keep().catch(reportError)}
+          >
+            Keep this change
+          </Button>
+        </div>
         <p>
           {difference
             ? `At step ${difference.tick.toLocaleString('en')} (${formatTime(difference.tick * stepSeconds, stepSeconds)}), ${difference.label} decides otherwise.`
@@ -65,11 +73,6 @@ export function WhatIfResult({ question, result }: { question: Question; result:
             </div>
           ))}
         {skipped > 0 && <p className="muted">{plural(skipped, 'recorded input')} did not fit the changed history.</p>}
-        <div>
-          <Button onClick={() => keep().catch(reportError)}>
-            Go back to step {from} with {param.name} {formatValue(value)}
-          </Button>
-        </div>
       </section>
       {pair && (
         <section className="stack what-if-plot" aria-label="Both histories">

@@ -16,7 +16,7 @@ export function showWhy(creature: number, tick?: number): void {
 let shown = { tick: 0, running: false };
 onUpdate(({ started, status: { tick, running } }) => {
   const { past } = useWhy.getState();
-  const movedOn = !shown.running && tick !== past?.tick && (running || tick !== shown.tick);
+  const movedOn = !shown.running && (running || (tick !== shown.tick && tick !== past?.tick));
   if (past && (started || movedOn)) useWhy.setState({ past: undefined });
   shown = { tick, running };
 });

@@ -1,4 +1,4 @@
-import { Breakpoints, Timeline, type Breakpoint, type Hit, type WhatIfOptions } from '@ethogram/core/debug';
+import { Breakpoints, Timeline, type Breakpoint, type Hit, type Input, type WhatIfOptions } from '@ethogram/core/debug';
 import type { Session } from '../../worker/session.ts';
 import { filterLog, type LogQuery } from './log-filter.ts';
 import { replayInSlices } from './replay-in-slices.ts';
@@ -12,6 +12,8 @@ export function service(session: Session) {
   let opened: Timeline | undefined;
   let comparing: AbortController | undefined;
   let list: Breakpoint[] = [];
+  /** For each parameter that a slider has overridden in this run, the input that lifts the override. */
+  const previewed = new Map<string, Input>();
   const breakpoints = new Breakpoints();
   /** For "run to the next transition". It lasts until the world next stops. */
   const once = new Breakpoints();
@@ -21,10 +23,24 @@ export function service(session: Session) {
     return timeline;
   }
 
-  /** The edits that lay ahead are about to be forgotten, but the files still hold them. */
-  function catchUpWithFiles(): void {
+  /**
+   * A change in the past forgets the edits that lay ahead, though the files still hold them. It may also forget the
+   * end of a slider's drag, whose override would then hide the files for good.
+   */
+  function catchUpWithFiles(isReloading = false): void {
     const { world, content, packs } = session;
-    if (world && world.tick < running().end && world.content !== content) session.apply({ type: 'reload', packs });
+    const isBehind = !isReloading && world?.content !== content;
+    if (!world || world.tick >= running().end || (!isBehind && previewed.size === 0)) return;
+    running().dropFuture();
+    const lifts = [...previewed.values()];
+    if (isBehind) session.apply({ type: 'reload', packs });
+    for (const lift of lifts) {
+      try {
+        session.apply(lift);
+      } catch {
+        // What it was for has been deleted since, and the override with it.
+      }
+    }
   }
 
   function seek(tick: number): void {
@@ -39,8 +55,12 @@ export function service(session: Session) {
     once.set([]);
     once.watch(world);
   });
-  session.on('beforeInput', ({ type }) => type !== 'reload' && catchUpWithFiles());
-  session.on('input', (input) => timeline?.afterInput(input));
+  session.on('beforeInput', ({ type }) => catchUpWithFiles(type === 'reload'));
+  session.on('start', () => previewed.clear());
+  session.on('input', (input) => {
+    timeline?.afterInput(input);
+    if (input.type === 'setParam') previewed.set(`${input.target} ${input.name}`, { ...input, value: undefined });
+  });
   session.on('afterStep', () => {
     timeline?.afterStep();
     const hits = breakpoints.check();
@@ -133,6 +153,7 @@ export function service(session: Session) {
     showReplayed(tick: number | undefined): void {
       if (!opened) return;
       timeline?.close();
+      previewed.clear();
       [timeline, opened] = [opened, undefined];
       session.problem = undefined;
       seek(tick ?? timeline.end);

@@ -1,0 +1,54 @@
+import { Timeline } from '@ethogram/core/debug';
+import { expect, test } from 'vitest';
+import { critter, pack } from '../../core/test/harness.ts';
+import { service } from '../src/features/debug/worker.ts';
+import { createControls } from '../src/worker/controls.ts';
+import { Session } from '../src/worker/session.ts';
+
+const counter = (rate) => [pack(critter({ params: { rate }, vars: { total: 0 }, tick: 'total += rate' }))];
+
+/** Counts by 1 for two steps, by a slider's 5 for two, and by the file's 10 for two. */
+function tuned() {
+  const session = new Session();
+  const controls = createControls(session);
+  const debug = service(session);
+  controls.check(counter(1), []);
+  controls.step(2);
+  controls.preview('species/test:critter', 'rate', 5);
+  controls.step(2);
+  controls.check(counter(10), []);
+  controls.step(2);
+  return { session, controls, debug, total: () => session.world.get('a').vars.total };
+}
+
+test('playing after a rewind repeats the drags and edits that were made', () => {
+  const { controls, debug, total } = tuned();
+  debug.seek(1);
+  expect(total()).toBe(1);
+  controls.step(5);
+  expect(total()).toBe(2 + 10 + 20);
+});
+
+test('a change in the past goes on with the files as they are now, even from the middle of a drag', () => {
+  const { session, controls, debug, total } = tuned();
+  debug.seek(3);
+  controls.apply({ type: 'set', creature: 1, vars: { total: 0 } });
+  controls.step(2);
+  expect([total(), debug.span().end]).toEqual([20, 5]);
+  expect(Timeline.open(debug.recording()).seek(5).hash()).toBe(session.world.hash());
+});
+
+test('a breakpoint stops many steps on the very one that hits it', () => {
+  const { session, controls, debug } = tuned();
+  debug.setBreakpoints([{ on: 'expression', expression: 'total > 60' }]);
+  controls.step(100);
+  expect([session.world.tick, session.pausedBy]).toEqual([9, 'a now has total > 60']);
+});
+
+test('a recording that cannot be opened leaves the world as it is', async () => {
+  const { session, debug } = tuned();
+  const { world } = session;
+  await expect(debug.replay({ ...debug.recording(), world: 'elsewhere' })).rejects.toThrow('elsewhere');
+  debug.showReplayed(0);
+  expect([session.world, world.tick]).toEqual([world, 6]);
+});
