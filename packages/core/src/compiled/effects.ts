@@ -1,6 +1,8 @@
 import type { Expr, ExprOf, NamedExpr } from '../model/expression.ts';
+import type { Value } from '../model/types.ts';
+import { finiteRange } from '../runtime/breed.ts';
 import { NO_DATA } from '../runtime/mail.ts';
-import { profileToSpawn, spawnFromAction, stateNamed } from '../runtime/spawn.ts';
+import { profileToSpawn, spawnFromAction, stateNamed, type Given } from '../runtime/spawn.ts';
 import { toData, writeVar } from '../runtime/values.ts';
 import { items } from './actions.ts';
 import { arithmetic, callOwn, ownerOf, scalar, value } from './expressions.ts';
@@ -17,6 +19,25 @@ function dataOf(w: Writer, fields: readonly NamedExpr[]): string {
   return `{${entries.join()}}`;
 }
 
+/** The `vars` of a spawn, at less cost than a `Map`. */
+class Starts implements Given {
+  readonly values: Value[] = [];
+  private readonly names: readonly string[];
+
+  constructor(names: readonly string[]) {
+    this.names = names;
+  }
+
+  get(name: string): Value {
+    for (let i = 0; i < this.names.length; i++) if (this.names[i] === name) return this.values[i];
+    return undefined;
+  }
+
+  has(name: string): boolean {
+    return this.get(name) !== undefined;
+  }
+}
+
 function spawn(w: Writer, { species, count, at, territory, members, state, vars }: ExprOf<'spawn'>): Atoms {
   const profile = w.hold(
     w.call(profileToSpawn, 'sim', species.type.is === 'creature' ? ownerOf(w, species) : scalar(w, species)),
@@ -28,8 +49,15 @@ function spawn(w: Writer, { species, count, at, territory, members, state, vars 
     `members:${members && (members.type.is === 'number' ? `{data:${scalar(w, members)}}` : ownerOf(w, members))}`,
     `state:${state === undefined ? state : w.hold(w.call(stateNamed, profile, w.constant(state)))}`,
   ];
-  const given = vars.map((each) => `.set(${w.constant(each.name)},${w.pack(value(w, each.value))})`).join('');
-  const request = w.hold(`{${parts.join()},vars:${given ? `new Map()${given}` : undefined}}`);
+  const values = vars.map((each) => w.pack(value(w, each.value)));
+  // The values are read before any other code runs, so one object will do, unless it must last over several spawns.
+  const fresh = `new ${w.constant(Starts)}(${w.constant(vars.map(({ name }) => name))})`;
+  const given = count ? w.hold(fresh) : w.keep(fresh);
+  w.set(
+    values.map((_, i) => `${given}.values[${i}]`),
+    values,
+  );
+  const request = w.hold(`{${parts.join()},vars:${given}}`);
   const last = w.hold('-1');
   w.add(`for(let made=1;made<=${times};made++)${last}=${w.call(spawnFromAction, 'sim,s', profile, request, w.where)};`);
   w.upheaval();
@@ -57,7 +85,8 @@ function assign(w: Writer, { target, operator, value: expr }: ExprOf<'assign'>):
     const tile = value(w, target.tile);
     const [next] = result(() => readTile(w, target.need, tile));
     const [variable, cell] = tileCell(w, target.need, tile)!;
-    w.set([cell], [encoded(w, variable, next!, w.constant(variable.min), w.constant(variable.max))]);
+    const [min, max] = finiteRange(variable);
+    w.set([cell], [encoded(w, variable, next!, w.constant(min), w.constant(max))]);
   }
 }
 

@@ -22,7 +22,8 @@ export function present(w: Writer, slot: string): string {
 export const ownerOf = (w: Writer, owner: Expr | undefined): string =>
   !owner || owner.op === 'self' ? 's' : present(w, scalar(w, owner));
 
-export const placeOf = (w: Writer, slot: string): Atoms => [w.hold(w.cell('x', slot)), w.hold(w.cell('y', slot))];
+export const placeOf = (w: Writer, slot: string): Atoms =>
+  w.places.get(slot) ?? [w.hold(w.cell('x', slot)), w.hold(w.cell('y', slot))];
 
 export const isOf = (w: Writer, slot: string, kind: unknown): string => {
   const breed = w.cell('breed', slot);
@@ -109,7 +110,7 @@ export function value(w: Writer, expr: Expr, order: Order = RANKED): Atoms {
     case 'position': {
       const slot = ownerOf(w, expr.creature);
       const known = expr.creature.type;
-      const isBody = slot === 's' || ('of' in known && known.of && !known.of.herd);
+      const isBody = w.bodies.has(slot) || ('of' in known && known.of && !known.of.herd);
       return placeOf(w, isBody ? slot : w.hold(w.cell('body', slot)));
     }
     case 'not':

@@ -6,16 +6,19 @@ import { isPair, type Atoms, type Writer } from './writer.ts';
 
 // The generated forms of what runtime/values.ts does.
 
-export const timeOf = ({ step }: Writer, steps: string): string => `(${steps})*${step.numerator}/${step.denominator}`;
+export const timeOf = ({ step }: Writer, steps: string): string =>
+  `(${steps})*${step.numerator}${step.denominator === 1 ? '' : `/${step.denominator}`}`;
 
 export function decoded(w: Writer, { type, timer }: Variable, stored: string): string {
   return w.hold(type.is === 'boolean' ? `${stored}!==0` : timer ? timeOf(w, `Math.max(0,${stored}-tick)`) : stored);
 }
 
+/** `min` and `max` are finite, so that one test passes the usual value. */
 export function encoded(w: Writer, { type, timer }: Variable, value: string, min: string, max: string): string {
   if (type.is === 'boolean') return `${value}?1:0`;
-  const clamped = `${w.finite(value)}<${min}?${min}:${value}>${max}?${max}:${value}`;
-  return timer ? `tick+${w.constant(toSteps)}(${clamped},${w.constant(w.step)})` : clamped;
+  const held = w.hold(value);
+  w.block(`if(!(${held}>=${min}&&${held}<=${max}))`, () => w.set([w.finite(held)], [`${held}<${min}?${min}:${max}`]));
+  return timer ? `tick+${w.constant(toSteps)}(${held},${w.constant(w.step)})` : held;
 }
 
 export function read(w: Writer, field: Parameter | Variable, slot: string): Atoms {
@@ -23,7 +26,7 @@ export function read(w: Writer, field: Parameter | Variable, slot: string): Atom
   const { index } = field.cell;
   if (field.is === 'param') {
     const breed = `sim.breeds[${w.cell('breed', slot)}]`;
-    const number = `${slot === 's' ? 'own' : `${breed}.numbers`}[${paramAt(index)}]`;
+    const number = slot === 's' ? w.own(paramAt(index)) : `${breed}.numbers[${paramAt(index)}]`;
     return w.unpack(
       type,
       type.is === 'number' ? number : type.is === 'boolean' ? `${number}!==0` : `${breed}.params[${index}]`,
@@ -47,7 +50,7 @@ export function write(w: Writer, field: Variable, slot: string, value: Atoms): v
   const stored = w.cell(`numbers[${index}]`);
   if (isPair(type)) w.set([w.cell(`numbers[${index + 1}]`), stored], [w.finite(y), w.finite(x)]);
   else if (type.is === 'creature') w.set([stored], [`store.handleOf(${x})`]);
-  else w.set([stored], [encoded(w, field, x, `own[${minAt(index)}]`, `own[${maxAt(index)}]`)]);
+  else w.set([stored], [encoded(w, field, x, w.own(minAt(index)), w.own(maxAt(index)))]);
 }
 
 export function readWorld(w: Writer, need: Variable): Atoms {

@@ -5,7 +5,7 @@ import { push } from '../runtime/scratch.ts';
 import { sortByKeys } from '../runtime/senses.ts';
 import type { Simulation } from '../runtime/simulation.ts';
 import { arithmetic, code, isOf, placeOf, value } from './expressions.ts';
-import type { Atoms, Writer } from './writer.ts';
+import { namesIn, type Atoms, type Writer } from './writer.ts';
 
 /** How much of a sense's order its caller needs. */
 export const UNRANKED = 0;
@@ -24,6 +24,33 @@ export function forEach(w: Writer, list: string, body: (slot: string) => void): 
   const size = w.hold(`${list}.size`);
   const i = w.name();
   w.block(`for(let ${i}=0;${i}<${size};${i}++)`, () => body(w.hold(`${slots}[${i}]`)));
+}
+
+/** A pure loop over creatures that are there. `areBodies` says that none is a member. */
+function survey(w: Writer, list: string, it: number, areBodies: boolean, body: (slot: string) => void): void {
+  const { places, lines } = w;
+  // A read of a position is put in ahead of the loop, or at its top, only if the body turns out to use it.
+  const reads: [number, string, Atoms][] = [];
+  const remember = (slot: string) => {
+    if (w.meddled || w.places.has(slot)) return;
+    const place = [w.name(), w.name()];
+    reads.push([lines.push('') - 1, slot, place]);
+    w.places.set(slot, place);
+  };
+  w.places = new Map(places);
+  remember('s');
+  forEach(w, list, (slot) => {
+    w.present.add(slot);
+    w.locals[it] = [slot];
+    if (areBodies) remember(slot);
+    if (areBodies) w.bodies.add(slot);
+    body(slot);
+  });
+  w.places = places;
+  for (const [at, slot, [x, y]] of reads) {
+    if (lines.slice(at).some((line) => namesIn(line).has(x!) || namesIn(line).has(y!)))
+      lines[at] = `let ${x}=${w.cell('x', slot)},${y}=${w.cell('y', slot)};`;
+  }
 }
 
 export const visit = (w: Writer, list: string, weight: number): void =>
@@ -47,9 +74,7 @@ export function sense(w: Writer, { around, within, from, of, where, orderBy, it,
   visit(w, found, weight);
   if (where || orderBy.length > 0) {
     const kept = w.hold('0');
-    forEach(w, found, (slot) => {
-      w.present.add(slot);
-      w.locals[it] = [slot];
+    survey(w, found, it, !from, (slot) => {
       if (where) w.add(`if(!${code(w, where)[0]})continue;`);
       w.add(`${found}.slots[${kept}++]=${slot};`);
       w.block('if(order)', () => {
@@ -59,7 +84,9 @@ export function sense(w: Writer, { around, within, from, of, where, orderBy, it,
     w.add(`${found}.size=${kept};`);
   }
   const sort = w.call(sortByKeys, 'sim', found, `${orderBy.length}`, 'center', `order===${FIRST_ONLY}`);
-  w.add(`if(order){const center=${w.constant({ x: 0.5, y: 0.5 })};center.x=${x};center.y=${y};${sort}}`);
+  w.add(
+    `if(order&&${found}.size>${orderBy.length > 0 ? 0 : 1}){const center=${w.constant({ x: 0.5, y: 0.5 })};center.x=${x};center.y=${y};${sort}}`,
+  );
   w.add(`scratch.listsUsed=${lists};return ${found};`);
 }
 
@@ -67,8 +94,8 @@ export function aggregate(w: Writer, { name, set, it, body, weight, type }: Expr
   const lists = w.hold('scratch.listsUsed');
   const order = name === 'pick' ? RANKED : name !== 'first' ? UNRANKED : body ? RANKED : FIRST_ONLY;
   let list = value(w, set, order)[0]!;
-  const isFresh = set.op === 'members' || (set.op === 'call' && !set.owner && set.callable.is === 'sense');
-  if (!isFresh) list = w.hold(w.call(stillThere, 'sim', list));
+  const source = set.op === 'call' && !set.owner && set.callable.is === 'sense' ? set.callable : undefined;
+  if (!source && set.op !== 'members') list = w.hold(w.call(stillThere, 'sim', list));
   const size = `${list}.size`;
   let result: Atoms;
   if (!body) {
@@ -77,9 +104,7 @@ export function aggregate(w: Writer, { name, set, it, body, weight, type }: Expr
   } else {
     visit(w, list, weight);
     result = name === 'any' ? [w.hold('false')] : name === 'first' ? [w.hold('-1')] : w.declare(type);
-    forEach(w, list, (slot) => {
-      w.present.add(slot);
-      w.locals[it] = [slot];
+    survey(w, list, it, source !== undefined && !source.from, (slot) => {
       const each = value(w, body);
       if (name === 'sum' || name === 'mean') w.set(result, arithmetic(w, '+', result, each));
       else if (name === 'count') w.add(`if(${each[0]})${result[0]}++;`);

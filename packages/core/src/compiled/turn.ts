@@ -1,5 +1,5 @@
 import { ruleEvent, SETTLE } from '../machine/event-names.ts';
-import type { State, Transition } from '../model/chart.ts';
+import { isInside, type State, type Transition } from '../model/chart.ts';
 import { MASKED_STATES } from '../runtime/configuration.ts';
 import { ACTIVE } from '../runtime/store.ts';
 import { items } from './actions.ts';
@@ -13,10 +13,16 @@ const isActive = (w: Writer, { index }: State): string =>
     ? `(states&${1 << index})!==0`
     : `sim.configurations.byId[${w.cell('configuration')}].active[${index}]===1`;
 
+function areExclusive(a: State, b: State): boolean {
+  let common = a;
+  while (common !== b && !isInside(b, common)) common = common.parent!;
+  return common !== a && common !== b && common.type === 'compound';
+}
+
 const stopUnlessActive = (w: Writer): string => `if(${w.cell('status')}!==${ACTIVE})continue turn;`;
 
 function ask(w: Writer, call: string): void {
-  w.add(`moved=true;${call};if(capacity!==store.capacity)bind();${stopUnlessActive(w)}`);
+  w.add(`moved=true;${call};${w.rebind}${stopUnlessActive(w)}`);
   w.add(`states=masks[${w.cell('configuration')}];`);
 }
 
@@ -59,7 +65,7 @@ function tick(w: Writer, state: State, inRegion: boolean): void {
       holding,
       fire(transition) {
         const { reenter, targets } = transition;
-        if (!reenter)
+        if (!reenter && !targets.some((each) => areExclusive(state, each)))
           w.add(`if(${['true', ...targets.map((each) => isActive(w, each))].join('&&')})${holding}=true;else`);
         w.block('', () => {
           ask(w, `engine.dispatch(s,${w.constant(ruleEvent(transition))}${actionsOf(w, transition)})`);
@@ -114,13 +120,15 @@ export function turns(w: Writer): Factory {
   tick(w, root, false);
   settle(w);
   lateTick(w, root);
+  const statesOf = (slot: string) => `masks[${w.cell('configuration', slot)}]|0`;
   w.lines.unshift(
-    `turn:for(;i<count;i++){s=slots[i];${stopUnlessActive(w)}if(${w.cell('breed')}!==breed)break;`,
+    // The next creature's states are fetched a turn early, so that a mispredicted branch on them is found out at once.
+    `turn:for(;i<count;i++){s=next;let states=nextStates;if(i+1<count){next=slots[i+1];nextStates=${statesOf('next')}}`,
+    `${stopUnlessActive(w)}if(${w.cell('breed')}!==breed)break;`,
     // A turn that neither called the runtime nor asked the machine leaves nothing to reset.
     `if(${w.calls > 0 || 'moved'}){sim.beginTurn();sim.clock=tick}moved=false;at=0;`,
-    `let states=masks[${w.cell('configuration')}];`,
   );
   w.add('}return i');
-  const start = `let s=slots[i],moved=true;const breed=${w.cell('breed')},{masks}=sim.configurations;`;
+  const start = `i|=0;count|=0;let s=slots[i]|0,next=s,nextStates=${statesOf('s')},moved=true;const breed=${w.cell('breed')};`;
   return w.finish(['slots', 'i', 'count'], start, 'sim.fail(s,error);return i+1');
 }

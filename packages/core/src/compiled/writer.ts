@@ -23,6 +23,8 @@ export const namesIn = (source: string): Set<string> => new Set(source.match(/[\
 const ROOM = 1200;
 const CHEAP = 80;
 
+let pinnedSoFar = 0;
+
 function located(error: unknown, span: Span | undefined): unknown {
   if (error instanceof Fault) error.span ??= span;
   return error;
@@ -42,6 +44,12 @@ export class Writer {
   locals: Atoms[] = [];
   /** Atoms that hold a creature which is known to be there. */
   readonly present = new Set<string>();
+  /** Atoms that hold a creature which is no member, and so has a place of its own. */
+  readonly bodies = new Set(['s']);
+  /** Positions that have been read already, while nothing can move. */
+  places = new Map<string, Atoms>();
+  /** The columns and parameters cannot change while it runs, and it is thrown away when the store grows. */
+  pinned = false;
   /** The statement that gives up once the creature is removed. */
   leave = 'return';
   clock = 'sim.clock';
@@ -138,7 +146,16 @@ export class Writer {
   /** After something that may have removed the creature, or grown the store. */
   upheaval(): void {
     this.upheavals++;
-    this.add('if(capacity!==store.capacity)bind();');
+    this.add(this.rebind);
+  }
+
+  get rebind(): string {
+    return this.pinned ? '' : 'if(capacity!==store.capacity)bind();';
+  }
+
+  /** An entry of the running creature's `Breed.numbers`. */
+  own(index: number): string {
+    return this.pinned ? `own${index}` : `own[${index}]`;
   }
 
   unpack(type: Type, source: string): Atoms {
@@ -179,15 +196,18 @@ export class Writer {
   /** `caught` ends the function after a fault, which is `error`. */
   finish(parameters: Atoms, start = '', caught = 'throw error'): Factory {
     const body = this.lines.join('\n');
-    const own = namesIn(body).has('own') ? `const own=sim.breeds[${this.cell('breed')}].numbers;` : '';
+    const own = [...namesIn(body)].flatMap((name) => (/^own\d/.test(name) ? `,${name}=own[${name.slice(3)}]` : []));
+    if (/\bown/.test(body)) start += `const own=sim.breeds[${this.cell('breed')}].numbers${own.join('')};`;
     const locate = `error=${this.constant(located)}(error,${this.constant(this.spans)}[at]);`;
+    const columns = Array.from(this.columns, ([column, name]) => `${name}=store.${column}`).join();
+    // V8 builds constants into a function's machine code only if no other closure was made from the same text.
+    const binding = this.pinned
+      ? `const ${columns};${++pinnedSoFar};`
+      : `var ${['capacity', ...this.columns.values()].join()};function bind(){capacity=store.capacity;${columns}}`;
     const source = `"use strict";
-var [${[...this.constants.values()].join()}]=constants,{store,scratch,budget,index,space}=sim,capacity${Array.from(this.columns.values(), (name) => `,${name}`).join('')};
-${this.kept.join('')}
-function bind(){capacity=store.capacity;${Array.from(this.columns, ([column, name]) => `${name}=store.${column};`).join('')}}
-return function(${parameters.join()}){
-if(capacity!==store.capacity)bind();
-let at=0;const tick=sim.tick;${start}${own}
+${this.pinned ? 'const' : 'var'} [${[...this.constants.values()].join()}]=constants,{store,scratch,budget,index,space}=sim,{masks}=sim.configurations;
+${this.kept.join('')}${binding}
+return function(${parameters.join()}){${this.rebind}let at=0;const tick=sim.tick|0;${start}
 try{${body}}catch(error){${locate}${caught}}}`;
     // oxlint-disable-next-line typescript/no-implied-eval
     const make = new Function('constants', 'sim', 'engine', source) as (...args: unknown[]) => Routine;

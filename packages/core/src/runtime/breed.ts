@@ -1,5 +1,6 @@
 import type { Behavior } from '../model/behavior.ts';
 import { inUnit, toTime } from '../model/duration.ts';
+import type { Declared, Initial, Variable } from '../model/field.ts';
 import type { Kind } from '../model/kind.ts';
 import { literalValue } from '../model/literal.ts';
 import type { Profile } from '../model/species.ts';
@@ -25,6 +26,11 @@ export const paramAt = (index: number): number => 3 * index;
 export const minAt = (index: number): number => 3 * index + 1;
 export const maxAt = (index: number): number => 3 * index + 2;
 
+export const finiteRange = ({ min, max }: Declared): number[] => [
+  Math.max(min, -Number.MAX_VALUE),
+  Math.min(max, Number.MAX_VALUE),
+];
+
 /** A profile at work in one world: what its creatures share. */
 export class Breed {
   readonly index: number;
@@ -39,6 +45,10 @@ export class Breed {
   readonly params: Value[] = [];
   /** For generated code: the parameters that are numbers or booleans, and the ranges of the variables. */
   readonly numbers: Float64Array;
+  /** Its variables, with how each starts. */
+  readonly starts: readonly { variable: Variable; initial: Initial }[];
+  /** The id of the configuration in which its creatures are made. */
+  unborn = 0;
   /** The grids that its creatures are filed in. */
   grids: Grid[] = [];
 
@@ -52,8 +62,9 @@ export class Breed {
     this.group = group < 0 ? plan.order.length : group;
     const fields = [...profile.params.values(), ...profile.vars.values()];
     this.numbers = new Float64Array(paramAt(fields.reduce((most, { cell }) => Math.max(most, cell.index + 1), 0)));
-    for (const { cell, type, min, max } of profile.vars.values())
-      if (type.is === 'number') this.numbers.set([min, max], minAt(cell.index));
+    for (const variable of profile.vars.values())
+      if (variable.type.is === 'number') this.numbers.set(finiteRange(variable), minAt(variable.cell.index));
+    this.starts = Array.from(profile.vars, ([name, variable]) => ({ variable, initial: profile.initials.get(name)! }));
   }
 
   is(kind: Kind | undefined): boolean {

@@ -67,7 +67,7 @@ export class Configurations {
 
   /** Before a creature has entered anything. */
   unborn(chart: Chart): Configuration {
-    return this.byChart.get(chart)?.get('|') ?? this.intern(chart, new Uint8Array(chart.states.length), []);
+    return this.intern(chart, new Uint8Array(chart.states.length), []);
   }
 
   /** The ids of the rest will be used again. */

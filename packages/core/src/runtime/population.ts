@@ -29,13 +29,13 @@ export class Population {
 
   /** Takes a slot. `enlist` or `join` then makes it part of the world. */
   allocate(breed: Breed, id: number): number {
-    const { store, limits, seed, tick, configurations } = this.sim;
+    const { store, limits, seed, tick } = this.sim;
     if (this.count >= limits.creatures) throw overLimit('creatures', limits.creatures, 'creatures in one world');
     const slot = store.allocate();
     store.id[slot] = id;
     store.status[slot] = ACTIVE;
     store.breed[slot] = breed.index;
-    store.configuration[slot] = configurations.unborn(breed.behavior.chart).id;
+    store.configuration[slot] = breed.unborn;
     store.changed[slot] = tick;
     store.chanceKey[slot] = streamKey(seed, id);
     store.chanceCount[slot] = 0;
@@ -107,7 +107,7 @@ export class Population {
       return;
     }
     if (sim.trace.wanted.remove) sim.trace.events.push(sim.trace.about('remove', slot));
-    for (const member of this.membersOf(slot)) this.retireMember(member);
+    if (this.members.size > 0) for (const member of this.membersOf(slot)) this.retireMember(member);
     sim.index.remove(slot);
     sim.mail.drop(slot);
     this.retire(slot);
@@ -118,8 +118,12 @@ export class Population {
     const { gone, order, sim } = this;
     if (gone.size === 0) return;
     let kept = 0;
-    for (let i = 0; i < order.size; i++)
-      if (sim.store.status[order.slots[i]!] !== GONE) order.slots[kept++] = order.slots[i]!;
+    const { slots, size } = order;
+    const { status } = sim.store;
+    for (let i = 0; i < size; i++) {
+      const slot = (slots[kept] = slots[i]!);
+      kept += +(status[slot] !== GONE);
+    }
     order.size = kept;
     for (let i = 0; i < gone.size; i++) {
       const slot = gone.slots[i]!;

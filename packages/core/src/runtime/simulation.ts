@@ -80,6 +80,7 @@ export class Simulation {
     if (problem) throw new Fault('unmet-need', problem);
     breed = new Breed(this.breeds.length, profile, this.plan);
     breed.applyOverrides(this.overrides);
+    breed.unborn = this.configurations.unborn(profile.behavior.chart).id;
     this.breeds.push(breed);
     this.breedsByProfile.set(profile, breed);
     // The world's own breed is made before there is an index or an engine.
@@ -150,6 +151,10 @@ export class Simulation {
     this.engine.forget(slot);
     if (!this.store.has(slot)) return;
     this.store.status[slot] = FAULTED;
+    // A transition cut short may have armed a delay on a clock that a state it was leaving shares.
+    const { chart, active } = this.configurationOf(slot);
+    for (const { index, clock } of chart.states)
+      if (active[index] === 1) this.store.clocks[clock]![slot] = Math.min(this.store.clocks[clock]![slot]!, this.tick);
     this.faults.set(slot, report);
     this.mail.drop(slot);
   }

@@ -7,13 +7,15 @@ import type { SpawnPlan } from '../model/world.ts';
 import type { Placement } from '../space/space.ts';
 import { Fault, overLimit } from './fault.ts';
 import { WORLD, type Simulation } from './simulation.ts';
-import { fromData, writeVar } from './values.ts';
+import { fromData, writeOwn } from './values.ts';
+
+export type Given = Pick<ReadonlyMap<string, Value>, 'get' | 'has'>;
 
 export interface SpawnRequest extends Placement {
   name?: string;
   state?: State;
   /** Starting values, in place of the profile's. */
-  vars?: ReadonlyMap<string, Value>;
+  vars?: Given;
   /** Or the slot of a member to take over. */
   members?: SpawnPlan['members'] | number;
 }
@@ -28,32 +30,22 @@ export function countOf(sim: Simulation, count: Initial, slot: number): number {
 }
 
 /** Plain values come first, so that every expression can read them. */
-export function setPlainValues(sim: Simulation, slot: number, given?: ReadonlyMap<string, Value>): void {
-  const { vars, initials } = sim.breedOf(slot).profile;
-  for (const variable of vars.values()) {
-    const { name, type } = variable;
-    const initial = initials.get(name)!;
-    if (given?.has(name)) writeVar(sim, slot, name, given.get(name));
-    else if ('data' in initial)
-      writeVar(
-        sim,
-        slot,
-        name,
-        type.is === 'creature' && initial.data !== null ? fromData(sim, variable, initial.data) : variable.initial,
-      );
+export function setPlainValues(sim: Simulation, slot: number, given?: Given): void {
+  for (const { variable, initial } of sim.breedOf(slot).starts) {
+    const value = given?.get(variable.name);
+    if (value !== undefined) writeOwn(sim, slot, variable, value);
+    else if ('data' in initial) {
+      const isNamed = variable.type.is === 'creature' && initial.data !== null;
+      writeOwn(sim, slot, variable, isNamed ? fromData(sim, variable, initial.data) : variable.initial);
+    }
   }
 }
 
-export function setComputedValues(
-  sim: Simulation,
-  slot: number,
-  runAs: number,
-  given?: ReadonlyMap<string, Value>,
-): void {
-  for (const [name, initial] of sim.breedOf(slot).profile.initials) {
-    if (!('code' in initial) || given?.has(name)) continue;
+export function setComputedValues(sim: Simulation, slot: number, runAs: number, given?: Given): void {
+  for (const { variable, initial } of sim.breedOf(slot).starts) {
+    if (!('code' in initial) || given?.has(variable.name)) continue;
     try {
-      writeVar(sim, slot, name, sim.engine.evaluate(initial.code, runAs));
+      writeOwn(sim, slot, variable, sim.engine.evaluate(initial.code, runAs));
     } catch (error) {
       if (error instanceof Fault) error.span ??= initial.code.span;
       throw error;

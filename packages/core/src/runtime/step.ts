@@ -66,7 +66,9 @@ function runScript(sim: Simulation, { to, doc }: ScriptPlan): void {
 function dropSpareConfigurations(sim: Simulation): void {
   const { configurations, store } = sim;
   if (configurations.size <= SPARE_CONFIGURATIONS + 2 * store.used) return;
-  configurations.keepOnly(new Set(store.configuration.subarray(0, store.used)));
+  configurations.keepOnly(
+    new Set([...store.configuration.subarray(0, store.used), ...sim.breeds.map(({ unborn }) => unborn)]),
+  );
   sim.engine.configurationsDropped?.();
 }
 

@@ -53,6 +53,9 @@ export class Store {
   readonly extraLists = new Map<string, Map<number, readonly number[]>>();
   /** Called after the columns have been replaced by larger ones. */
   readonly onGrow: (() => void)[] = [];
+  /** The same as arrays, which are quicker to go through at each spawn. */
+  private added: Extra[] = [];
+  private addedLists: Map<number, unknown>[] = [];
   private readonly free: number[] = [];
   private freeCount = 0;
 
@@ -64,13 +67,16 @@ export class Store {
 
   /** A number per creature, 0 at its spawn. */
   extra(name: string): Extra {
-    if (!this.extras.has(name)) this.extras.set(name, { data: new Float64Array(this.capacity) });
+    if (!this.extras.has(name)) {
+      this.extras.set(name, { data: new Float64Array(this.capacity) });
+      this.added = [...this.extras.values()];
+    }
     return this.extras.get(name)!;
   }
 
   /** A list of numbers for some slots. Replace a list; never change one. */
   extraList(name: string): Map<number, readonly number[]> {
-    if (!this.extraLists.has(name)) this.extraLists.set(name, new Map());
+    if (!this.extraLists.has(name)) this.addedLists = [...this.extraLists.set(name, new Map()).values()];
     return this.extraLists.get(name)!;
   }
 
@@ -100,14 +106,14 @@ export class Store {
     for (let i = 0; i < this.numbers.length; i++) this.numbers[i]![slot] = 0;
     for (let i = 0; i < this.clocks.length; i++) this.clocks[i]![slot] = 0;
     for (let i = 0; i < this.texts.length; i++) this.texts[i]![slot] = '';
-    for (const extra of this.extras.values()) extra.data[slot] = 0;
+    for (let i = 0; i < this.added.length; i++) this.added[i]!.data[slot] = 0;
     return slot;
   }
 
   release(slot: number): void {
     this.status[slot] = FREE;
     this.generation[slot]!++;
-    for (const lists of this.extraLists.values()) lists.delete(slot);
+    for (const lists of this.addedLists) if (lists.size > 0) lists.delete(slot);
     this.free[this.freeCount++] = slot;
   }
 

@@ -38,8 +38,12 @@ export function readVar(sim: Simulation, slot: number, variable: Variable): Valu
 
 /** The range is that of the creature written to, which may differ from the one that the writer was checked against. */
 export function writeVar(sim: Simulation, slot: number, name: string, value: Value): void {
-  const variable = sim.breedOf(slot).profile.vars.get(name)!;
-  const { type } = variable;
+  writeOwn(sim, slot, sim.breedOf(slot).profile.vars.get(name)!, value);
+}
+
+/** `variable` is from the creature's own profile. */
+export function writeOwn(sim: Simulation, slot: number, variable: Variable, value: Value): void {
+  const { name, type } = variable;
   const { numbers, texts } = sim.store;
   const { index } = variable.cell;
   switch (type.is) {

@@ -45,9 +45,7 @@ export class Grid {
   }
 
   cellAt(x: number, y: number): number {
-    return (
-      within(Math.floor(y * this.scaleY), this.rows) * this.columns + within(Math.floor(x * this.scaleX), this.columns)
-    );
+    return within(y * this.scaleY, this.rows) * this.columns + within(x * this.scaleX, this.columns);
   }
 
   /** Works out the cells that a range touches, each once. */

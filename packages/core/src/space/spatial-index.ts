@@ -5,7 +5,7 @@ import { enlarge } from '../runtime/scratch.ts';
 import type { Simulation } from '../runtime/simulation.ts';
 import { Grid } from './grid.ts';
 
-const MOST_CELLS_ACROSS = 2048;
+const MOST_CELLS_IN_GRID = 2 ** 22;
 /** Over all grids. Past it they are dropped, to be built again as they are asked for. */
 const MOST_CELLS = 2 ** 26;
 
@@ -41,7 +41,7 @@ export class SpatialIndex {
     this.wrap = wrap;
     this.manhattan = manhattan;
     let cell = type === 'tiles' ? 1 : 1 / 1024;
-    while (type !== 'none' && cell * MOST_CELLS_ACROSS < Math.max(width, height)) cell *= 2;
+    while (type !== 'none' && Math.ceil(width / cell) * Math.ceil(height / cell) > MOST_CELLS_IN_GRID) cell *= 2;
     this.smallestCell = cell;
     sim.store.onGrow.push(() => this.grids.forEach((grid) => grid.grow(sim.store.capacity)));
   }
@@ -90,11 +90,17 @@ export class SpatialIndex {
     const { store } = this.sim;
     store.x[slot] = x;
     store.y[slot] = y;
+    this.refile(slot);
+  }
+
+  /** Apart from `move`, so that V8 takes that into its callers and boxes no numbers. */
+  private refile(slot: number): void {
+    const { store } = this.sim;
     if (!store.has(slot)) return;
     const { grids } = this.sim.breedOf(slot);
     for (let i = 0; i < grids.length; i++) {
       const grid = grids[i]!;
-      const cell = grid.cellAt(x, y);
+      const cell = grid.cellAt(store.x[slot]!, store.y[slot]!);
       if (cell === grid.cell[slot]) continue;
       grid.unlink(slot);
       grid.link(slot, cell, store.id);
@@ -120,28 +126,37 @@ export class SpatialIndex {
     }
     const { grid } = search;
     const { columns, rows, head, next } = grid;
-    const { wrap, manhattan, sim } = this;
+    const { sim } = this;
     const { x: xs, y: ys } = sim.store;
     // The short way round is the lesser of the two ways. Without wrap, the other way is endless.
-    const width = wrap ? this.width : Infinity;
-    const height = wrap ? this.height : Infinity;
-    const reach = manhattan ? range : range * range;
-    let { slots, size } = found;
+    const width = this.wrap ? this.width : Infinity;
+    const height = this.wrap ? this.height : Infinity;
+    const halfWidth = width / 2;
+    const halfHeight = height / 2;
+    const manhattan = +this.manhattan;
+    const reach = manhattan === 1 ? range : range * range;
+    const { slots } = found;
+    const room = slots.length;
+    let { size } = found;
     let visits = 0;
-    grid.cover(search, wrap);
+    grid.cover(search, this.wrap);
     for (let row = grid.top, { bottom, left, right } = grid; row <= bottom; row++) {
       const first = (row < rows ? row : row - rows) * columns;
       for (let column = left; column <= right; column++) {
         for (let slot = head[first + (column < columns ? column : column - columns)]!; slot !== 0; slot = next[slot]!) {
-          visits++;
+          if (size >= room) {
+            // Starting again keeps calls out of the loop.
+            enlarge(found);
+            return this.find(search, except, found);
+          }
+          visits = (visits + 1) | 0;
           let dx = Math.abs(xs[slot]! - x);
           let dy = Math.abs(ys[slot]! - y);
-          if (dx * 2 > width) dx = Math.abs(dx - width);
-          if (dy * 2 > height) dy = Math.abs(dy - height);
-          if (size === slots.length) slots = enlarge(found);
+          if (dx > halfWidth) dx = Math.abs(dx - width);
+          if (dy > halfHeight) dy = Math.abs(dy - height);
           // Kept by counting it, as a branch here could not be predicted.
           slots[size] = slot;
-          size += +((manhattan ? dx + dy : dx * dx + dy * dy) <= reach) & +(slot !== except);
+          size = (size + (+((manhattan === 1 ? dx + dy : dx * dx + dy * dy) <= reach) & +(slot !== except))) | 0;
         }
       }
     }

@@ -99,7 +99,7 @@ const movingWords: Word[] = [
     args: ['direction: vector'],
     returns: 'void',
     effect: 'action',
-    run: (sim, self, { x, y }) => face(sim, self, x, y),
+    run: face,
   }),
 ];
 

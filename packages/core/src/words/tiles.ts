@@ -29,13 +29,25 @@ function compass(sim: Simulation, x: number, y: number, to: Vec): string {
 }
 
 const choices = new Int32Array(8);
+/** As `TileMap.beside` counts them. */
+const EAST = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
+const SOUTH = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
 
 /** By chance, one of the passable neighbors: of all of them, or of those farthest from a place. */
 function pickNeighbor(sim: Simulation, self: number, directions: number, from: Vec | undefined): Vec {
   const { map } = spaceOf(sim);
-  const x = sim.store.x[self]!;
-  const y = sim.store.y[self]!;
+  const { width, height } = map;
+  const x = sim.store.x[self]! | 0;
+  const y = sim.store.y[self]! | 0;
   let count = 0;
+  if (!from && x > 0 && y > 0 && x < width - 1 && y < height - 1) {
+    // Away from the edges, which is the usual case, nothing wraps and a neighbor is a fixed way off.
+    for (let direction = 0; direction < directions; direction++)
+      if (map.passable((y + SOUTH[direction]!) * width + x + EAST[direction]!)) choices[count++] = direction;
+    if (count === 0) return sim.vec(x, y);
+    const direction = choices[(sim.random(self) * count) | 0]!;
+    return sim.vec(x + EAST[direction]!, y + SOUTH[direction]!);
+  }
   let farthest = 0;
   for (let direction = 0; direction < directions; direction++) {
     const tile = map.beside(x, y, direction);

@@ -1,5 +1,12 @@
 import { createWorld } from '@ethogram/core';
 import { expect } from 'vitest';
+import { simulationOf } from '../../src/api/world.ts';
+
+/** Brings on at once the code that a behavior gets after many turns, where it may have it. */
+export function pin(world) {
+  const { engine, population } = simulationOf(world);
+  for (const slot of population.all()) engine.pin(engine.takerFor(slot), slot);
+}
 
 /** A world that keeps its events. */
 export function traced(content, id, options) {

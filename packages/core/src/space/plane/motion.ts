@@ -13,7 +13,7 @@ export function rotated(sim: Simulation, x: number, y: number, degrees: number):
   return sim.vec(x * c - y * s, x * s + y * c);
 }
 
-export function face(sim: Simulation, slot: number, x: number, y: number): void {
+export function face(sim: Simulation, slot: number, { x, y }: Vec): void {
   const length = finite(Math.sqrt(x * x + y * y));
   if (length === 0) return;
   const plane = planeOf(sim);
@@ -21,11 +21,21 @@ export function face(sim: Simulation, slot: number, x: number, y: number): void 
   plane.headingY.data[slot] = y / length;
 }
 
+/** The step being taken. As arguments, its numbers would be boxed. */
+const stride = { x: 0.5, y: 0.5 };
+
+function strideOf(x: number, y: number): Vec {
+  stride.x = x;
+  stride.y = y;
+  return stride;
+}
+
 /** Takes a step that is known to be free of obstacles, as far as the edges allow. */
-function shift(sim: Simulation, slot: number, dx: number, dy: number): void {
+function shift(sim: Simulation, slot: number, step: Vec): void {
+  const { x: dx, y: dy } = step;
   const plane = planeOf(sim);
   const { ground, stepSeconds } = plane;
-  face(sim, slot, dx, dy);
+  face(sim, slot, step);
   const fromX = sim.store.x[slot]!;
   const fromY = sim.store.y[slot]!;
   const x = ground.fit(fromX + dx, plane.width);
@@ -36,9 +46,10 @@ function shift(sim: Simulation, slot: number, dx: number, dy: number): void {
 }
 
 /** Takes a step, sliding along an obstacle that is in the way. */
-function slide(sim: Simulation, slot: number, dx: number, dy: number): void {
+function slide(sim: Simulation, slot: number, step: Vec): void {
+  let { x: dx, y: dy } = step;
   const { ground, width, height, wrap } = planeOf(sim);
-  if (ground.obstacles.length === 0) return shift(sim, slot, dx, dy);
+  if (ground.obstacles.length === 0) return shift(sim, slot, step);
   const x = sim.store.x[slot]!;
   const y = sim.store.y[slot]!;
   for (let tries = 2; tries > 0; tries--) {
@@ -47,14 +58,14 @@ function slide(sim: Simulation, slot: number, dx: number, dy: number): void {
       dy = ground.fit(y + dy, height) - y;
     }
     const circle = ground.blocker(x, y, dx, dy);
-    if (!circle) return shift(sim, slot, dx, dy);
+    if (!circle) return shift(sim, slot, strideOf(dx, dy));
     const outX = ground.short(x - circle.x, width);
     const outY = ground.short(y - circle.y, height);
     const scale = Math.sqrt((dx * dx + dy * dy) / (outX * outX + outY * outY)) * (outX * dy < outY * dx ? -1 : 1);
     dx = -outY * scale;
     dy = outX * scale;
   }
-  shift(sim, slot, 0, 0);
+  shift(sim, slot, strideOf(0, 0));
 }
 
 export function move(sim: Simulation, slot: number, speed: number, smoothing = 0): void {
@@ -64,7 +75,7 @@ export function move(sim: Simulation, slot: number, speed: number, smoothing = 0
   let dy = (plane.steerY.data[slot] = plane.forceY.data[slot]!);
   plane.forceX.data[slot] = plane.forceY.data[slot] = 0;
   if (plane.ways.size > 0) plane.ways.delete(slot);
-  face(sim, slot, dx, dy);
+  face(sim, slot, strideOf(dx, dy));
   const reach = Math.max(0, speed) * dt;
   dx = plane.headingX.data[slot]! * reach;
   dy = plane.headingY.data[slot]! * reach;
@@ -73,7 +84,7 @@ export function move(sim: Simulation, slot: number, speed: number, smoothing = 0
     dx += (plane.vx.data[slot]! * plane.stepSeconds - dx) * kept;
     dy += (plane.vy.data[slot]! * plane.stepSeconds - dy) * kept;
   }
-  slide(sim, slot, dx, dy);
+  slide(sim, slot, strideOf(dx, dy));
 }
 
 export function wander(sim: Simulation, slot: number, speed: number, turn: number): void {
@@ -90,7 +101,7 @@ export function wander(sim: Simulation, slot: number, speed: number, turn: numbe
     const degrees = (sim.random(slot) * 2 - 1) * most;
     const step = rotated(sim, plane.headingX.data[slot]! * reach, plane.headingY.data[slot]! * reach, degrees);
     if ((plane.wrap || ground.contains(x + step.x, y + step.y)) && !ground.blocker(x, y, step.x, step.y))
-      return shift(sim, slot, step.x, step.y);
+      return shift(sim, slot, step);
   }
 }
 
@@ -121,7 +132,7 @@ export function walkTo(sim: Simulation, slot: number, goal: Vec, speed: number):
   const dx = index.dx(at.x, next.x);
   const dy = index.dy(at.y, next.y);
   const share = distance > reach ? reach / distance : 1;
-  shift(sim, slot, dx * share, dy * share);
+  shift(sim, slot, strideOf(dx * share, dy * share));
   plane.steerX.data[slot] = dx / (distance || 1);
   plane.steerY.data[slot] = dy / (distance || 1);
   if (share === 1) index.move(slot, next.x, next.y);
