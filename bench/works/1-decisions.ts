@@ -1,0 +1,60 @@
+import { grazersByHand } from '../contenders/grazers-by-hand.ts';
+import { mistreevousGrazers, xstateGrazers, yukaGrazers } from '../contenders/grazers-by-peers.ts';
+import { ethogramGrazers, type Grazing, type Herd } from '../contenders/grazers.ts';
+import { perCreature, type Contender, type Work } from '../work.ts';
+
+/** Long enough for every transition to be taken, and short enough for the slowest contender. */
+const CHECKED_STEPS = 60;
+
+const contender = (make: (grazing: Grazing) => Herd, grazing: Grazing) => (): Contender => {
+  const herd = make(grazing);
+  for (let i = 0; i < CHECKED_STEPS; i++) herd.step();
+  const total = (name: 'hunger' | 'fatigue' | 'meals') => herd.grazers().reduce((sum, each) => sum + each[name], 0);
+  return {
+    result: [total('hunger'), total('fatigue'), total('meals')],
+    sample: perCreature(herd.step, () => grazing.count),
+  };
+};
+
+const unit = 'ns per creature and step';
+
+function decisions(name: string, nested: boolean): Work {
+  const grazing = { nested, pace: 1, count: 10_000 };
+  return {
+    name,
+    unit,
+    contenders: {
+      Ethogram: contender(ethogramGrazers, grazing),
+      'hand-written': contender(grazersByHand, grazing),
+      Yuka: contender(yukaGrazers, grazing),
+      XState: contender(xstateGrazers, grazing),
+      Mistreevous: contender(mistreevousGrazers, grazing),
+    },
+    rows: [
+      { of: 'Ethogram', against: 'hand-written', atMost: 1.5 },
+      { of: 'Ethogram', against: 'Yuka', fasterBy: 1 },
+      { of: 'Ethogram', against: 'XState', fasterBy: 100 },
+      { of: 'Ethogram', against: 'Mistreevous', fasterBy: 100 },
+    ],
+  };
+}
+
+const restless = { nested: true, pace: 10, count: 10_000 };
+
+export const works: Work[] = [
+  decisions('Decisions, flat', false),
+  decisions('Decisions, nested', true),
+  {
+    name: 'Decisions, nested, ten times the transitions',
+    unit,
+    contenders: {
+      Ethogram: contender(ethogramGrazers, restless),
+      'hand-written': contender(grazersByHand, restless),
+      Yuka: contender(yukaGrazers, restless),
+    },
+    rows: [
+      { of: 'Ethogram', against: 'hand-written' },
+      { of: 'Ethogram', against: 'Yuka' },
+    ],
+  },
+];
