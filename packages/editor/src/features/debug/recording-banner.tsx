@@ -1,6 +1,7 @@
 import { Film } from 'lucide-react';
 import { Button } from '../../kit/button.tsx';
 import { reportError } from '../../kit/toast.tsx';
+import { debug } from './client.ts';
 import { closeRecording, useRecording } from './recordings.ts';
 
 export function RecordingBanner() {
@@ -17,7 +18,9 @@ export function RecordingBanner() {
       <span className="spacer truncate" title={text}>
         {text}
       </span>
-      {progress === undefined && (
+      {progress !== undefined ? (
+        <Button onClick={() => debug.stopReplaying()}>Stop</Button>
+      ) : (
         <Button onClick={() => closeRecording().catch(reportError)}>{setAside ? 'Back to my packs' : 'Close'}</Button>
       )}
     </section>

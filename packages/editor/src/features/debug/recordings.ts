@@ -108,6 +108,7 @@ export async function openRecording(
 ): Promise<void> {
   const { name = 'the recording' } = options;
   const before = useRecording.getState().opened;
+  if (before?.progress !== undefined) return toast(`Wait for ${before.name} to be replayed, or stop it.`, 'error');
   useRecording.setState({ opened: { name, progress: 0 } });
   try {
     await simulation.pause();

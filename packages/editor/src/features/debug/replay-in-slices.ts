@@ -3,7 +3,11 @@ import { readRecording, Timeline, type Recording } from '@ethogram/core/debug';
 const SLICE_MS = 40;
 
 /** Plays a recording to its end, and lets the worker answer the page meanwhile. */
-export async function replayInSlices(file: Recording | string, onProgress: (share: number) => void) {
+export async function replayInSlices(
+  file: Recording | string,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+) {
   const recording = readRecording(file);
   const timeline = Timeline.open(recording);
   const { start, end } = timeline;
@@ -13,6 +17,7 @@ export async function replayInSlices(file: Recording | string, onProgress: (shar
     while (timeline.world.tick < end && performance.now() < until);
     onProgress((timeline.world.tick - start) / (end - start));
     await new Promise((resolve) => setTimeout(resolve));
+    signal.throwIfAborted();
   }
   const { hash, focus, words } = recording;
   return { timeline, packs: timeline.packs, words, focus, matches: timeline.world.hash() === hash };

@@ -11,6 +11,7 @@ export function service(session: Session) {
   /** A recording that has been replayed, while the page loads its packs. */
   let opened: Timeline | undefined;
   let comparing: AbortController | undefined;
+  let replaying: AbortController | undefined;
   let list: Breakpoint[] = [];
   /** For each parameter that a slider has overridden in this run, the input that lifts the override. */
   const previewed = new Map<string, Input>();
@@ -144,12 +145,14 @@ export function service(session: Session) {
     recording: () => running().recording({ tick: running().world.tick, creature: session.selected }),
     /** Replays a recording to its end, and leaves the running world alone. */
     async replay(file: Parameters<typeof replayInSlices>[0]) {
-      const { timeline: replayed, ...found } = await replayInSlices(file, (share) =>
+      replaying = new AbortController();
+      const { timeline: replayed, ...found } = await replayInSlices(file, replaying.signal, (share) =>
         session.post('debug.replaying', share),
       );
       opened = replayed;
       return found;
     },
+    stopReplaying: () => replaying?.abort(new Error('its replay was stopped.')),
     showReplayed(tick: number | undefined): void {
       if (!opened) return;
       timeline?.close();
