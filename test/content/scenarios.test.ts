@@ -1,5 +1,5 @@
 import { loadContent } from 'ethogram';
-import { coverageOf, listScenarios, runScenario } from 'ethogram/balance';
+import { checkScenarios, coverageOf, listScenarios, runScenario } from 'ethogram/balance';
 import { expect, test } from 'vitest';
 import { wildlife } from './wildlife.ts';
 
@@ -20,4 +20,26 @@ test.each(['hunger-seeking', 'tuna', 'prey', 'pack', 'solitary'])('they reach al
   const { states, transitions } = coverageOf(content, ids.map(resultOf)).find(({ behavior }) => behavior === `wildlife:${name}`);
   expect(transitions.length).toBeGreaterThan(0);
   expect([...states, ...transitions].filter(({ covered }) => !covered)).toEqual([]);
+});
+
+const modded = (files) =>
+  loadContent([wildlife, { 'pack.json': { format: 1, id: 'mod', version: '1.0.0', requires: { wildlife: '*' } }, ...files }]);
+
+test('they keep their own ground and script when a world changes', async () => {
+  const changed = await modded({
+    'worlds/meadow.json': { patches: 'wildlife:meadow', space: { size: [40, 40] }, script: [{ tick: 1, to: 'pip', remove: true }] },
+  });
+  expect(checkScenarios(changed)).toEqual([]);
+  expect(runScenario(changed, 'forager-meal').passed).toBe(true);
+});
+
+test('a mod that outdates one is warned, and its own mistakes are errors', async () => {
+  const changed = await modded({
+    'behaviors/lurking.json': { patches: 'wildlife:lurking', params: { cruiseMin: { min: 10 } } },
+    'scenarios/own.json': { id: 'own', world: 'ocean', for: 1, expect: [{ who: 'squid', is: 'sinking' }] },
+  });
+  expect(checkScenarios(changed)).toMatchObject([
+    { severity: 'warning', file: 'scenarios/ocean/squid-rises.json', message: expect.stringContaining('Pack "mod"') },
+    { severity: 'error', file: 'scenarios/own.json' },
+  ]);
 });

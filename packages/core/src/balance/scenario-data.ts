@@ -35,7 +35,7 @@ export function checkData(
       const known = fields.map(({ name }) => name);
       reporter.error('unknown-field', `"${emits}" has no field "${field}".${didYouMean(field, known)}`, keySpan);
     } else if (isName && !spawned.includes(value as string)) {
-      const name = String(value);
+      const name = typeof value === 'string' ? value : JSON.stringify(value);
       reporter.error('unknown-creature', `No spawn entry is named "${name}".${didYouMean(name, spawned)}`, span);
     } else if (types.every(({ is }) => (JSON_TYPES[is] ?? typeof value) !== typeof value))
       reporter.error('wrong-type', `"${field}" is ${describeType(types[0]!)}.`, span);

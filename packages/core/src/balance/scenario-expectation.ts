@@ -51,7 +51,9 @@ function sentence({ who, is, holds, emits, data, exists, times, when, from, by, 
     claim = `${who ?? (adverb ? 'no one' : 'someone')} ${who ? adverb : ''}emits ${event}${count}`;
   else if (typeof exists === 'number') claim = `${who} ${adverb}numbers ${exists}`;
   else if (exists !== undefined) claim = `${who} is ${adverb}${exists ? 'there' : 'gone'}`;
-  return `${claim}${moment('from', from)}${moment(adverb ? 'until' : 'by', by)}${moment('at', at)}${moment('first at', firstAt)}`;
+  if (firstAt !== undefined)
+    return `${claim}${moment('at', firstAt)} and not before${moment('(counting from', from)}${from === undefined ? '' : ')'}`;
+  return `${claim}${moment('from', from)}${moment(adverb ? 'until' : 'by', by)}${moment('at', at)}`;
 }
 
 function checkWho(
@@ -105,7 +107,10 @@ export function checkExpectation(
   reporter: Reporter,
 ): Expected | undefined {
   const { when = 'sometime' } = doc.value;
-  const refuse = (message: string, { span }: Doc = doc) => void reporter.error('bad-expectation', message, span);
+  const refuse = (message: string, { span }: Doc = doc) => {
+    reporter.error('bad-expectation', message, span);
+    return undefined;
+  };
   const [condition, second] = CONDITIONS.filter((key) => doc.get(key));
   if (!condition || second)
     return refuse('An expectation has exactly one of "is", "holds", "emits" and "exists".', second && doc.get(second));

@@ -7,7 +7,9 @@ import { ContentError } from '../diagnostics/format.ts';
 import { Reporter, type Diagnostic } from '../diagnostics/reporter.ts';
 import { locate } from '../diagnostics/span.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
+import { fieldOf } from '../document/build.ts';
 import { bareId } from '../model/kind.ts';
+import type { Model } from '../model/model.ts';
 import type { WorldEvent, WorldEvents } from '../runtime/events.ts';
 import { Footprints } from './coverage.ts';
 import type { Expected } from './scenario-expectation.ts';
@@ -27,12 +29,35 @@ export function listScenarios(content: Content): ScenarioInfo[] {
     }));
 }
 
-/** The mistakes of scenarios that loading does not look for. */
+/** Each pack that another patches, with the last that does. */
+function patchersOf({ catalog }: Model): Map<string, string> {
+  const definitions = (['behavior', 'species', 'trait', 'world'] as const).flatMap((kind) => catalog.all(kind));
+  return new Map(
+    definitions.flatMap(({ pack, layers }) => {
+      const patch = layers.findLast((layer) => fieldOf(layer, 'patches') && layer.span.source.pack !== pack);
+      return patch ? [[pack, patch.span.source.pack] as const] : [];
+    }),
+  );
+}
+
+/**
+ * The mistakes of scenarios that loading does not look for. In a pack that another patches they are only warnings,
+ * since a mod is free to change what the base's scenarios take for granted.
+ */
 export function checkScenarios(content: Content): Diagnostic[] {
   const model = modelOf(content);
   const reporter = new Reporter();
   for (const scenario of model.catalog.all('scenario')) checkScenario(model, scenario, reporter);
-  return reporter.diagnostics;
+  const patchers = patchersOf(model);
+  return reporter.diagnostics.map((found) => {
+    const mod = patchers.get(found.pack);
+    if (mod === undefined) return found;
+    return {
+      ...found,
+      severity: 'warning',
+      message: `${found.message} Pack "${mod}" may have outdated this scenario.`,
+    };
+  });
 }
 
 function planOf(content: Content, id: string): ScenarioPlan & { id: string } {
