@@ -1,4 +1,5 @@
-import { checkPacks, type Change, type Data, type GameWord, type PackFiles } from '@ethogram/core';
+import { checkPacks, type Change, type Content, type Data, type GameWord, type PackFiles } from '@ethogram/core';
+import { listScenarios } from '@ethogram/core/balance';
 import { chartInfo, groundInfo, paramInfo, type Input } from '@ethogram/core/view';
 import type { Session } from './session.ts';
 
@@ -7,6 +8,10 @@ export interface Choice {
   world?: string;
   seed?: number;
 }
+
+/** The recording of a failed scenario runs that scenario's own world, which `worlds` does not list. */
+const hasWorld = (content: Content, world: string): boolean =>
+  content.worlds.includes(world) || listScenarios(content).some(({ id }) => id.replace(':', ':scenarios/') === world);
 
 /** What the page can ask of the session. */
 export function createControls(session: Session) {
@@ -49,14 +54,15 @@ export function createControls(session: Session) {
         const { world } = session;
         // A world that began empty and still is has nothing to lose, and starting afresh brings its first spawns in.
         const barren = beganEmpty && world?.creatures().length === 0;
-        if (world && content.worlds.includes(world.id) && !barren) changes = reload();
+        if (world && hasWorld(content, world.id) && !barren) changes = reload();
         else start();
       }
       return { passed: content !== undefined, diagnostics, changes };
     },
-    /** Starts afresh. Without a choice, with the same world and seed. */
+    /** Starts afresh. Without a choice, with the same world and seed; from a scenario's, with the one before. */
     restart(next?: Choice): void {
-      choice = next ?? { ...choice, world: session.world?.id ?? choice.world };
+      const listed = session.content?.worlds.find((id) => id === session.world?.id);
+      choice = next ?? { ...choice, world: listed ?? choice.world };
       if (session.content) start();
     },
     play: () => session.play(),

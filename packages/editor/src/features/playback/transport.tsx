@@ -23,13 +23,16 @@ export function WorldPicker() {
     value: id,
     label: worlds.some((other) => other.label === label && other.id !== id) ? id : label,
   }));
+  // A scenario's own world is not among them.
+  if (!worlds.some(({ id }) => id === world))
+    options.unshift({ value: world ?? '', label: world?.split('/').at(-1) ?? 'No world' });
   return (
     <div className="row">
       <Select
         label="World"
         style={{ maxWidth: 150 }}
         value={world ?? ''}
-        options={world ? options : [{ value: '', label: 'No world' }, ...options]}
+        options={options}
         onChange={(id) => runWorld({ world: id })}
       />
       <span className="muted" aria-hidden>

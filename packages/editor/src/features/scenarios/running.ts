@@ -1,0 +1,70 @@
+import type { ScenarioFailure } from '@ethogram/core/balance';
+import { proxy, wrap, type Remote } from 'comlink';
+import { bare } from '../../kit/format.ts';
+import { reportError, toast } from '../../kit/toast.tsx';
+import { packFiles, whenChecked } from '../../simulation/checking.ts';
+import { useWorkspace } from '../../workspace/workspace-store.ts';
+import { openRecording } from '../debug/recordings.ts';
+import { hasFailed, isCurrent, useResults, type Source } from './results-store.ts';
+import type { Runner } from './runner.ts';
+
+/** Lends `work` a worker of its own, until it is done or `signal` ends it. */
+async function withRunner<T>(source: Source, work: (runner: Remote<Runner>) => Promise<T>, signal?: AbortSignal) {
+  const worker = new Worker(new URL('./runner.ts', import.meta.url), { type: 'module' });
+  const runner = wrap<Runner>(worker);
+  const ended = new Promise<undefined>((resolve, reject) => {
+    signal?.addEventListener('abort', () => resolve(undefined));
+    worker.addEventListener('error', ({ message }) => reject(new Error(`Cannot run: ${message ?? 'no script'}`)));
+  });
+  try {
+    return await Promise.race([ended, runner.load(source.packs, source.words).then(() => work(runner))]);
+  } finally {
+    worker.terminate();
+  }
+}
+
+async function runEach(runner: Remote<Runner>, source: Source, ids: readonly string[], signal: AbortSignal) {
+  let failedBefore = false;
+  for (const [i, id] of ids.entries()) {
+    const show = (share: number) => {
+      if (signal.aborted || (share > 0 && useResults.getState().progress?.id !== id)) return;
+      useResults.setState({ progress: { id, done: i + share, total: ids.length } });
+    };
+    show(0);
+    const outcome = { source, ...(await runner.run(id, proxy(show))) };
+    const outcomes = new Map(useResults.getState().outcomes).set(id, outcome);
+    const results = [...outcomes.values()].flatMap((each) => (each.source === source && each.result) || []);
+    const coverage = { source, scenarios: results.length, behaviors: await runner.coverage(results) };
+    useResults.setState({ outcomes, coverage, ...(hasFailed(outcome) && !failedBefore && { selected: id }) });
+    failedBefore ||= hasFailed(outcome);
+  }
+}
+
+let underway: AbortController | undefined;
+
+export const cancelRun = (): void => underway?.abort();
+
+export async function runScenarios(ids: readonly string[]): Promise<void> {
+  if (underway) return;
+  const { signal } = (underway = new AbortController());
+  useResults.setState({ progress: { done: 0, total: ids.length } });
+  try {
+    await whenChecked();
+    const { good, words } = useWorkspace.getState();
+    // Results of the same texts share a source, so that their coverage adds up.
+    const earlier = useResults.getState().coverage?.source;
+    const source = earlier?.words === words && isCurrent(earlier) ? earlier : { packs: packFiles(good), words };
+    if (!isCurrent(source)) toast('The packs have errors. Mend those before you run a scenario.', 'error');
+    else if (!signal.aborted) await withRunner(source, (runner) => runEach(runner, source, ids, signal), signal);
+  } catch (error) {
+    reportError(error);
+  }
+  underway = undefined;
+  useResults.setState({ progress: undefined });
+}
+
+/** Runs the seed that failed again, from the files as they were then, and shows the step that decided it. */
+export async function openFailure(source: Source, id: string, failure: ScenarioFailure): Promise<void> {
+  const recording = await withRunner(source, (runner) => runner.record(id, failure)).catch(reportError);
+  if (recording) await openRecording(recording, { name: bare(id) });
+}

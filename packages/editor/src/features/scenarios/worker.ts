@@ -1,0 +1,9 @@
+import { checkScenarios, listScenarios } from '@ethogram/core/balance';
+import type { Session } from '../../worker/session.ts';
+
+export function service(session: Session) {
+  return {
+    list: () => session.content && listScenarios(session.content),
+    mistakes: () => session.content && checkScenarios(session.content),
+  };
+}
