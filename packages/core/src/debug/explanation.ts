@@ -24,8 +24,11 @@ export interface Candidate {
 
 /** An expression, or a part of one, with the values it had. */
 export interface Term {
-  /** `all` and `any` are chains of `&&` and `||`, whose parts are the clauses. */
-  kind: 'all' | 'any' | 'formula' | 'sense' | 'value';
+  /**
+   * `all` and `any` are chains of `&&` and `||`, whose parts are the clauses. They and an `operation` show the values
+   * of their operands in place; the rest show their own. A temporary is a `formula` too, whose part is its `let`.
+   */
+  kind: 'all' | 'any' | 'operation' | 'formula' | 'sense' | 'value';
   /** As written. */
   text: string;
   /** With values in place, as in `hunger 0.42 > grazeAbove 0.5`. */

@@ -11,6 +11,7 @@ export interface FormatOptions {
 
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 const markOf = ({ value }: Term): string => (value === true ? '✓' : value === false ? '✗' : '?');
+const isOneValue = ({ pieces, result }: Term): boolean => pieces.length === 1 && pieces[0]!.value === result;
 const opens = (term: Term): boolean => term.kind === 'formula' || term.kind === 'sense' || term.parts.some(opens);
 
 /** An explanation as lines of plain text. */
@@ -18,8 +19,8 @@ export function formatExplanation(explanation: Explanation, options: FormatOptio
   const { place = ({ file, line }) => `${file}:${line}`, full = false } = options;
 
   function lineOf(term: Term): string {
-    const { about, shown, result, value, pieces } = term;
-    const repeats = result === undefined || typeof value === 'boolean' || pieces[0]!.text === term.text;
+    const { about, shown, result, value } = term;
+    const repeats = result === undefined || typeof value === 'boolean' || term.kind !== 'operation' || isOneValue(term);
     return `${about ? `${about}: ` : ''}${shown}${repeats ? '' : ` = ${result}`}`;
   }
 
@@ -37,8 +38,11 @@ export function formatExplanation(explanation: Explanation, options: FormatOptio
   /** What lies behind the values on a term's own line. */
   function detailOf(term: Term, deep: boolean): string[] {
     if (term.kind === 'sense') return candidatesOf(term);
-    if (!deep) return [];
     return term.parts.flatMap((part, i) => {
+      // The values inside a word's arguments are not on its own line.
+      if (term.kind === 'value' && part.kind === 'operation' && !part.about)
+        return [lineOf(part), ...indent(detailOf(part, deep))];
+      if (!deep) return [];
       if (term.kind === 'formula' && i === term.parts.length - 1) return linesOf(part, full, `  ${place(part.at)}`);
       if (!opens(part) && !part.about) return [];
       return part.kind === 'formula' || part.kind === 'sense' || part.about

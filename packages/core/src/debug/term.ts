@@ -26,9 +26,9 @@ const OPERATORS = new Set<Expr['op']>([
   'let',
 ]);
 
-/** `!tired true` is told as one value, where `!tired false` would read as its opposite. */
+/** `!tired true` is told as one value, where `!tired false` would read as its opposite. Likewise `-score`. */
 const isOpen = ({ expr, parts: [operand] }: Reading): boolean =>
-  expr.op === 'not' && operand
+  (expr.op === 'not' || expr.op === 'negate') && operand
     ? isOpen(operand) || operand.roll !== undefined
     : OPERATORS.has(expr.op) || expr.type.is === 'void';
 const chainOf = ({ expr }: Reading) => (expr.op === 'logical' && expr.operator !== '??' ? expr.operator : undefined);
@@ -83,7 +83,7 @@ function partsOf(reading: Reading): Reading[] {
     if (part.expr.op === 'literal' || part.expr.op === 'self') return chain || part.code !== reading.code ? [part] : [];
     const merges = chain
       ? chainOf(part) === chain
-      : OPERATORS.has(reading.expr.op) && OPERATORS.has(part.expr.op) && !chainOf(part);
+      : [reading, part].every((each) => OPERATORS.has(each.expr.op) && isOpen(each)) && !chainOf(part);
     return merges ? partsOf(part) : [part];
   });
 }
@@ -91,8 +91,10 @@ function partsOf(reading: Reading): Reading[] {
 function kindOf(reading: Reading): Term['kind'] {
   const { expr } = reading;
   if (expr.op === 'call') return expr.callable.is === 'sense' ? 'sense' : 'formula';
+  if (expr.op === 'local' && reading.parts.length > 0) return 'formula';
   const chain = chainOf(reading);
-  return chain ? (chain === '&&' ? 'all' : 'any') : 'value';
+  if (chain) return chain === '&&' ? 'all' : 'any';
+  return isOpen(reading) ? 'operation' : 'value';
 }
 
 export function termOf(reading: Reading): Term {

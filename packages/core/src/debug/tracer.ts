@@ -23,6 +23,11 @@ const rolls = (expr: Expr): boolean =>
   (expr.op === 'word' && expr.word.effect === 'chance') || (expr.op === 'aggregate' && expr.name === 'pick');
 const isChance = (expr: Expr): expr is ExprOf<'word'> => expr.op === 'word' && expr.word.name === 'chance';
 
+const withoutOrigins = (reading: Reading): Reading => ({
+  ...reading,
+  parts: reading.expr.op === 'local' ? [] : reading.parts.map(withoutOrigins),
+});
+
 /** Works out expressions as the reference engine does, and keeps a reading of each part. */
 export class Tracer extends QuietRunner {
   private open: Reading[] = [];
@@ -31,6 +36,8 @@ export class Tracer extends QuietRunner {
   private muted = false;
   private peeking = false;
   private listing = false;
+  /** For each frame, how each of its temporaries was worked out. */
+  private readonly lets = new WeakMap<Value[], Reading[]>();
 
   /** Whether to keep a reading of a guard or an action that is about to run. It is filled in as that runs. */
   protected keeps(_reading: Reading): boolean {
@@ -127,6 +134,10 @@ export class Tracer extends QuietRunner {
     else if (expr.op === 'assign' && expr.target.op === 'var' && !expr.target.owner)
       Object.assign(reading, describe(sim, expr.target.type, readVar(sim, self, expr.target.field)));
     else Object.assign(reading, describe(sim, expr.type, value));
+    if (expr.op === 'let') this.lets.set(locals, Object.assign(this.lets.get(locals) ?? [], { [expr.index]: reading }));
+    const origin = expr.op === 'local' && this.lets.get(locals)?.[expr.index];
+    // Only one level deep, or temporaries that each use the last twice would double the size with every one.
+    if (origin && origin.result === reading.result) reading.parts.push(...origin.parts.map(withoutOrigins));
     if (expr.op === 'param' && !expr.owner) {
       const { doc } = sim.breedOf(self).profile.params.get(expr.field.name) ?? expr.field;
       reading.setAt = (doc.get('default') ?? doc).span;

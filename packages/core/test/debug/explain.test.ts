@@ -46,6 +46,13 @@ describe('an explanation', () => {
     ]);
   });
 
+  it('opens a temporary into its let, and never shows a negation with the wrong sign', () => {
+    const tick = ['let low = 0 > -n', { guard: '!low', target: 'b' }, { guard: 'low && -n > 1', target: 'c' }];
+    const [first, second] = explain(worldOf(twoStates(tick, { vars: { n: 2 } })), 'a').rules;
+    expect([first.guard.shown, second.clause.shown]).toEqual(['!low false', '-n -2 > 1']);
+    expect(second.guard.parts[0].parts[0]).toMatchObject({ kind: 'operation', shown: '0 > -n -2', value: true });
+  });
+
   it('never shows two different numbers as the same', () => {
     const world = worldOf(
       twoStates([{ guard: 'n > top', target: 'b' }], { vars: { n: 0.60004 }, params: { top: 0.6 } }),

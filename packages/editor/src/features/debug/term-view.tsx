@@ -18,10 +18,13 @@ function Mark({ truth }: { truth: unknown }) {
   return <Icon className={`why-mark why-${label.replace(' ', '-')}`} size={13} role="img" aria-label={label} />;
 }
 
+const showsOperands = ({ kind }: Term): boolean => kind === 'operation' || kind === 'all' || kind === 'any';
+
 /** An expression with its values in place. The value of a lone test is told by its mark. */
 function Pieces({ term, marked }: { term: Term; marked?: boolean }) {
-  const { pieces, result, value, text } = term;
-  const isWhole = pieces[0]?.text === text;
+  const { pieces, result, value } = term;
+  const isWhole = !showsOperands(term);
+  const repeats = isWhole || (pieces.length === 1 && pieces[0]!.value === result);
   const hidden = marked && isWhole && !term.roll;
   return (
     <code>
@@ -36,7 +39,7 @@ function Pieces({ term, marked }: { term: Term; marked?: boolean }) {
           )}
         </Fragment>
       ))}
-      {!isWhole && result !== undefined && typeof value !== 'boolean' && (
+      {!repeats && result !== undefined && typeof value !== 'boolean' && (
         <>
           {' ⇒ '}
           <b>{result}</b>
@@ -50,10 +53,10 @@ function Pieces({ term, marked }: { term: Term; marked?: boolean }) {
 const tellsMore = (part: Term): boolean =>
   part.parts.length > 0 || part.candidates !== undefined || part.setAt !== undefined || part.about !== undefined;
 
-function partsToShow({ kind, parts, pieces, text }: Term): Term[] {
+function partsToShow({ kind, parts }: Term): Term[] {
   if (kind === 'all' || kind === 'any') return parts;
   // The values inside a call are not on its own line.
-  const shown = pieces[0]?.text === text ? parts : parts.filter(tellsMore);
+  const shown = kind === 'operation' ? parts.filter(tellsMore) : parts;
   return shown.flatMap((part) => (kind === 'formula' && part.kind === 'all' ? part.parts : [part]));
 }
 
