@@ -46,6 +46,7 @@ export class Macrostep implements Hooks {
 
   exit(state: State): void {
     this.open();
+    this.exitChildren(state);
     this.effects.exit(state);
     this.active[state.index] = 0;
   }
@@ -55,8 +56,15 @@ export class Macrostep implements Hooks {
     this.effects.take(transition);
   }
 
+  /**
+   * Bound for a history state of a parallel state that it is inside, XState can exit that state and then enter only its
+   * regions. The call that it leaves out is made up here, and so is the exit that it then leaves out later.
+   */
   enter(state: State): void {
+    const { parent } = state;
     this.open();
+    if (parent && this.active[parent.index] === 0) this.enter(parent);
+    if (parent?.type === 'compound') this.exitChildren(parent);
     this.moved = true;
     this.active[state.index] = 1;
     this.effects.enter(state);
@@ -69,6 +77,10 @@ export class Macrostep implements Hooks {
     const { chart, active } = this.current;
     if (!chart.states.some(({ type }) => type === 'history')) return this.current;
     return this.configurations.intern(chart, active, historyOf(snapshot));
+  }
+
+  private exitChildren({ children }: State): void {
+    for (const child of children.toReversed()) if (this.active[child.index] === 1) this.exit(child);
   }
 
   private open(): Transition[] {

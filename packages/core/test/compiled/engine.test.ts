@@ -173,6 +173,15 @@ describe('the transition cache', () => {
     expect(events.filter(({ type }) => type === 'emit').map(({ tick }) => tick)).toEqual([4]);
   });
 
+  test.each(engines)('enters a parallel state again that is left for its own history, in %s', (engine) => {
+    const regions = { left: { after: { '1s': 'back' } }, right: {}, back: { type: 'history' } };
+    const both = { type: 'parallel', entry: "emit('in')", exit: "emit('out')", states: regions };
+    const { world, emitted } = start(critter({ initial: 'both', states: { both } }), { engine });
+    world.step();
+    expect(emitted()).toEqual(['in', 'out', 'in']);
+    expect(loadWorld(world.content, world.save()).changes).toEqual([]);
+  });
+
   test.each(engines)("makes a fault in a transition's guard that creature's alone, in %s", (engine) => {
     const on = { go: { guard: '1 / n > 0', target: '.gone' } };
     const files = critter({
