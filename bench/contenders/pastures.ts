@@ -32,7 +32,13 @@ export function pastureByHand(seed: number): Pasture {
     Int32Array,
   ];
   const energies = new Float64Array(most);
-  const herdOf = (rules: typeof SHEEP) => ({ ...rules, animals: new Int32Array(most), size: 0 });
+  const herdOf = ({ count, meal, breedChance }: typeof SHEEP) => ({
+    count,
+    meal,
+    breedChance,
+    animals: new Int32Array(most),
+    size: 0,
+  });
   const sheep = herdOf(SHEEP);
   const wolves = herdOf(WOLVES);
   let used = 0;

@@ -6,7 +6,8 @@ import { items } from './actions.ts';
 import { code } from './expressions.ts';
 import { namesIn, Writer, type Atoms, type Factory } from './writer.ts';
 
-// In the source written here, `states` is the mask of the active states, and `moved` says that the machine was asked.
+// In the source written here, `states` is the mask of the active states, and `asked` is the last creature whose
+// machine was asked. A turn that never calls the runtime is not `eager`: it resets the budget only before it asks.
 
 const isActive = (w: Writer, { index }: State): string =>
   index < MASKED_STATES
@@ -21,9 +22,11 @@ function areExclusive(a: State, b: State): boolean {
 
 const stopUnlessActive = (w: Writer): string => `if(${w.cell('status')}!==${ACTIVE})continue turn;`;
 
+const BEGIN_TURN = 'sim.beginTurn();sim.clock=tick;';
+
 function ask(w: Writer, call: string): void {
-  w.add(`moved=true;${call};${w.rebind}${stopUnlessActive(w)}`);
-  w.add(`states=masks[${w.cell('configuration')}];`);
+  w.add(`if(!eager&&asked!==s){${BEGIN_TURN}}asked=s;${call};${w.rebind}${stopUnlessActive(w)}`);
+  w.add(`states=${w.cell('mask')};`);
 }
 
 /** The function for a rule's actions, which run inside its transition, and the locals of its list that it is handed. */
@@ -56,7 +59,7 @@ function children(w: Writer, state: State, matters: (state: State) => boolean, e
 /** Only in a region can a state have been entered earlier in this phase, so that it must wait. */
 function tick(w: Writer, state: State, inRegion: boolean): void {
   const label = w.name();
-  const waited = inRegion ? `if(!moved||${w.cell(`clocks[${state.clock}]`)}!==tick)` : '';
+  const waited = inRegion ? `if(asked!==s||${w.cell(`clocks[${state.clock}]`)}!==tick)` : '';
   w.block(`${waited}${label}:`, () => {
     const { upheavals } = w;
     const holding = w.hold('false');
@@ -120,15 +123,13 @@ export function turns(w: Writer): Factory {
   tick(w, root, false);
   settle(w);
   lateTick(w, root);
-  const statesOf = (slot: string) => `masks[${w.cell('configuration', slot)}]|0`;
   w.lines.unshift(
     // The next creature's states are fetched a turn early, so that a mispredicted branch on them is found out at once.
-    `turn:for(;i<count;i++){s=next;let states=nextStates;if(i+1<count){next=slots[i+1];nextStates=${statesOf('next')}}`,
-    `${stopUnlessActive(w)}if(${w.cell('breed')}!==breed)break;`,
-    // A turn that neither called the runtime nor asked the machine leaves nothing to reset.
-    `if(${w.calls > 0 || 'moved'}){sim.beginTurn();sim.clock=tick}moved=false;at=0;`,
+    `turn:for(;i<count;i++){s=next;let states=nextStates;if(i+1<count){next=slots[i+1]|0;nextStates=${w.cell('mask', 'next')}|0}`,
+    `${stopUnlessActive(w)}if(${w.cell('breed')}!==breed)break;at=0;if(eager){${BEGIN_TURN}}`,
   );
   w.add('}return i');
-  const start = `i|=0;count|=0;let s=slots[i]|0,next=s,nextStates=${statesOf('s')},moved=true;const breed=${w.cell('breed')};`;
+  const start = `i|=0;count|=0;let s=slots[i]|0,next=s,nextStates=${w.cell('mask')}|0,asked=-1;
+const breed=${w.cell('breed')}|0,eager=${w.calls > 0};`;
   return w.finish(['slots', 'i', 'count'], start, 'sim.fail(s,error);return i+1');
 }

@@ -205,7 +205,7 @@ export class Writer {
       ? `const ${columns};${++pinnedSoFar};`
       : `var ${['capacity', ...this.columns.values()].join()};function bind(){capacity=store.capacity;${columns}}`;
     const source = `"use strict";
-${this.pinned ? 'const' : 'var'} [${[...this.constants.values()].join()}]=constants,{store,scratch,budget,index,space}=sim,{masks}=sim.configurations;
+${this.pinned ? 'const' : 'var'} [${[...this.constants.values()].join()}]=constants,{store,scratch,budget,index,space}=sim;
 ${this.kept.join('')}${binding}
 return function(${parameters.join()}){${this.rebind}let at=0;const tick=sim.tick|0;${start}
 try{${body}}catch(error){${locate}${caught}}}`;

@@ -9,9 +9,11 @@ export function mix(bits: number): number {
 export const streamKey = (seed: number, stream: number): number =>
   mix(mix(mix(seed | 0) + Math.floor(seed / 2 ** 32)) ^ mix(stream + 0x3c6ef372));
 
+export const drawBits = (key: number, count: number): number =>
+  mix(mix((Math.imul(count, 0x9e3779b9) + key) | 0) ^ key);
+
 /** Draw number `count` of a stream, from 0 up to but not including 1. */
-export const draw = (key: number, count: number): number =>
-  (mix(mix(Math.imul(count, 0x9e3779b9) + key) ^ key) >>> 0) / 2 ** 32;
+export const draw = (key: number, count: number): number => (drawBits(key, count) >>> 0) / 2 ** 32;
 
 /** A stream of its own for a named purpose, such as making a map. */
 export function namedStream(seed: number, name: string): () => number {

@@ -9,6 +9,8 @@ export interface Configuration {
   readonly chart: Chart;
   /** By `State.index`. */
   readonly active: Uint8Array;
+  /** The same as bits, for the first `MASKED_STATES`. */
+  readonly mask: number;
   readonly history: History;
   /** Dotted paths of the active leaves. Frozen, as games are handed it. */
   readonly leaves: readonly string[];
@@ -31,8 +33,6 @@ export const MASKED_STATES = 30;
 /** Hands out one `Configuration` for each standing, and forgets those that nobody is in. */
 export class Configurations {
   readonly byId: Configuration[] = [];
-  /** By id: a bit for each active state whose index is below `MASKED_STATES`. */
-  readonly masks: number[] = [];
   size = 0;
   private readonly byChart = new Map<Chart, Map<string, Configuration>>();
   private readonly freeIds: number[] = [];
@@ -48,6 +48,7 @@ export class Configurations {
       id: this.freeIds.pop() ?? this.byId.length,
       chart,
       active: active.slice(),
+      mask: states.reduce((mask, { index }) => (index < MASKED_STATES ? mask | (1 << index) : mask), 0),
       history,
       leaves: Object.freeze(
         states.filter((state) => state.parent && state.children.length === 0).map((state) => state.path),
@@ -58,10 +59,6 @@ export class Configurations {
     };
     known.set(key, configuration);
     this.size++;
-    this.masks[configuration.id] = states.reduce(
-      (mask, { index }) => (index < MASKED_STATES ? mask | (1 << index) : mask),
-      0,
-    );
     return (this.byId[configuration.id] = configuration);
   }
 

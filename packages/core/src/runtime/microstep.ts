@@ -88,6 +88,7 @@ export function commitMicrostep(
 /** Ends a macrostep, with the configuration that includes what history now remembers. */
 export function settleOn(sim: Simulation, slot: number, configuration: Configuration): void {
   sim.store.configuration[slot] = configuration.id;
+  sim.store.mask[slot] = configuration.mask;
   if (!configuration.done || sim.store.status[slot] !== ACTIVE) return;
   sim.store.status[slot] = IDLE;
   sim.mail.drop(slot);

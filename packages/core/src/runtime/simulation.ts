@@ -8,7 +8,7 @@ import type { Space } from '../space/space.ts';
 import { SpatialIndex } from '../space/spatial-index.ts';
 import { Breed, type Override } from './breed.ts';
 import { Budget } from './budget.ts';
-import { draw, namedStream } from './chance.ts';
+import { drawBits, namedStream } from './chance.ts';
 import { Configurations, type Configuration } from './configuration.ts';
 import type { Engine } from './engine.ts';
 import type { FaultReport } from './events.ts';
@@ -114,8 +114,13 @@ export class Simulation {
 
   /** The next draw of a creature's stream, from 0 up to but not including 1. */
   random(slot: number): number {
+    return (this.randomBits(slot) >>> 0) / 2 ** 32;
+  }
+
+  /** Apart, so that `random` is small enough for V8 to take into its callers, where its result needs no box. */
+  private randomBits(slot: number): number {
     const { chanceKey, chanceCount } = this.store;
-    return draw(chanceKey[slot]!, ++chanceCount[slot]!);
+    return drawBits(chanceKey[slot]!, ++chanceCount[slot]!);
   }
 
   streamFor(name: string): () => number {

@@ -32,6 +32,8 @@ export class Store {
   breed = new Int32Array(0);
   /** Index into `Simulation.configurations`. */
   configuration = new Int32Array(0);
+  /** That configuration's `mask`, once a macrostep has ended. */
+  mask = new Int32Array(0);
   /** The first step on which events, an arrival or a delay may be waiting. */
   wake = new Int32Array(0);
   /** The step of the last transition. */
@@ -102,6 +104,7 @@ export class Store {
     this.generation[slot] ||= 1;
     this.wake[slot] = NEVER;
     this.body[slot] = slot;
+    this.mask[slot] = 0;
     this.x[slot] = this.y[slot] = 0;
     for (let i = 0; i < this.numbers.length; i++) this.numbers[i]![slot] = 0;
     for (let i = 0; i < this.clocks.length; i++) this.clocks[i]![slot] = 0;
@@ -129,6 +132,7 @@ export class Store {
       'chanceCount',
       'generation',
       'body',
+      'mask',
     ] as const) {
       this[name] = grown(this[name], capacity);
     }

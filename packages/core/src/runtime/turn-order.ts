@@ -1,3 +1,4 @@
+import { draw } from './chance.ts';
 import { WORLD, type Simulation } from './simulation.ts';
 
 const buffers = new WeakMap<Simulation, Int32Array>();
@@ -10,17 +11,21 @@ export function turnOrder(sim: Simulation, size: number): Int32Array {
   let turns = buffers.get(sim);
   if (!turns || turns.length < size) buffers.set(sim, (turns = new Int32Array(byId.length)));
   const { breeds } = sim;
-  const { breed } = sim.store;
+  const { breed, chanceKey, chanceCount } = sim.store;
+  const key = chanceKey[WORLD]!;
+  let drawn = chanceCount[WORLD]!;
   for (let group = 0, end = 0; end < size; group++) {
     const start = end;
-    for (let i = 0; i < size; i++) if (breeds[breed[byId[i]!]!]!.group === group) turns[end++] = byId[i]!;
+    // Groups lie mixed, so a branch here could not be predicted.
+    for (let i = 0; i < size && end < size; i++) end += +(breeds[breed[(turns[end] = byId[i]!)]!]!.group === group);
     if (!shuffle) continue;
     for (let i = end - 1; i > start; i--) {
-      const other = start + Math.floor(sim.random(WORLD) * (i - start + 1));
+      const other = start + ((draw(key, ++drawn) * (i - start + 1)) | 0);
       const slot = turns[i]!;
       turns[i] = turns[other]!;
       turns[other] = slot;
     }
   }
+  chanceCount[WORLD] = drawn;
   return turns;
 }

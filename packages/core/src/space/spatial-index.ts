@@ -85,7 +85,7 @@ export class SpatialIndex {
     for (let i = 0; i < grids.length; i++) grids[i]!.unlink(slot);
   }
 
-  /** The one way to change a position. */
+  /** Changes a position. */
   move(slot: number, x: number, y: number): void {
     const { store } = this.sim;
     store.x[slot] = x;
@@ -93,8 +93,8 @@ export class SpatialIndex {
     this.refile(slot);
   }
 
-  /** Apart from `move`, so that V8 takes that into its callers and boxes no numbers. */
-  private refile(slot: number): void {
+  /** For one whose position was just written to the store, which spares a busy caller the boxing of two numbers. */
+  refile(slot: number): void {
     const { store } = this.sim;
     if (!store.has(slot)) return;
     const { grids } = this.sim.breedOf(slot);

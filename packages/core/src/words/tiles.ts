@@ -2,7 +2,7 @@ import { toSteps } from '../model/duration.ts';
 import type { Vec } from '../model/types.ts';
 import { Fault, finite } from '../runtime/fault.ts';
 import type { Simulation } from '../runtime/simulation.ts';
-import { NO_TILE } from '../space/tiles/tile-map.ts';
+import { NO_TILE, type TileMap } from '../space/tiles/tile-map.ts';
 import type { TileSpace } from '../space/tiles/tile-space.ts';
 import { word, type Word } from './word.ts';
 
@@ -33,21 +33,28 @@ const choices = new Int32Array(8);
 const EAST = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 const SOUTH = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
 
+/** For each tile: 0 if it was not looked at yet, 1 if eight passable tiles lie round it with no edge between, else 2. */
+const surroundings = new WeakMap<TileMap, Uint8Array>();
+
+function isInTheOpen(map: TileMap, x: number, y: number): boolean {
+  let known = surroundings.get(map);
+  if (!known) surroundings.set(map, (known = new Uint8Array(map.cells.length)));
+  return (known[y * map.width + x] ||= lookRound(map, x, y)) === 1;
+}
+
+const lookRound = (map: TileMap, x: number, y: number): number =>
+  EAST.every((east, i) => map.beside(x, y, i) === (y + SOUTH[i]!) * map.width + x + east) && x > 0 && y > 0 ? 1 : 2;
+
 /** By chance, one of the passable neighbors: of all of them, or of those farthest from a place. */
 function pickNeighbor(sim: Simulation, self: number, directions: number, from: Vec | undefined): Vec {
   const { map } = spaceOf(sim);
-  const { width, height } = map;
   const x = sim.store.x[self]! | 0;
   const y = sim.store.y[self]! | 0;
-  let count = 0;
-  if (!from && x > 0 && y > 0 && x < width - 1 && y < height - 1) {
-    // Away from the edges, which is the usual case, nothing wraps and a neighbor is a fixed way off.
-    for (let direction = 0; direction < directions; direction++)
-      if (map.passable((y + SOUTH[direction]!) * width + x + EAST[direction]!)) choices[count++] = direction;
-    if (count === 0) return sim.vec(x, y);
-    const direction = choices[(sim.random(self) * count) | 0]!;
+  if (!from && isInTheOpen(map, x, y)) {
+    const direction = (sim.random(self) * directions) | 0;
     return sim.vec(x + EAST[direction]!, y + SOUTH[direction]!);
   }
+  let count = 0;
   let farthest = 0;
   for (let direction = 0; direction < directions; direction++) {
     const tile = map.beside(x, y, direction);

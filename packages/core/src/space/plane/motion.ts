@@ -42,7 +42,9 @@ function shift(sim: Simulation, slot: number, step: Vec): void {
   const y = ground.fit(fromY + dy, plane.height);
   plane.vx.data[slot] = (plane.wrap ? dx : x - fromX) / stepSeconds;
   plane.vy.data[slot] = (plane.wrap ? dy : y - fromY) / stepSeconds;
-  sim.index.move(slot, x, y);
+  sim.store.x[slot] = x;
+  sim.store.y[slot] = y;
+  sim.index.refile(slot);
 }
 
 /** Takes a step, sliding along an obstacle that is in the way. */
