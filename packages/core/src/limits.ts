@@ -49,3 +49,5 @@ export const defaultLimits: Readonly<Limits> = Object.freeze({
   effectsPerTurn: 10_000,
   spawnsPerStep: 100_000,
 });
+
+export const MOST_TERRITORY_TILES = 1000;

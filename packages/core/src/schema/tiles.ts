@@ -1,8 +1,7 @@
 import { Type, type Static } from 'typebox';
+import { MOST_TERRITORY_TILES } from '../limits.ts';
 import { vars } from './fields.ts';
 import { description, flag, object, oneOrMany, opt, table, text } from './parts.ts';
-
-export const MOST_TERRITORY_TILES = 1000;
 
 const pair = (minimum: number, about: string) =>
   Type.Array(Type.Integer({ minimum }), { minItems: 2, maxItems: 2, description: about });

@@ -2,7 +2,8 @@ import { NOBODY } from '../../model/types.ts';
 import type { Kind } from '../../model/kind.ts';
 import type { Simulation } from '../../runtime/simulation.ts';
 import type { Extra } from '../../runtime/store.ts';
-import { MOST_TERRITORY_TILES, type TerritoryRules } from '../../schema/tiles.ts';
+import { MOST_TERRITORY_TILES } from '../../limits.ts';
+import type { TerritoryRules } from '../../schema/tiles.ts';
 import { NO_TILE, type TileMap } from './tile-map.ts';
 
 /** Random picks before a search in order. */
