@@ -25,6 +25,7 @@ describe('a mistake in an expression', () => {
     ['hunger = pal.hungry', 'unknown-field', 'hungry', 'Did you mean "hunger"?'],
     ['hunger = 0,5', 'syntax', ',', 'decimal point'],
     ['emit(‘hi’)', 'syntax', '‘', 'curly'],
+    ['if (hunger > 1) hunger = 0', 'syntax', 'if', '"guard"'],
     ['hunger++', 'syntax', '++', '+= 1'],
     ['hunger = 1; hunger = 2', 'syntax', ';', 'list'],
     ['hunger == 1', 'no-effect', 'hunger == 1', 'one "="'],

@@ -119,6 +119,17 @@ describe.each(engines)('a step on the %s engine', (engine) => {
     expect([a.states, a.fault]).toEqual([['b'], undefined]);
   });
 
+  it('holds a rule aimed at history while the state it resumes is active', () => {
+    const work = { initial: 'one', states: { one: { tick: say('working') }, back: { type: 'history' } } };
+    const { world, moves, emitted } = start({
+      tick: [{ target: '.work.back' }],
+      initial: 'rest',
+      states: { rest: {}, work },
+    });
+    world.step(3);
+    expect([moves(), emitted()]).toEqual([['1: rest > work.one'], ['working', 'working']]);
+  });
+
   it('counts stateTime in whole steps', () => {
     const { world, moves } = start(
       {

@@ -1,7 +1,8 @@
+import { lint } from '@ethogram/core/authoring';
 import { createWorld } from '@ethogram/core';
 import { applyInput, contentInfo, creatureInfo, groundInfo, paramInfo, readFrame } from '@ethogram/core/view';
 import { describe, expect, test } from 'vitest';
-import { contentOf, critter, diagnosticsOf, pack, start } from './harness.ts';
+import { contentOf, critter, pack, start } from './harness.ts';
 
 const plane = { space: { type: 'plane', size: [100, 50], obstacles: [{ at: [80, 25], radius: 5 }] } };
 const looking = (look) => ({ 'species/critter.json': { id: 'critter', behavior: 'brain', look } });
@@ -147,7 +148,7 @@ test('inputs survive JSON and do what the calls do', () => {
 
 test('a misspelt name in a look is a warning with a suggestion', () => {
   const look = { bars: { enrgy: 'gold' }, states: { aslep: { hidden: true } } };
-  const found = diagnosticsOf(critter(sleeper, { look: { darkness: 'night' } }, looking(look)));
+  const found = lint(contentOf(critter(sleeper, { look: { darkness: 'night' } }, looking(look))));
   expect(found.filter(({ code }) => code === 'unknown-in-look').map(({ message }) => message)).toEqual([
     'There is no field "enrgy" for this look to show. Did you mean "energy"?',
     'There is no state "aslep" for this look to show. Did you mean "asleep"?',

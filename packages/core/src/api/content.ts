@@ -3,6 +3,7 @@ import { checkModel } from '../check/model.ts';
 import { ContentError } from '../diagnostics/format.ts';
 import { Reporter, type Diagnostic } from '../diagnostics/reporter.ts';
 import { defaultLimits, type Limits } from '../limits.ts';
+import { isRecord } from '../model/literal.ts';
 import type { Model } from '../model/model.ts';
 import { readPack, type PackSource } from '../source/read-pack.ts';
 import { vocabularyWith } from '../words/vocabulary.ts';
@@ -33,6 +34,8 @@ export function checkPacks(
   packs: readonly PackFiles[],
   options: LoadOptions = {},
 ): { content?: Content; diagnostics: Diagnostic[] } {
+  if (!isRecord(options as unknown))
+    throw new TypeError('The second argument holds options. Give several packs as one list.');
   const reporter = new Reporter();
   const model = checkModel(
     packs,

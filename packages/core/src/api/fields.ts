@@ -52,13 +52,15 @@ export function setVars(sim: Simulation, slot: number, values: Values): void {
 export function letterFor(sim: Simulation, slot: number, event: string, given: Values): Letter {
   if (typeof event !== 'string' || event === '')
     throw new TypeError("Give the event's name first, as in send('scare', { seconds: 5 }).");
-  const declared = sim.breedOf(slot).behavior.events.get(event) ?? [];
+  const { events } = sim.breedOf(slot).behavior;
+  const declared = events.get(event) ?? [];
+  const hint = events.has(event) ? '' : didYouMean(event, events.keys());
   const fields = new Map(declared.map((field) => [field.name, field]));
   const values = checked(
     sim,
     fields,
     given,
-    (name) => `The event "${event}" of ${ownerOf(sim, slot)} has no field "${name}".`,
+    (name) => `The event "${event}" of ${ownerOf(sim, slot)} has no field "${name}".${hint}`,
   );
   const missing = declared.find(({ name, fallback }) => fallback === undefined && !values.has(name));
   if (missing) throw new Error(`The event "${event}" needs "${missing.name}".`);

@@ -1,5 +1,4 @@
 import { FROM_GAME } from '../check/model.ts';
-import { didYouMean } from '../diagnostics/suggest.ts';
 import { Reporter } from '../diagnostics/reporter.ts';
 import { Doc } from '../document/doc.ts';
 import type { Simulation } from '../runtime/simulation.ts';
@@ -7,6 +6,7 @@ import { spawn } from '../runtime/spawn.ts';
 import type { SpawnEntry } from '../schema/world.ts';
 import { placeOf } from './creature.ts';
 import { checked } from './fields.ts';
+import { checkOptions } from './options.ts';
 import type { SpawnOptions } from './types.ts';
 
 const KEYS = ['species', 'name', 'traits', 'state', 'params', 'vars', 'at', 'territory', 'members'];
@@ -14,8 +14,7 @@ const KEYS = ['species', 'name', 'traits', 'state', 'params', 'vars', 'at', 'ter
 /** Checks a game's request as it would a spawn entry, and gives the new creature's slot. */
 export function spawnForGame(sim: Simulation, options: SpawnOptions): number {
   if (typeof options?.species !== 'string') throw new TypeError("Name the species, as in spawn({ species: 'goat' }).");
-  const stray = Object.keys(options).find((key) => !KEYS.includes(key));
-  if (stray) throw new TypeError(`spawn() has no option "${stray}".${didYouMean(stray, KEYS)}`);
+  checkOptions('spawn', options, KEYS);
   const { traits = [], params = {}, vars = {}, ...entry } = options;
   if (entry.members !== undefined && typeof entry.members !== 'number' && !entry.members.length)
     throw new TypeError('"members" must be a count, or a list of one or more.');

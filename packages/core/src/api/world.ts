@@ -9,6 +9,7 @@ import type { Change, Save } from '../save/save.ts';
 import { modelOf } from './content.ts';
 import { engineFor } from './engines.ts';
 import { Host } from './host.ts';
+import { checkOptions } from './options.ts';
 import { RunningWorld } from './running-world.ts';
 import type { Content, World, WorldOptions } from './types.ts';
 
@@ -24,6 +25,8 @@ function prepare({ engine, listener, game }: WorldOptions): { host: Host; option
 /** Starts a world. Throws a `ContentError` if the world's own expressions fail, as there is then no creature to freeze. */
 export function createWorld(content: Content, id: string, given: WorldOptions = {}): World {
   const model = modelOf(content);
+  if (typeof id !== 'string') throw new TypeError(`Name the world to create: ${content.worlds.join(', ')}.`);
+  checkOptions('createWorld', given, ['seed', 'engine', 'params', 'listener', 'game']);
   const plan = model.findWorld(id);
   const { seed = plan.seed, params = [] } = given;
   if (!Number.isSafeInteger(seed)) throw new RangeError(`A seed must be a whole number, not ${seed}.`);

@@ -171,7 +171,12 @@ export function checkParams(
 function shortType(checker: Checker, { value, span }: Doc<string>): Type {
   if (PLAIN_TYPES.includes(value))
     return value === 'table' ? { is: 'table', value: NUMBER } : value === 'string' ? STRING : ({ is: value } as Type);
-  const hint = didYouMean(value, PLAIN_TYPES);
+  const hint = didYouMean(
+    /^(float|int|integer|double)$/.test(value)
+      ? 'number'
+      : value.replace(/^bool$/, 'boolean').replace(/^text$/, 'string'),
+    PLAIN_TYPES,
+  );
   const isKind = (['behavior', 'species', 'trait'] as const).some(
     (kind) => hint && checker.catalog.all(kind).some(({ id }) => id.endsWith(`:${value}`)),
   );

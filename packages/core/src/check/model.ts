@@ -15,7 +15,6 @@ import { Checker } from './checker.ts';
 import { checkCode } from './code.ts';
 import { checkParams, checkVars } from './declarations.ts';
 import { Draft } from './draft.ts';
-import { checkLooks } from './looks.ts';
 import { checkProfile, checkSpecies } from './profiles.ts';
 import { newScope } from './scope.ts';
 import { checkSpawnEntry } from './spawn-entry.ts';
@@ -91,7 +90,6 @@ export function checkModel(
     if (world) worlds.set(world.id, world);
   }
   if (reporter.errorCount > 0) return undefined;
-  checkLooks(species.values(), worlds.values(), reporter);
 
   const find = (kind: 'species' | 'world', id: string) =>
     catalog.resolve([kind], id, FROM_GAME, checker.reporter)?.id ?? '';

@@ -46,7 +46,7 @@ export function checkTargets(checker: Checker, chart: Chart, source: State, doc:
         : didYouMean(value, chart.named.keys());
       checker.reporter.error(
         'unknown-state',
-        `There is no state "${value}" as seen from ${source.parent ? `"${source.path}"` : 'the top'}.${hint}`,
+        `"${bareId(chart.root.doc.value.id!)}" has no state "${value}" as seen from ${source.parent ? `"${source.path}"` : 'the top'}.${hint}`,
         span,
       );
       return [];

@@ -59,7 +59,10 @@ class Parser {
         syntax = this.node(start, { is: 'assign', operator, target: syntax, value: this.expression() });
       }
     }
-    if (this.token.kind !== 'end') throw unexpected(this.token);
+    if (this.token.kind !== 'end') {
+      const first = tokenAt(this.text, 0);
+      throw unexpected(first.text === 'if' || first.text === 'not' ? first : this.token);
+    }
     return syntax;
   }
 

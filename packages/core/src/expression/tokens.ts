@@ -43,6 +43,8 @@ const REMEDIES: [RegExp, string][] = [
   [/^=$/, 'To compare, write "==". A write must be an action of its own.'],
   [/^\*\*$|^\^$/, 'Write pow(a, b).'],
   [/^(\+\+|--)$/, 'Write "+= 1" or "-= 1".'],
+  [/^if$/, 'A condition goes in a rule: { "guard": …, "actions": … }.'],
+  [/^not$/, 'Write "!".'],
   [/^(and|&)$/, 'Write "&&".'],
   [/^(or|\|)$/, 'Write "||".'],
   [/^=>$/, 'There are no functions: write the test on "it".'],

@@ -8,9 +8,11 @@ import type { Code } from '../model/expression.ts';
 import { bareId } from '../model/kind.ts';
 import type { Model } from '../model/model.ts';
 import { compareText, FOLDERS } from '../source/pack-paths.ts';
+import { checkLooks } from './looks.ts';
 import { Notes } from './notes.ts';
 import { checkNumbers, type Variant } from './numbers.ts';
 import { isDeadEnd, reachableStates } from './reach.ts';
+import { findSlips } from './slips.ts';
 import { firstWritten, Tally } from './tally.ts';
 import { findUnhandled, findUnused } from './unused.ts';
 import { behaviorsOf, codesByBehavior, nodesOf } from './walk.ts';
@@ -91,7 +93,9 @@ export function lint(content: Content): Diagnostic[] {
   }
   findUnused(model, codes, tally);
   findUnhandled(model, codes, tally);
+  for (const behavior of codes.keys()) findSlips(behavior, tally);
   tally.close(notes);
+  checkLooks(model.species.values(), model.worlds.values(), notes);
 
   const rank = ({ pack }: Diagnostic): number => content.packs.findIndex(({ id }) => id === pack);
   return notes.diagnostics.sort((a, b) => rank(a) - rank(b) || compareText(a.file, b.file) || a.offset - b.offset);

@@ -14,6 +14,9 @@ const CODES = [
   'unused-param',
   'unused-var',
   'unhandled-event',
+  'short-delay',
+  'broken-rename',
+  'unknown-in-look',
 ] as const;
 export type LintCode = (typeof CODES)[number];
 

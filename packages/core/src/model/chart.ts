@@ -85,3 +85,12 @@ export function isInside(state: State, ancestor: State): boolean {
   for (let at = state.parent; at; at = at.parent) if (at === ancestor) return true;
   return false;
 }
+
+/** The states in which a rule's target counts as active already. From outside, a history state stands for its parent. */
+export function heldBy({ source, targets }: Transition): State[] {
+  return targets.map((target) =>
+    target.type === 'history' && source !== target.parent && !isInside(source, target.parent!)
+      ? target.parent!
+      : target,
+  );
+}

@@ -75,7 +75,7 @@ export function literalValue(type: Type, data: unknown): Value {
 /** The inverse of `literalValue`, for all but creatures and sets. */
 export function literalData(value: Value): Data {
   if (value instanceof Map) return Object.fromEntries(Array.from(value, ([key, entry]) => [key, literalData(entry)]));
-  if (typeof value === 'object') return 'x' in value ? [value.x + 0, value.y + 0] : null;
+  if (value && typeof value === 'object') return 'x' in value ? [value.x + 0, value.y + 0] : null;
   // Adding 0 turns -0 into 0, as JSON would.
   return typeof value === 'number' ? value + 0 : (value ?? null);
 }

@@ -1,4 +1,4 @@
-import type { Item, Rule, State, Transition } from '../model/chart.ts';
+import { heldBy, type Item, type Rule, type State, type Transition } from '../model/chart.ts';
 import type { Expr, ExprOf } from '../model/expression.ts';
 import type { SlotList, Value, Vec } from '../model/types.ts';
 import { arithmetic } from '../runtime/operations.ts';
@@ -42,7 +42,7 @@ export class Runner extends Interpreter {
     if (transition && ticking!.holding) return false;
     if (guard && !this.code(guard, frame)) return false;
     if (!transition) this.items(actions, frame, ticking);
-    else if (!transition.reenter && transition.targets.every((target) => this.isActive(target, frame.self)))
+    else if (!transition.reenter && heldBy(transition).every((target) => this.isActive(target, frame.self)))
       ticking!.holding = true;
     else {
       ticking!.fired = true;
