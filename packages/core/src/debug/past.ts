@@ -10,6 +10,8 @@ import { firstFrom, inputsAt, sharePacks, type TimedInput } from './inputs.ts';
 import { revive, Snapshots, takeSnapshot } from './snapshots.ts';
 
 const KEPT_CONTENTS = 4;
+/** Whoever goes back a step is likely to go back another, so a snapshot is left this far before. */
+const STEPS_IN_REACH = 20;
 
 export type Load = (packs: PackFiles[]) => Content;
 export type EngineMaker = (name: EngineName) => (sim: Simulation) => Engine;
@@ -58,9 +60,9 @@ export class Past {
   }
 
   /** Call it after each step, before that step's inputs. */
-  offerSnapshot(world: World): void {
-    // A snapshot costs as much as some hundreds of steps, so large worlds take fewer.
-    const interval = Math.min(1000, 100 + simulationOf(world).population.count / 5);
+  offerSnapshot(world: World, isWanted = false): void {
+    // A large world stands still for a moment while its snapshot is taken, so it takes fewer.
+    const interval = isWanted ? STEPS_IN_REACH : Math.min(400, 100 + simulationOf(world).population.count / 20);
     if (world.tick - this.snapshots.upTo(world.tick).tick < interval) return;
     this.snapshots.add(takeSnapshot(world, this.packsAt(world.tick - 1)), this.room * 0.75);
     // Inputs cannot be thinned, so when they outgrow their share the beginning is let go.
@@ -120,7 +122,7 @@ export class Past {
     this.replayInputs(world);
     while (world.tick < tick) {
       world.step();
-      if (keep) this.offerSnapshot(world);
+      if (keep) this.offerSnapshot(world, world.tick === tick - STEPS_IN_REACH);
       this.replayInputs(world);
     }
     return world;
