@@ -1,7 +1,6 @@
 import {
   assign,
   createMachine,
-  enqueueActions,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type AnyStateNodeConfig,
@@ -39,7 +38,7 @@ function writes(items: readonly Item[]): boolean {
 }
 
 /**
- * Either way a hook runs at once, in order with the guards, where a plain action would be put off. An `assign` also
+ * XState puts an action off, but works out its `params` and any `assign` at once, in order with the guards. An `assign` also
  * makes a new snapshot, which is XState's sign to try `always` again even though the states are the same.
  */
 function hook(items: readonly Item[], call: (hooks: Hooks) => void): unknown {
@@ -47,7 +46,7 @@ function hook(items: readonly Item[], call: (hooks: Hooks) => void): unknown {
     call((context as Context).link.hooks!);
     return {};
   };
-  return writes(items) ? assign(run) : enqueueActions(run);
+  return writes(items) ? assign(run) : { type: 'hook', params: run };
 }
 
 /** A rule's `reenter` only lifts the skip when it aims below its own state; XState's would leave that state too. */
