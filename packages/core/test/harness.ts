@@ -31,9 +31,12 @@ export function contentOf(packs, options = {}) {
 export const diagnosticsOf = (files, options = {}) => checkPacks([pack(files)], options).diagnostics;
 
 /** Starts the world `here`, and keeps its events. */
-export function start(files, options = {}) {
+export function start(files, { words, limits, ...options } = {}) {
   const events = [];
-  const world = createWorld(contentOf(files, options), 'here', { ...options, listener: (event) => events.push(event) });
+  const world = createWorld(contentOf(files, { words, limits }), 'here', {
+    ...options,
+    listener: (event) => events.push(event),
+  });
   const of = (type) => events.filter((event) => event.type === type);
   return {
     world,
