@@ -1,5 +1,5 @@
 import { ruleEvent, SETTLE } from '../machine/event-names.ts';
-import { isInside, type State, type Transition } from '../model/chart.ts';
+import { heldBy, isInside, type State, type Transition } from '../model/chart.ts';
 import { MASKED_STATES } from '../runtime/configuration.ts';
 import { ACTIVE } from '../runtime/store.ts';
 import { items } from './actions.ts';
@@ -67,7 +67,8 @@ function tick(w: Writer, state: State, inRegion: boolean): void {
     items(w, state.tick, upheavals, {
       holding,
       fire(transition) {
-        const { reenter, targets } = transition;
+        const { reenter } = transition;
+        const targets = heldBy(transition);
         if (!reenter && !targets.some((each) => areExclusive(state, each)))
           w.add(`if(${['true', ...targets.map((each) => isActive(w, each))].join('&&')})${holding}=true;else`);
         w.block('', () => {
