@@ -1,3 +1,5 @@
+export { completionsAt, helpAt } from '../authoring/assist/assist.ts';
+export type { OpenFile, Suggestion, Suggestions } from '../authoring/assist/suggestion.ts';
 export { applyChanges, type FileChange } from '../authoring/changes.ts';
 export { diff as patchBetween } from '../authoring/diff.ts';
 export { insertValue, moveValue, removeValue, renameKey, setField, setValue } from '../authoring/edit-text.ts';
