@@ -31,17 +31,18 @@ function Toolbar() {
 
 function Stage() {
   const center = useArea('center').open;
-  const stacked = useLayout((layout) => layout.stacked);
+  const { stacked, widened } = useLayout();
+  const wide = center && (center.wide || center.id === widened);
   return (
     <Group orientation={stacked ? 'vertical' : 'horizontal'}>
-      {!center?.wide && (
+      {!wide && (
         <Panel id="world" minSize={160}>
           <Guarded>
             <WorldView />
           </Guarded>
         </Panel>
       )}
-      {center && !center.wide && <Separator className="divider" aria-label="Resize the world" />}
+      {center && !wide && <Separator className="divider" aria-label="Resize the world" />}
       {center && (
         <Panel id="center" minSize={160}>
           <TabArea area="center" label="Workbench" />

@@ -1,8 +1,14 @@
 import { create } from 'zustand';
 import { contributions, type Area } from './feature.ts';
 
+interface Arrangement {
+  stacked: boolean;
+  /** A center tab that has been given the world's room too. */
+  widened?: string;
+}
+
 /** The tab that shows in each area. The sidebar and the dock are shut without one; the others show their first. */
-export const useLayout = create<Partial<Record<Area, string>> & { stacked: boolean }>(() => ({ stacked: false }));
+export const useLayout = create<Partial<Record<Area, string>> & Arrangement>(() => ({ stacked: false }));
 
 export function openTab(id: string): void {
   const tab = contributions('tabs').find((candidate) => candidate.id === id || candidate.replaces === id);

@@ -5,7 +5,7 @@ const TYPING = 'input:not([type=range], [type=checkbox]), textarea, select, [con
 const PRESSABLE = 'button, a, summary, input, [role=button], [role=tab], [role=treeitem], [role=option]';
 const MODAL = '[role=dialog], [role=menu]';
 
-function keysOf(event: KeyboardEvent): string {
+export function keysOf(event: KeyboardEvent): string {
   const key = event.key === ' ' ? 'space' : event.key.toLowerCase();
   // Shift is part of how a sign such as "?" is typed.
   const shift = event.shiftKey && (key.length > 1 || /[a-z]/.test(key));

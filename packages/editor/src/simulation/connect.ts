@@ -4,13 +4,15 @@ import type { Choice } from '../worker/controls.ts';
 import { LOG_LENGTH, type Update } from '../worker/publisher.ts';
 import { keepChecking } from './checking.ts';
 import { onUpdate, simulation } from './client.ts';
-import { useSimulation, type SimulationState } from './simulation-store.ts';
+import { listCreatures, useSimulation, type SimulationState } from './simulation-store.ts';
 
 const PANEL_INTERVAL_MS = 100;
 
 let latest = useSimulation.getState();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let serial = 0;
+/** The species to select in the world that is about to start. */
+let wanted: string | undefined;
 
 function showLatest(): void {
   clearTimeout(timer);
@@ -26,10 +28,13 @@ function nextLog({ started, status, emits }: Update): SimulationState['log'] {
 }
 
 /** Keeps the selected species that of the selected creature, and has something selected in every new world. */
-function follow({ started, status, selected, creature }: Update, before: SimulationState): void {
+function follow({ started, status, frame, selected, creature }: Update, before: SimulationState): void {
   const selection = useSelection.getState();
   const isSame = status.world === before.world && creature?.species === selection.species && creature !== undefined;
-  if (started && !isSame) simulation.focus().then(selectCreature, reportError);
+  const [asked] = started && wanted ? listCreatures(frame, (species) => species === wanted, 1) : [];
+  if (started) wanted = undefined;
+  if (asked) useSelection.setState({ creature: asked.id, species: asked.species });
+  else if (started && !isSame) simulation.focus().then(selectCreature, reportError);
   else if (creature && selected === selection.creature && creature.species !== selection.species)
     useSelection.setState({ species: creature.species });
 }
@@ -47,7 +52,8 @@ function receive(update: Update): void {
 }
 
 /** Starts a world afresh, and notes it in the address so that a reload of the page comes back to it. */
-export function runWorld({ world, seed }: Choice): Promise<void> {
+export function runWorld({ world, seed }: Choice, species?: string): Promise<void> {
+  wanted = species;
   const address = new URL(location.href);
   for (const [key, value] of Object.entries({ world, seed })) {
     if (value === undefined) address.searchParams.delete(key);

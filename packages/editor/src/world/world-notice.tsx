@@ -10,10 +10,11 @@ export function WorldNotice() {
   const hasWorld = useSimulation((state) => state.world !== undefined);
   const reason = useWorkspace(({ checking, packs, diagnostics }) => {
     if (checking) return 'Loading…';
-    if (!packs.some(({ enabled }) => enabled)) return 'No pack is open. Run "ethogram edit" on a pack\'s folder.';
+    if (!packs.some(({ enabled }) => enabled))
+      return 'No pack is switched on. Drop a zip or a folder here, or open Packs at the left.';
     return diagnostics.some(({ severity }) => severity === 'error')
       ? 'Nothing can run until the errors are mended.'
-      : 'These packs have no world yet. Add a file to worlds/ to see creatures live.';
+      : undefined;
   });
   if (problem) {
     return (

@@ -19,6 +19,23 @@ const IN_THE_WORLD = [
   { keys: 'Escape', label: 'Go back to selecting' },
 ];
 
+const IN_THE_TEXT = [
+  { keys: 'Ctrl+Space', label: 'Suggest what can be written here' },
+  { keys: 'F1', label: 'Explain the name at the caret' },
+  { keys: 'F12', label: 'Go to where it is declared' },
+  { keys: 'F8', label: 'Go to the next problem' },
+  { keys: 'mod+f', label: 'Find and replace' },
+  { keys: 'mod+/', label: 'Turn lines into comments, or back' },
+];
+
+const IN_THE_TREE = [
+  { keys: 'F2', label: 'Rename' },
+  { keys: 'mod+d', label: 'Duplicate' },
+  { keys: 'Delete', label: 'Delete' },
+  { keys: 'Space', label: 'Switch a pack on or off' },
+  { keys: 'Shift+F10', label: 'Open the menu' },
+];
+
 function KeyList({ title, keys }: { title: string; keys: { keys: string; label: string }[] }) {
   return (
     <section>
@@ -44,6 +61,8 @@ function Help() {
       <div className="key-lists" tabIndex={0} role="group" aria-label="Shortcuts">
         <KeyList title="Anywhere" keys={contributions('shortcuts')} />
         <KeyList title="While the world has the focus" keys={IN_THE_WORLD} />
+        <KeyList title="In the JSON" keys={IN_THE_TEXT} />
+        <KeyList title="In the tree of packs" keys={IN_THE_TREE} />
       </div>
     </Dialog>
   );

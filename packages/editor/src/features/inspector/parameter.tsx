@@ -2,7 +2,7 @@ import type { Data } from '@ethogram/core';
 import type { ParamInfo, ParamPlace } from '@ethogram/core/view';
 import { useState } from 'react';
 import { FieldInput, stepOf } from '../../kit/field-input.tsx';
-import { bare } from '../../kit/format.ts';
+
 import { Slider } from '../../kit/slider.tsx';
 import { reportError } from '../../kit/toast.tsx';
 import { contributions } from '../../shell/feature.ts';
@@ -50,14 +50,14 @@ export function Parameter({ param, place }: { param: ParamInfo; place: ParamPlac
     }
   };
   const range = typeof value === 'number' ? rangeOf(param) : undefined;
-  const owner = place.kind === 'trait' ? bare(place.id) : place.kind === 'spawn' && 'spawn';
+
   return (
     <div className="field" title={[description, `Saved in ${place.file}`].filter(Boolean).join('\n')}>
       <span className="field-name truncate">
         {name}
         {unit && <span className="unit">{unit}</span>}
       </span>
-      {owner && <span className="chip">{owner}</span>}
+
       {contributions('paramExtras').map(({ id, View }) => (
         <Guarded key={id}>
           <View param={param} />

@@ -1,0 +1,86 @@
+import { editsAsMod } from '@ethogram/core/authoring';
+import { useDeferredValue, useMemo, useState } from 'react';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { messageOf, toast } from '../../kit/toast.tsx';
+import { packFiles } from '../../simulation/checking.ts';
+import { dirtyFiles, packId, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
+import { createPack, exportZip, savedTexts } from '../packs/add-pack.ts';
+import { NameField, nameProblem } from '../packs/name-field.tsx';
+import { FileDiff } from './file-diff.tsx';
+import { review } from './saving.ts';
+
+function planMod(packs: readonly Pack[], id: string) {
+  try {
+    const original = packs.map((pack) => ({ ...pack, files: savedTexts(pack) }));
+    const { mod, left } = editsAsMod(packFiles(original), packFiles(packs), id);
+    return { files: mod.files as Record<string, string>, left };
+  } catch (error) {
+    return { files: {}, left: [], failure: `No mod can be made of these edits. ${messageOf(error)}` };
+  }
+}
+
+/** The edits move from the packs into the mod in one step, so the running world never goes without them. */
+async function saveMod(packs: readonly Pack[], id: string, files: Record<string, string>): Promise<void> {
+  const reverts = dirtyFiles(packs.filter(({ enabled }) => enabled)).map((file) => ({
+    ...file,
+    text: packs.find(({ key }) => key === file.pack)!.saved[file.path]?.text ?? null,
+  }));
+  const mod = await createPack(id, files, reverts);
+  if (mod.local) exportZip(mod);
+  toast(mod.local ? `Downloaded the mod ${id}, and switched it on.` : `Saved the mod in ${mod.name}`);
+  review();
+}
+
+export function ModDialog() {
+  const packs = useWorkspace((workspace) => workspace.packs);
+  const canCreate = useWorkspace((workspace) => workspace.canCreatePacks);
+  const [id, setId] = useState('');
+  const [refusal, setRefusal] = useState<string>();
+  const problem = nameProblem(id, packs.map(packId));
+  const planned = useDeferredValue(problem || !id ? 'my-mod' : id);
+  const { files, left, failure } = useMemo(() => planMod(packs, planned), [packs, planned]);
+  const isEmpty = Object.keys(files).length < 2;
+  const ready = id !== '' && !problem && !isEmpty;
+  const submit = () =>
+    ready && saveMod(packs, id, planMod(packs, id).files).catch((error) => setRefusal(messageOf(error)));
+  return (
+    <Dialog
+      wide
+      title="Save as a mod"
+      description="Your edits become patches in a new pack. The packs you edited go back to what is saved."
+      onClose={() => review()}
+      footer={
+        <>
+          <Button onClick={() => review('changes')}>Back</Button>
+          <Button variant="primary" disabled={!ready} onClick={submit}>
+            {canCreate ? 'Save' : 'Download'} the mod{left.length > 0 && ' without those'}
+          </Button>
+        </>
+      }
+    >
+      <div className="stack" tabIndex={0} role="group" aria-label="The mod">
+        <NameField
+          label="Name of the mod"
+          value={id}
+          problem={problem ?? refusal}
+          onChange={setId}
+          onEnter={() => left.length === 0 && submit()}
+        />
+        {(failure || isEmpty) && (
+          <div className="review-note tone-danger" role="alert">
+            {failure ?? 'These edits change nothing that a patch can hold.'}
+          </div>
+        )}
+        {left.length > 0 && (
+          <div className="review-note tone-warning" role="alert">
+            {['These edits would be dropped:', ...left].join('\n')}
+          </div>
+        )}
+        {Object.entries(files).map(([path, text]) => (
+          <FileDiff key={path} title={`${planned} / ${path}`} before={undefined} after={text} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

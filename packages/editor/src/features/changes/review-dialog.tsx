@@ -1,0 +1,80 @@
+import { Download, PackagePlus, Save } from 'lucide-react';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { plural } from '../../kit/format.ts';
+import { resolveConflict } from '../../workspace/disk.ts';
+import { transact } from '../../workspace/transactions.ts';
+import { dirtyFiles, isSameFile, packId, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
+import { exportZip } from '../packs/add-pack.ts';
+import { FileDiff } from './file-diff.tsx';
+import { canWrite, review, saveAll, writableChanges } from './saving.ts';
+
+const MOST_FILES = 100;
+
+function Change({ pack, path }: { pack: Pack; path: string }) {
+  const file = { pack: pack.key, path };
+  const theirs = useWorkspace(({ conflicts }) => conflicts.find((other) => isSameFile(other, file)));
+  const before = (theirs ?? pack.saved[path])?.text ?? undefined;
+  const revert = () => transact(`Revert ${path}`, [{ ...file, text: before ?? null }]);
+  return (
+    <FileDiff title={`${packId(pack)} / ${path}`} before={before} after={pack.files[path]}>
+      {theirs ? (
+        <>
+          <span className="chip tone-warning">changed on disk: − is the disk's, + is yours</span>
+          <Button onClick={() => resolveConflict(theirs, 'mine')}>Keep mine</Button>
+          <Button onClick={() => resolveConflict(theirs, 'theirs')}>Take the disk's</Button>
+        </>
+      ) : (
+        <Button variant="quiet" aria-label={`Revert ${path}`} onClick={revert}>
+          Revert
+        </Button>
+      )}
+    </FileDiff>
+  );
+}
+
+export function ReviewDialog() {
+  const { packs, diagnostics, conflicts, saving } = useWorkspace();
+  const files = dirtyFiles(packs);
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  const stranded = packs.filter((pack) => !canWrite(pack) && dirtyFiles([pack]).length > 0);
+  const writable = writableChanges().length;
+  return (
+    <Dialog
+      wide
+      title="Unsaved changes"
+      onClose={() => review()}
+      footer={
+        <>
+          {errors > 0 && <span className="spacer review-errors">The packs have {plural(errors, 'error')}.</span>}
+          <Button icon={PackagePlus} disabled={files.length === 0 || errors > 0} onClick={() => review('mod')}>
+            Save as a mod…
+          </Button>
+          {writable > 0 && (
+            <Button variant="primary" icon={Save} autoFocus disabled={saving || conflicts.length > 0} onClick={saveAll}>
+              Save {plural(writable, 'file')}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <div className="stack">
+        {files.length === 0 && <p className="empty">Everything is saved.</p>}
+        {stranded.map((pack) => (
+          <div key={pack.key} className="row review-note tone-accent">
+            <span className="spacer">
+              The editor cannot write to {packId(pack)}. Your edits stay in this browser until you take them out.
+            </span>
+            <Button icon={Download} onClick={() => exportZip(pack)}>
+              Export a zip
+            </Button>
+          </div>
+        ))}
+        {files.slice(0, MOST_FILES).map(({ pack, path }) => (
+          <Change key={pack + path} pack={packs.find(({ key }) => key === pack)!} path={path} />
+        ))}
+        {files.length > MOST_FILES && <p className="muted">And {files.length - MOST_FILES} more files.</p>}
+      </div>
+    </Dialog>
+  );
+}

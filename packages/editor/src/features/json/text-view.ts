@@ -1,0 +1,151 @@
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap } from '@codemirror/commands';
+import { bracketMatching, foldGutter, foldKeymap, indentOnInput, indentUnit } from '@codemirror/language';
+import { lintKeymap, setDiagnostics } from '@codemirror/lint';
+import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
+import { Annotation, EditorSelection, EditorState } from '@codemirror/state';
+import {
+  Decoration,
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  tooltips,
+  type ViewUpdate,
+} from '@codemirror/view';
+import { selectPosition, useSelection, type FilePosition } from '../../selection/selection-store.ts';
+import type { FileRef } from '../../workspace/backend.ts';
+import { editFile, redo, undo } from '../../workspace/transactions.ts';
+import { fileAt, isSameFile, textOf, useWorkspace } from '../../workspace/workspace-store.ts';
+import { assistance } from './assistance.ts';
+import { language } from './language.ts';
+import { applyEdits, editBetween, toEditor, toFile, withPlainEnds, type Edit } from './line-ends.ts';
+import { FROM_JSON } from './open-file.ts';
+
+/** Marks what the view is told by the workspace or the selection, and so need not tell them. */
+const echo = Annotation.define<true>();
+
+/** A line that wraps goes on under its own indentation. */
+const hangingIndents = EditorView.decorations.of(({ state: { doc }, viewport }) => {
+  const lines = [];
+  for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
+    const { text, from } = doc.line(number);
+    const style = `--hang: ${Math.min(20, Math.max(0, text.search(/[^ ]/)) + 2)}ch`;
+    lines.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(lines);
+});
+
+/** Shows a file in `parent` and keeps the two alike. Undo is the workspace's. Returns a function that takes it away. */
+export function mountText(parent: HTMLElement, file: FileRef): () => void {
+  let text = textOf(file) ?? '';
+  let typingHere = false;
+
+  function tell(update: ViewUpdate): void {
+    if (update.transactions.every((transaction) => transaction.annotation(echo))) return;
+    if (update.docChanged) {
+      const edits: Edit[] = [];
+      update.changes.iterChanges((from, to, _from, _to, insert) => edits.push({ from, to, insert: insert.toString() }));
+      text = applyEdits(text, edits);
+      editFile(`Edit ${file.path}`, file, () => text, { merge: `type ${file.pack} ${file.path}` });
+    }
+    if (!update.docChanged && !update.selectionSet) return;
+    const { from, to } = update.state.selection.main;
+    const offset = toFile(text, from);
+    selectPosition({ ...file, offset, length: toFile(text, to) - offset, from: FROM_JSON, open: false });
+  }
+
+  const view = new EditorView({
+    parent,
+    doc: text,
+    extensions: [
+      language,
+      indentUnit.of(/^(\t| {2,4})(?=\S)/m.exec(text)?.[0] ?? '  '),
+      assistance(file),
+      lineNumbers(),
+      foldGutter(),
+      drawSelection(),
+      highlightActiveLine(),
+      highlightSpecialChars(),
+      highlightSelectionMatches(),
+      bracketMatching(),
+      closeBrackets(),
+      indentOnInput(),
+      search({ top: true }),
+      tooltips({ position: 'fixed', parent: document.body }),
+      hangingIndents,
+      EditorView.lineWrapping,
+      EditorState.allowMultipleSelections.of(true),
+      EditorView.contentAttributes.of({ 'aria-label': `Text of ${file.path}`, tabindex: '0' }),
+      EditorView.updateListener.of(tell),
+      keymap.of([
+        { key: 'Tab', run: acceptCompletion },
+        { key: 'Mod-z', run: () => travel(undo) },
+        { key: 'Mod-y', run: () => travel(redo) },
+        { key: 'Mod-Shift-z', run: () => travel(redo) },
+        ...closeBracketsKeymap,
+        ...defaultKeymap,
+        ...searchKeymap,
+        ...foldKeymap,
+        ...lintKeymap,
+      ]),
+    ],
+  });
+
+  /** Undoes or redoes, and puts the caret where the text changed. */
+  function travel(step: () => void): boolean {
+    typingHere = true;
+    step();
+    typingHere = false;
+    return true;
+  }
+
+  function takeText(): void {
+    const now = textOf(file);
+    if (now === undefined || now === text) return;
+    const changes = editBetween(view.state.doc.toString(), withPlainEnds(now));
+    text = now;
+    const caret = typingHere && { selection: { anchor: changes.from + changes.insert.length }, scrollIntoView: true };
+    view.dispatch({ changes, annotations: echo.of(true), ...caret });
+  }
+
+  function rangeOf({ offset, length }: { offset: number; length: number }) {
+    return { from: toEditor(text, offset), to: toEditor(text, offset + length) };
+  }
+
+  /** While a check is under way the old marks stay, and move with the text. */
+  function takeDiagnostics(): void {
+    const { diagnostics, checking } = useWorkspace.getState();
+    if (checking) return;
+    const marks = diagnostics
+      .filter((diagnostic) => diagnostic.file === file.path && fileAt(diagnostic)?.pack === file.pack)
+      .map(({ severity, message, code, ...span }) => ({ ...rangeOf(span), severity, message, source: code }));
+    view.dispatch(setDiagnostics(view.state, marks), { annotations: echo.of(true) });
+  }
+
+  function takePosition(position: FilePosition | undefined): void {
+    if (!position || !isSameFile(position, file)) return;
+    const { from, to } = rangeOf(position);
+    const selection = EditorSelection.single(to, from);
+    view.dispatch({ selection, effects: EditorView.scrollIntoView(from, { y: 'center' }), annotations: echo.of(true) });
+    if (position.open && !document.activeElement?.closest('[role=tree], [role=tablist]')) view.focus();
+  }
+
+  takeDiagnostics();
+  takePosition(useSelection.getState().position);
+  const subscriptions = [
+    useWorkspace.subscribe((now, before) => {
+      takeText();
+      if (now.checking !== before.checking || now.diagnostics !== before.diagnostics) takeDiagnostics();
+    }),
+    useSelection.subscribe(({ position }, before) => {
+      if (position !== before.position && position?.from !== FROM_JSON) takePosition(position);
+    }),
+  ];
+  return () => {
+    for (const unsubscribe of subscriptions) unsubscribe();
+    view.destroy();
+  };
+}

@@ -1,0 +1,42 @@
+import { FolderTree } from 'lucide-react';
+import { lazy } from 'react';
+import type { Feature } from '../../shell/feature.ts';
+import { openTab } from '../../shell/layout-store.ts';
+import { useWorkspace } from '../../workspace/workspace-store.ts';
+import { DropTarget } from './drop-target.tsx';
+import { FirstSteps } from './first-steps.tsx';
+import { PacksPanel } from './packs-panel.tsx';
+import { begin, useTask } from './tasks.ts';
+
+const ROOMY_PX = 1600;
+
+const TaskDialog = lazy(() => import('./task-dialog.tsx').then((module) => ({ default: module.TaskDialog })));
+
+function Dialogs() {
+  const task = useTask((state) => state.task);
+  return task && <TaskDialog task={task} />;
+}
+
+function openAtFirst(): void {
+  const isEmpty = useWorkspace.getState().packs.every(({ files }) => Object.keys(files).length < 2);
+  if (isEmpty || innerWidth >= ROOMY_PX) openTab('packs');
+}
+
+function find(): void {
+  openTab('packs');
+  useTask.setState(({ finding }) => ({ finding: finding + 1 }));
+}
+
+export const feature: Feature = {
+  tabs: [{ id: 'packs', area: 'sidebar', order: 10, title: 'Packs', icon: FolderTree, Panel: PacksPanel }],
+  roots: [
+    { id: 'drop-target', View: DropTarget },
+    { id: 'pack-dialogs', View: Dialogs },
+  ],
+  worldCards: [{ id: 'first-steps', View: FirstSteps }],
+  shortcuts: [
+    { id: 'find-file', keys: 'mod+p', label: 'Find a file', whileTyping: true, run: find },
+    { id: 'new-species', keys: 'n', label: 'New species', run: () => begin({ is: 'new', kind: 'species' }) },
+  ],
+  startup: [openAtFirst],
+};

@@ -1,0 +1,170 @@
+import { useState } from 'react';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { bare } from '../../kit/format.ts';
+import { NumberField } from '../../kit/number-field.tsx';
+import { Select } from '../../kit/select.tsx';
+import { messageOf, reportError } from '../../kit/toast.tsx';
+import { useSelection } from '../../selection/selection-store.ts';
+import { whenChecked } from '../../simulation/checking.ts';
+import { useSimulation } from '../../simulation/simulation-store.ts';
+import { transact } from '../../workspace/transactions.ts';
+import { packId, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
+import { showFile } from '../json/open-file.ts';
+import { namesIn, watch } from './definitions.ts';
+import { NameField, nameProblem } from './name-field.tsx';
+import { finish } from './tasks.ts';
+import { DEFAULT_WORLD, newFiles, pathOf, withSpawn, type NewKind, type Start } from './templates.ts';
+
+const MOST_SPAWNED = 1000;
+const ABOUT = {
+  species: 'A kind of creature: a behavior, values for its parameters, and a look.',
+  behavior: 'A statechart with its parameters and senses, which species can share.',
+  trait: 'Values that one creature can have on top of its species.',
+  world: 'A space, the length of a step, and who starts there.',
+};
+
+/** The ways to start, out of what the pack can refer to. */
+function startsOf(kind: NewKind, pack: string): { value: Start; label: string }[] {
+  const { content, ground } = useSimulation.getState();
+  const required = Object.keys(content?.packs.find(({ id }) => id === pack)?.requires ?? {});
+  const others = (how: 'extends' | 'behavior', list: { id: string }[] = [], words: string) =>
+    list
+      .filter(({ id }) => [pack, ...required].includes(id.split(':')[0]!))
+      .map(({ id }) => (id.startsWith(`${pack}:`) ? bare(id) : id))
+      .map((id) => ({ value: `${how} ${id}` as const, label: `${words} ${id}` }));
+  const template = (name: string, label: string) => ({ value: `template ${name}` as const, label });
+  const behaviors = [
+    template('wandering', 'A new behavior that wanders on a plane'),
+    template('blank', 'A new, blank behavior'),
+  ];
+  if (ground && ground.type !== 'plane') behaviors.reverse();
+  if (kind === 'trait') return [template('trait', 'A blank trait'), ...others('extends', content?.traits, 'Extend')];
+  if (kind === 'behavior') return [...behaviors, ...others('extends', content?.behaviors, 'Extend')];
+  if (kind === 'species')
+    return [
+      ...behaviors,
+      ...others('behavior', content?.behaviors, 'The behavior'),
+      ...others('extends', content?.species, 'Extend'),
+    ];
+  const spaces = [
+    template('plane', 'An open plane'),
+    template('tiles', 'A map of tiles'),
+    template('none', 'No space: brains only'),
+  ];
+  return [...spaces, ...others('extends', content?.worlds, 'Extend')];
+}
+
+interface Home {
+  id: string;
+  label: string;
+  /** Its file as it stands, or as it would be made. */
+  path: string;
+  text: string;
+}
+
+/** The worlds that a new species can be put in, the running one first. Another pack's world is extended, not changed. */
+function homesIn(pack: Pack): Home[] {
+  const { content, world: running } = useSimulation.getState();
+  const own = packId(pack);
+  const fresh = (stem: string, start: Start, about: string): Home => {
+    const taken = namesIn(pack, 'world');
+    let id = stem;
+    for (let n = 2; taken.includes(id); n++) id = `${stem}-${n}`;
+    const path = pathOf('world', id);
+    return { id: `${own}:${id}`, label: `${id}, ${about}`, path, text: newFiles('world', id, start)[path]! };
+  };
+  const borrowed = startsOf('world', own).find(({ value }) => value === `extends ${running}`);
+  return [
+    ...(borrowed ? [fresh(bare(running!), borrowed.value, `extending ${running}`)] : []),
+    ...(content?.worlds ?? [])
+      .filter(({ at }) => at.pack === own && at.file in pack.files)
+      .sort((a, b) => Number(b.id === running) - Number(a.id === running))
+      .map(({ id, label, at }) => ({ id, label, path: at.file, text: pack.files[at.file]! })),
+    fresh(DEFAULT_WORLD, 'template plane', 'a new world'),
+  ];
+}
+
+export function NewDialog({ kind, pack: asked }: { kind: NewKind; pack?: string }) {
+  const packs = useWorkspace((workspace) => workspace.packs).filter(({ error }) => !error);
+  const [chosen, setChosen] = useState({ pack: asked ?? useSelection.getState().position?.pack, start: '', home: '' });
+  const [name, setName] = useState('');
+  const [count, setCount] = useState(1);
+  const [refusal, setRefusal] = useState<string>();
+  const pack = packs.find(({ key }) => key === chosen.pack) ?? packs.findLast(({ enabled }) => enabled) ?? packs[0];
+  if (!pack) return <Dialog title={`New ${kind}`} description="Make or open a pack first." onClose={finish} />;
+
+  const starts = startsOf(kind, packId(pack));
+  const start = (starts.find(({ value }) => value === chosen.start) ?? starts[0]!).value;
+  const homes = kind === 'species' ? homesIn(pack) : [];
+  const home = chosen.home === 'nowhere' ? undefined : (homes.find(({ id }) => id === chosen.home) ?? homes[0]);
+  const withBehavior = kind === 'species' && start.startsWith('template');
+  const problem = nameProblem(name, [...namesIn(pack, kind), ...(withBehavior ? namesIn(pack, 'behavior') : [])]);
+
+  const create = () => {
+    if (name === '' || problem) return;
+    try {
+      const files = { ...newFiles(kind, name, start), ...(home && { [home.path]: withSpawn(home.text, name, count) }) };
+      transact(
+        `Create ${name}`,
+        Object.entries(files).map(([path, text]) => ({ pack: pack.key, path, text })),
+      );
+    } catch (error) {
+      return setRefusal(messageOf(error));
+    }
+    finish();
+    const id = `${packId(pack)}:${name}`;
+    const shown = withBehavior ? 'behavior' : kind;
+    const show = () => showFile({ pack: pack.key, path: pathOf(shown, name) }, { open: shown !== 'behavior' });
+    (home ? watch(home.id, id) : kind === 'world' ? watch(id) : whenChecked()).then(show, reportError);
+  };
+  const choice = (
+    label: string,
+    key: keyof typeof chosen,
+    value: string,
+    options: { value: string; label: string }[],
+  ) => (
+    <label className="form-field spacer">
+      {label}
+      <Select {...{ label, value, options }} onChange={(next) => setChosen({ ...chosen, [key]: next })} />
+    </label>
+  );
+  return (
+    <Dialog
+      title={`New ${kind}`}
+      description={ABOUT[kind]}
+      onClose={finish}
+      footer={
+        <Button variant="primary" disabled={name === '' || problem !== undefined} onClick={create}>
+          Create
+        </Button>
+      }
+    >
+      <div className="stack">
+        <NameField label="Name" value={name} problem={problem ?? refusal} onChange={setName} onEnter={create} />
+        {packs.length > 1 &&
+          choice(
+            'Pack',
+            'pack',
+            pack.key,
+            packs.map((one) => ({ value: one.key, label: packId(one) })),
+          )}
+        {choice('Start from', 'start', start, starts)}
+        {kind === 'species' && (
+          <div className="row">
+            {choice('Put it in', 'home', home?.id ?? 'nowhere', [
+              ...homes.map(({ id, label }) => ({ value: id, label })),
+              { value: 'nowhere', label: 'No world yet' },
+            ])}
+            {home && (
+              <label className="form-field">
+                How many
+                <NumberField label="How many" value={count} whole min={1} max={MOST_SPAWNED} onCommit={setCount} />
+              </label>
+            )}
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { defaultLimits, readPack, type PackFiles } from '@ethogram/core';
+import { reportError, toast } from '../../kit/toast.tsx';
+import { openTab } from '../../shell/layout-store.ts';
+import { packId } from '../../workspace/workspace-store.ts';
+import { addPacks } from './add-pack.ts';
+
+type Listed = [path: string, file: File];
+
+const isClutter = (name: string) => /^(\.|node_modules$|__MACOSX$)/.test(name);
+const isManifest = (path: string) => /(^|\/)pack\.jsonc?$/i.test(path);
+const tooMany = (name: string) =>
+  new Error(`${name} has more than ${defaultLimits.packFiles} files, the limit "packFiles".`);
+
+async function listFolder(root: FileSystemDirectoryEntry): Promise<Listed[]> {
+  const found: Listed[] = [];
+  const folders = [root];
+  let seen = 0;
+  for (const folder of folders) {
+    const reader = folder.createReader();
+    const more = () => new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
+    for (let batch = await more(); batch.length > 0; batch = await more()) {
+      if ((seen += batch.length) > defaultLimits.packFiles) throw tooMany(root.name);
+      for (const entry of batch.filter(({ name }) => !isClutter(name))) {
+        if (entry.isDirectory) folders.push(entry as FileSystemDirectoryEntry);
+        else
+          found.push([
+            entry.fullPath.slice(1),
+            await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)),
+          ]);
+      }
+    }
+  }
+  return found;
+}
+
+async function readFolder(name: string, all: Listed[]): Promise<PackFiles> {
+  const listed = all.filter(([path]) => /\.jsonc?$/i.test(path) && !path.split('/').slice(1).some(isClutter));
+  if (!listed.some(([path]) => isManifest(path))) throw new Error(`${name} is not a pack: it has no pack.json.`);
+  if (listed.length > defaultLimits.packFiles) throw tooMany(name);
+  if (listed.reduce((bytes, [, file]) => bytes + file.size, 0) > defaultLimits.packBytes)
+    throw new Error(`${name} is larger than ${defaultLimits.packBytes} bytes, the limit "packBytes".`);
+  const files = await Promise.all(
+    listed.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())] as const),
+  );
+  return readPack({ name, files: Object.fromEntries(files) });
+}
+
+async function readFile(file: File): Promise<PackFiles> {
+  if (isManifest(file.name)) throw new Error('That is only pack.json. Drop the folder that holds it.');
+  return readPack(file);
+}
+
+/** Those that can be read are loaded together, and each of the others gets its message. */
+async function open(reading: Promise<PackFiles>[]): Promise<void> {
+  const read = await Promise.all(reading.map((pack) => pack.catch(reportError)));
+  const packs = read.filter((pack) => pack !== undefined);
+  if (packs.length === 0) return;
+  toast(`Opened ${addPacks(packs).map(packId).join(', ')}`);
+  openTab('packs');
+}
+
+/** What was dropped can be reached only while its event lasts, so this takes hold of it all at once. */
+export function openDropped({ items }: DataTransfer): Promise<void> {
+  return open(
+    Array.from(items).flatMap((item) => {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      if (entry?.isDirectory)
+        return listFolder(entry as FileSystemDirectoryEntry).then((all) => readFolder(entry.name, all));
+      return file ? readFile(file) : [];
+    }),
+  );
+}
+
+/** The same by a file dialog, for those who cannot drag. */
+export function chooseFiles(what: 'zip' | 'folder'): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  Object.assign(input, what === 'zip' ? { accept: '.zip,.json', multiple: true } : { webkitdirectory: true });
+  input.addEventListener('change', () => {
+    const files = Array.from(input.files ?? []);
+    const listed = files.map((file): Listed => [file.webkitRelativePath, file]);
+    const name = listed[0]?.[0].split('/')[0] ?? 'That folder';
+    open(what === 'zip' ? files.map(readFile) : [readFolder(name, listed)]).catch(reportError);
+  });
+  input.click();
+}

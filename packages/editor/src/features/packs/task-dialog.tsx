@@ -1,0 +1,158 @@
+import { formatJson, kindOfPath } from '@ethogram/core/authoring';
+import { useState } from 'react';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { plural } from '../../kit/format.ts';
+import { messageOf } from '../../kit/toast.tsx';
+import { reveal } from '../../selection/selection-store.ts';
+import { useSimulation } from '../../simulation/simulation-store.ts';
+import { useQuery } from '../../simulation/use-query.ts';
+import type { FileRef } from '../../workspace/backend.ts';
+import { transact } from '../../workspace/transactions.ts';
+import { dirtyFiles, packId, removePack, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
+import { showFile } from '../json/open-file.ts';
+import { createPack, exportZip } from './add-pack.ts';
+import { catalog, idIn, namesIn, passes, rename, withStem } from './definitions.ts';
+import { NameField, nameProblem } from './name-field.tsx';
+import { NewDialog } from './new-dialog.tsx';
+import { stemOf } from './rows.ts';
+import { finish, type Task } from './tasks.ts';
+import { copyOf } from './templates.ts';
+
+const MOST_LISTED = 12;
+
+interface NamingProps {
+  title: string;
+  description?: string;
+  action: string;
+  initial?: string;
+  taken: string[];
+  /** What it throws is shown, and the dialog stays. */
+  run: (name: string) => unknown;
+}
+
+function Naming({ title, description, action, initial = '', taken, run }: NamingProps) {
+  const [name, setName] = useState(initial);
+  const [refusal, setRefusal] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const problem = busy ? undefined : nameProblem(name, taken);
+  const ready = name !== '' && !problem && !busy;
+  const submit = async () => {
+    if (!ready) return;
+    setBusy(true);
+    try {
+      await run(name);
+      finish();
+    } catch (error) {
+      setRefusal(messageOf(error));
+      setBusy(false);
+    }
+  };
+  const footer = (
+    <Button variant="primary" disabled={!ready} onClick={submit}>
+      {action}
+    </Button>
+  );
+  return (
+    <Dialog {...{ title, description, footer }} onClose={finish}>
+      <NameField label="Name" value={name} problem={problem ?? refusal} onChange={setName} onEnter={submit} />
+    </Dialog>
+  );
+}
+
+function Deleting({ pack, file }: { pack: Pack; file: FileRef }) {
+  const [kind, id] = [kindOfPath(file.path), idIn(pack.files[file.path])];
+  const ask = async () =>
+    kind && id && pack.enabled && (await passes()) ? catalog.references(kind, `${packId(pack)}:${id}`) : [];
+  const uses = useQuery(ask, [kind, id]) ?? [];
+  const remove = () => {
+    transact(`Delete ${file.path}`, [{ ...file, text: null }]);
+    finish();
+  };
+  return (
+    <Dialog
+      title={`Delete ${file.path}?`}
+      description="You can undo this. The file stays on disk until you save."
+      onClose={finish}
+      footer={
+        <>
+          <Button onClick={finish}>Cancel</Button>
+          <Button variant="danger" onClick={remove}>
+            Delete
+          </Button>
+        </>
+      }
+    >
+      {uses.length > 0 && (
+        <div className="stack">
+          <span>It is named in {plural(uses.length, 'place')}, where you will get errors:</span>
+          {uses.slice(0, MOST_LISTED).map((at) => (
+            <button key={`${at.pack} ${at.file} ${at.offset}`} className="link" onClick={() => [finish(), reveal(at)]}>
+              {at.file}:{at.line}
+            </button>
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function Closing({ pack }: { pack: Pack }) {
+  const { length } = dirtyFiles([pack]);
+  return (
+    <Dialog
+      title={`Close ${packId(pack)}?`}
+      description={`This browser forgets the pack${length > 0 ? `, with your edits to ${plural(length, 'file')}` : ''}. That cannot be undone.`}
+      onClose={finish}
+      footer={
+        <>
+          <Button onClick={() => exportZip(pack)}>Export a zip</Button>
+          <Button variant="danger" onClick={() => [finish(), removePack(pack.key)]}>
+            Close the pack
+          </Button>
+        </>
+      }
+    />
+  );
+}
+
+function NewPack() {
+  const { packs, canCreatePacks } = useWorkspace();
+  const run = async (id: string) => {
+    const loaded = useSimulation.getState().content?.packs ?? [];
+    const requires = Object.fromEntries(loaded.map((pack) => [pack.id, `^${pack.version}`]));
+    const { key } = await createPack(id, { 'pack.json': formatJson({ format: 1, id, version: '1.0.0', requires }) });
+    showFile({ pack: key, path: 'pack.json' });
+  };
+  const where = canCreatePacks ? 'in the mods folder' : 'in this browser until you export it';
+  const description = `It builds on the packs that are switched on, and is kept ${where}.`;
+  return <Naming title="New pack" action="Create" taken={packs.map(packId)} {...{ description, run }} />;
+}
+
+export function TaskDialog({ task }: { task: Task }) {
+  const packs = useWorkspace((workspace) => workspace.packs);
+  if (task.is === 'new') return <NewDialog {...task} />;
+  if (task.is === 'new-pack') return <NewPack />;
+  const pack = packs.find(({ key }) => key === (task.is === 'close' ? task.pack : task.file.pack));
+  if (!pack) return null;
+  if (task.is === 'close') return <Closing pack={pack} />;
+  const { file } = task;
+  if (task.is === 'delete') return <Deleting pack={pack} file={file} />;
+
+  const text = pack.files[file.path] ?? '';
+  const id = idIn(text);
+  const name = id ?? stemOf(file.path);
+  const taken = namesIn(pack, kindOfPath(file.path));
+  if (task.is === 'rename') {
+    const description = id && 'Whatever refers to it, in the packs that are switched on, is changed too.';
+    const run = (next: string) => next !== name && rename(pack, file, next);
+    const others = taken.filter((other) => other !== name);
+    return <Naming title={`Rename ${name}`} action="Rename" initial={name} taken={others} {...{ description, run }} />;
+  }
+  const duplicate = (next: string) => {
+    const copy = { ...file, path: withStem(file.path, next) };
+    transact(`Duplicate ${name}`, [{ ...copy, text: id === undefined ? text : copyOf(text, next) }]);
+    showFile(copy);
+  };
+  return <Naming title={`Duplicate ${name}`} action="Duplicate" initial={`${name}-2`} taken={taken} run={duplicate} />;
+}

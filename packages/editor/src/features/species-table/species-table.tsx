@@ -1,0 +1,140 @@
+import type { Data } from '@ethogram/core';
+import type { ParamInfo, SpeciesInfo } from '@ethogram/core/view';
+import { useState } from 'react';
+import { FieldInput } from '../../kit/field-input.tsx';
+import { Select } from '../../kit/select.tsx';
+import { reportError } from '../../kit/toast.tsx';
+import { reveal, useSelection } from '../../selection/selection-store.ts';
+import { simulation } from '../../simulation/client.ts';
+import { useSimulation } from '../../simulation/simulation-store.ts';
+import { useQuery } from '../../simulation/use-query.ts';
+import { difference } from '../../workspace/param-text.ts';
+import { writeParam } from '../../workspace/set-param.ts';
+import { SpeciesIcon } from '../../world/species-icon.tsx';
+import { Provenance } from '../provenance/provenance.tsx';
+import './species-table.css';
+
+const MOST_COLUMNS = 40;
+
+function Cell({ param, species }: { param: ParamInfo; species: SpeciesInfo }) {
+  // What was typed stands until the files have been checked and a new description arrives.
+  const [chosen, setChosen] = useState<{ value: Data; over: ParamInfo }>();
+  const value = chosen?.over === param ? chosen.value : param.value;
+  const label = `${param.name} of ${species.label}`;
+  const commit = (next: Data) => {
+    if (next === value) return;
+    try {
+      writeParam(param.place, difference(value, next));
+      setChosen({ value: next, over: param });
+    } catch (error) {
+      reportError(error);
+    }
+  };
+  return (
+    <div className="row">
+      <FieldInput field={param} label={label} value={value} onCommit={commit} />
+      <Provenance param={param} label={label} />
+    </div>
+  );
+}
+
+/** Each behavior that species share, the largest family first. */
+function useFamilies() {
+  const { behaviors = [], species = [] } = useSimulation((state) => state.content) ?? {};
+  const members = new Map(behaviors.map(({ id }) => [`behavior/${id}`, [] as SpeciesInfo[]]));
+  for (const one of species) for (const kind of one.kinds) members.get(kind)?.push(one);
+  const families = behaviors
+    .map(({ id, label }) => ({ value: id, label, species: members.get(`behavior/${id}`)! }))
+    .filter((family) => family.species.length > 0)
+    .sort((a, b) => b.species.length - a.species.length);
+  return [...families, { value: '', label: 'Any behavior', species }];
+}
+
+/** Species side by side, with a row for each parameter. */
+export function SpeciesTable() {
+  const content = useSimulation((state) => state.content);
+  const world = useSimulation((state) => state.world);
+  const families = useFamilies();
+  const [selected] = useState(useSelection.getState().species);
+  const [chosen, setChosen] = useState<string>();
+  const [filter, setFilter] = useState('');
+  const [onlyDifferent, setOnlyDifferent] = useState(false);
+  const shared = families.filter(({ species }) => species.length > 1);
+  const family =
+    families.find(({ value }) => value === chosen) ??
+    shared.find(({ species }) => species.some(({ id }) => id === selected)) ??
+    families.at(-1)!;
+  const describe = async (species: SpeciesInfo) => ({
+    species,
+    params: new Map((await simulation.params(species.id)).map((param) => [param.name, param])),
+  });
+  const columns = useQuery(
+    () => Promise.all(family.species.slice(0, MOST_COLUMNS).map(describe)),
+    [content, world, family.value],
+  );
+  if (content && (content.species.length === 0 || !world))
+    return <p className="empty">Once the packs have species and a world, the species stand side by side here.</p>;
+  if (!columns) return null;
+
+  const differs = (name: string) =>
+    new Set(columns.map(({ params }) => JSON.stringify(params.get(name)?.value))).size > 1;
+  const rows = [...new Map(columns.flatMap(({ params }) => [...params])).values()].filter(
+    ({ name }) => name.toLowerCase().includes(filter.toLowerCase()) && (!onlyDifferent || differs(name)),
+  );
+  const options = families.map(({ value, label, species }) => ({ value, label: `${label} (${species.length})` }));
+  return (
+    <div className="species-table">
+      <div className="row">
+        <span className="muted">Species of</span>
+        <Select label="Behavior to compare" value={family.value} options={options} onChange={setChosen} />
+        <input
+          className="input"
+          type="search"
+          aria-label="Filter the rows"
+          placeholder="Filter"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+        <label className="row">
+          <input type="checkbox" checked={onlyDifferent} onChange={() => setOnlyDifferent(!onlyDifferent)} />
+          Only where they differ
+        </label>
+        {family.species.length > MOST_COLUMNS && <span className="chip">the first {MOST_COLUMNS}</span>}
+      </div>
+      <div>
+        <table aria-label="Species side by side">
+          <thead>
+            <tr>
+              <th scope="col">Parameter</th>
+              {columns.map(({ species }) => (
+                <th key={species.id} scope="col">
+                  <button
+                    className="row link"
+                    title={`Open ${species.at.file}`}
+                    onClick={() => reveal({ ...species.at, length: 0 })}
+                  >
+                    <SpeciesIcon look={species.look} size={22} />
+                    <span className="truncate">{species.label}</span>
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ name, unit, description }) => (
+              <tr key={name}>
+                <th scope="row" title={description}>
+                  {name} <span className="muted">{unit}</span>
+                </th>
+                {columns.map(({ species, params }) => (
+                  <td key={species.id}>{params.has(name) && <Cell param={params.get(name)!} species={species} />}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {rows.length === 0 && <p className="section muted">No parameter to show.</p>}
+      </div>
+    </div>
+  );
+}
