@@ -130,7 +130,8 @@ export function mountText(parent: HTMLElement, file: FileRef): () => void {
     const { from, to } = rangeOf(position);
     const selection = EditorSelection.single(to, from);
     view.dispatch({ selection, effects: EditorView.scrollIntoView(from, { y: 'center' }), annotations: echo.of(true) });
-    if (position.open && !document.activeElement?.closest('[role=tree], [role=tablist]')) view.focus();
+    if (position.open && !document.activeElement?.closest('[role=tree], [role=tablist], [role=menu], [role=dialog]'))
+      view.focus();
   }
 
   takeDiagnostics();
