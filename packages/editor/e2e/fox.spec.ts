@@ -12,6 +12,7 @@ test('a designer builds a fox from an empty pack, watches it, and saves it', asy
 
   await test.step('rabbits, a hound and a blank fox', async () => {
     await button(page, 'New species').click();
+    await choice(page, 'Shape').selectOption('blob');
     await field(page, 'How many').fill('12');
     await enter(page, 'Name', 'rabbit');
     await expect(choice(page, 'Species')).toHaveValue('wood:rabbit');

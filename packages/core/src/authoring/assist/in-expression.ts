@@ -152,7 +152,7 @@ class Scope {
 
   /** What a quoted text names, going by the call it is an argument of. */
   literals(before: string): Suggestion[] {
-    const [{ name = '', args = [] } = {}] = openCalls(before);
+    const { name, args } = openCalls(before)[0] ?? { name: '', args: [] };
     const call = `${name} ${args.length}`;
     if (call === 'spawn 1') return this.around.ids(['species']);
     if (call === 'is 2' || call === 'as 2') return this.around.ids(CREATURE_KINDS);

@@ -12,6 +12,7 @@ import { transact } from '../../workspace/transactions.ts';
 import { packId, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
 import { showFile } from '../json/open-file.ts';
 import { namesIn, watch } from './definitions.ts';
+import { LookFields, nextLook } from './look-fields.tsx';
 import { NameField, nameProblem } from './name-field.tsx';
 import { finish } from './tasks.ts';
 import { DEFAULT_WORLD, newFiles, pathOf, withSpawn, type NewKind, type Start } from './templates.ts';
@@ -90,6 +91,7 @@ export function NewDialog({ kind, pack: asked }: { kind: NewKind; pack?: string 
   const [chosen, setChosen] = useState({ pack: asked ?? useSelection.getState().position?.pack, start: '', home: '' });
   const [name, setName] = useState('');
   const [count, setCount] = useState(1);
+  const [look, setLook] = useState(() => nextLook(useSimulation.getState().content?.species.length ?? 0));
   const [refusal, setRefusal] = useState<string>();
   const pack = packs.find(({ key }) => key === chosen.pack) ?? packs.findLast(({ enabled }) => enabled) ?? packs[0];
   if (!pack) return <Dialog title={`New ${kind}`} description="Make or open a pack first." onClose={finish} />;
@@ -104,7 +106,10 @@ export function NewDialog({ kind, pack: asked }: { kind: NewKind; pack?: string 
   const create = () => {
     if (name === '' || problem) return;
     try {
-      const files = { ...newFiles(kind, name, start), ...(home && { [home.path]: withSpawn(home.text, name, count) }) };
+      const files = {
+        ...newFiles(kind, name, start, look),
+        ...(home && { [home.path]: withSpawn(home.text, name, count) }),
+      };
       transact(
         `Create ${name}`,
         Object.entries(files).map(([path, text]) => ({ pack: pack.key, path, text })),
@@ -150,6 +155,7 @@ export function NewDialog({ kind, pack: asked }: { kind: NewKind; pack?: string 
             packs.map((one) => ({ value: one.key, label: packId(one) })),
           )}
         {choice('Start from', 'start', start, starts)}
+        {kind === 'species' && !start.startsWith('extends') && <LookFields look={look} onChange={setLook} />}
         {kind === 'species' && (
           <div className="row">
             {choice('Put it in', 'home', home?.id ?? 'nowhere', [

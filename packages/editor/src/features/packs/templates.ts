@@ -21,12 +21,16 @@ export type Start = `${'template' | 'extends' | 'behavior'} ${string}`;
 export const DEFAULT_WORLD = String(valueAt(plane, ['id']));
 
 /** The files of a new definition. A species that starts from a template gets a behavior of its own name. */
-export function newFiles(kind: NewKind, id: string, start: Start): Files {
+export function newFiles(kind: NewKind, id: string, start: Start, look = {}): Files {
   const [how, what] = start.split(' ') as [string, string];
   const path = pathOf(kind, id);
   if (how === 'extends') return { [path]: formatJson({ id, extends: what }) };
   if (kind !== 'species') return { [path]: setValue(TEMPLATES[what]!, ['id'], id) };
-  const own = setValue(setValue(species, ['id'], id), ['behavior'], how === 'behavior' ? what : id);
+  const own = formatJson({
+    id,
+    behavior: how === 'behavior' ? what : id,
+    look: { ...look, ...(valueAt(species, ['look']) as object) },
+  });
   return { [path]: own, ...(how === 'template' && newFiles('behavior', id, start)) };
 }
 
