@@ -51,7 +51,6 @@ test('a designer runs the scenarios, follows a failure to its guard and its step
   await button(page, 'Run all').click();
   await expect(summary).toHaveText('1 passed, 1 failed, 1 with mistakes');
   await expect(details).toContainText('hunger 5 > grazeAbove 8');
-  await expect(details.getByRole('button', { name: 'grazer.json:9' })).toBeVisible();
   await expect(coverage).toContainText('Never entered: fleeing');
   await expect(button(page, 'State fleeing')).toHaveAccessibleDescription(/Not reached by any scenario/);
   await expect(button(page, 'State grazing')).toHaveAccessibleDescription(/Reached by a scenario/);
@@ -62,6 +61,12 @@ test('a designer runs the scenarios, follows a failure to its guard and its step
     const { violations } = await new AxeBuilder({ page }).include('.scenarios').analyze();
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }
+
+  await details.getByRole('button', { name: 'grazer.json:9' }).click();
+  await expect(page.getByLabel('Text of behaviors/grazer.json').locator('.cm-activeLine')).toContainText(
+    'hunger > grazeAbove',
+  );
+  await page.getByRole('tab', { name: 'Chart' }).click();
 
   await page.getByRole('listbox', { name: 'Scenarios' }).press('ArrowDown');
   await expect(details).toContainText('Did you mean "grazing"?');
@@ -94,6 +99,9 @@ test('a designer runs the scenarios, follows a failure to its guard and its step
   await expect(choice(page, 'World')).toHaveValue('farm:scenarios/hungry');
   await button(page, 'Restart').click();
   await expect(choice(page, 'World')).toHaveValue('farm:field');
+
+  await page.getByRole('navigation', { name: 'Dock' }).getByRole('button', { name: 'Problems' }).click();
+  await expect(page.getByRole('region', { name: 'Problems' })).toContainText('has no state "grasing"');
 });
 
 test('a long run can be canceled, and what had finished is kept', async ({ page, edit }) => {
