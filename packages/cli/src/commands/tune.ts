@@ -22,7 +22,7 @@ import { checkModFolder, formatTuning, writeMod } from '../balance/tuning-output
 import { EXIT } from '../shared/failure.ts';
 import { chooseWorld, engineOption, jsonOption, wholeNumber, wordsOption } from '../shared/options.ts';
 import { loadPacks } from '../shared/packs.ts';
-import { startProgress } from '../shared/progress.ts';
+import { startProgress, type Progress } from '../shared/progress.ts';
 import { note, print, printJson } from '../shared/terminal.ts';
 import { readDeclarations, readWords } from '../shared/words-file.ts';
 
@@ -51,23 +51,33 @@ export function addTune(program: Command): void {
 }
 
 function search(job: Job, plan: TuningPlan, call: TuneCall): Promise<Tuning> {
-  // The most that one search and one confirmation take. Most end sooner.
-  const most = (plan.tries + 4) * plan.seeds;
-  const progress = startProgress(most, 'runs at most');
-  let done = 0;
-  return withPool(job, workersFor(call, 8), (runBatches) =>
-    tune(plan, async (runs) => {
-      // A worker checks the packs again for each setting, so it takes all the seeds of one together.
+  const searching = startProgress(plan.tries, 'tries at most');
+  let confirmation: { progress: Progress; done: number } | undefined;
+  let tried = 0;
+  const follow: Parameters<typeof tune>[2] = (news) => {
+    tried = news.tried;
+    confirmation?.progress.end();
+    const runs = 4 * plan.seeds;
+    confirmation = news.confirming ? { progress: startProgress(runs, 'runs to confirm'), done: 0 } : undefined;
+  };
+  return withPool(job, workersFor(call, 8), (runBatches) => {
+    async function runAll(runs: Run[]): Promise<RunResult[]> {
+      // A worker checks the packs again for each setting, so it takes the seeds of one together.
       const batches: Run[][] = [];
       for (let i = 0; i < runs.length; i += plan.seeds) batches.push(runs.slice(i, i + plan.seeds));
       const results: RunResult[][] = [];
       await runBatches(batches, (batch, made) => {
         results[batch] = made;
-        progress.update(Math.min(most - 1, (done += made.length)));
+        if (!confirmation) searching.update(Math.min(++tried, plan.tries));
+        else if (confirmation.done < 4 * plan.seeds) confirmation.progress.update((confirmation.done += made.length));
       });
       return results.flat();
-    }),
-  ).finally(progress.end);
+    }
+    return tune(plan, runAll, follow);
+  }).finally(() => {
+    searching.end();
+    confirmation?.progress.end();
+  });
 }
 
 async function tuneCommand(paths: string[], call: TuneCall): Promise<void> {

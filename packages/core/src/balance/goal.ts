@@ -71,6 +71,9 @@ export function isMet(goal: Goal, value: number | null): boolean {
   return goal.strict ? gapOf(goal, value) === 0 && value !== (goal.low ?? goal.high) : gapOf(goal, value) < 1e-12;
 }
 
+/** The least that a goal which is not met misses by. */
+export const UNMET = 0.01;
+
 /**
  * 0 if a goal is met with a standard error to spare, so that other seeds are likely to meet it too. Otherwise the gap,
  * as a share of the goal's own size, so that goals in different units can be added up.
@@ -82,5 +85,5 @@ export function missOf(goal: Goal, { mean, deviation, runs }: Estimate): number 
   const size = Math.max(Math.abs(goal.low ?? 0), Math.abs(goal.high ?? 0)) || 1;
   // Any value that meets the goal comes before any that does not.
   const spare = Math.min(gapOf(goal, mean, margin), margin) / size;
-  return isMet(goal, mean) ? spare / (1 + spare) / 100 : 0.01 + gapOf(goal, mean) / size;
+  return isMet(goal, mean) ? (UNMET * spare) / (1 + spare) / 100 : UNMET + gapOf(goal, mean) / size;
 }

@@ -1,5 +1,5 @@
 import type { Data } from '../model/types.ts';
-import { gapOf, isMet, missOf } from './goal.ts';
+import { gapOf, isMet, missOf, UNMET } from './goal.ts';
 import { estimate, type Estimate } from './statistics.ts';
 import { seedsFrom, type Run, type RunResult } from './trial.ts';
 import { Moves, type Spot } from './tuning-moves.ts';
@@ -144,18 +144,23 @@ export async function tune(
   const report = (confirming: boolean) =>
     onProgress?.({ tried: tried.size, best: search.valuesAt(search.ranking[0]!.spot), confirming });
   const leaders = () => search.ranking.slice(0, 4).map(({ spot }) => spot);
+  const miss = () => search.ranking[0]!.miss;
   await search.attempt([moves.home]);
   for (let confirmations = 1; ; confirmations++) {
     // Where there are few values to choose from, rounds can go by with nothing new to try.
-    for (let round = 0; search.ranking[0]!.miss > 0 && tried.size < plan.tries && round < plan.tries; round++) {
+    for (let round = 0, polishing = 0; miss() > 0 && tried.size < plan.tries && round < plan.tries; round++) {
+      // Noise may leave no value with room to spare, so one that meets the goal is improved only once.
+      if (miss() < UNMET && polishing++ > 0) break;
       report(false);
-      const isFlat = search.ranking[0]!.miss === search.ranking[search.ranking.length >> 1]!.miss;
-      await search.attempt(isFlat ? [...moves.spread(4, true), ...moves.spread(4, false)] : moves.around(leaders()));
+      const isFlat = miss() === search.ranking[search.ranking.length >> 1]!.miss;
+      const next = isFlat ? [...moves.spread(4, true), ...moves.spread(4, false)] : moves.around(leaders());
+      // What is out of reach is often nearest at the ends.
+      await search.attempt([moves.outward(leaders()[0]!), ...next]);
     }
-    if (search.ranking[0]!.miss === 0) await search.attempt(moves.homeward(leaders()[0]!));
+    if (miss() < UNMET) await search.attempt(moves.homeward(leaders()[0]!));
     report(true);
     const tuning = await search.confirm();
-    const wasHopeful = search.ranking[0]!.miss < 0.01;
+    const wasHopeful = miss() < UNMET;
     if (tuning.reached || !wasHopeful || confirmations === MOST_CONFIRMATIONS) return tuning;
     await search.rank(leaders());
   }

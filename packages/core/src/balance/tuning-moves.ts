@@ -46,6 +46,13 @@ export class Moves {
     return this.snap(from.map((value, i) => value + share * (to[i]! - value)));
   }
 
+  /** Each knob that has moved, moved on to the end of its interval. */
+  outward(spot: Spot): Spot {
+    return this.snap(
+      this.rooms.map(({ min, max }, i) => (spot[i]! < this.home[i]! ? min : spot[i]! > this.home[i]! ? max : spot[i]!)),
+    );
+  }
+
   /** Each knob alone put back, and all of them part of the way. */
   homeward(spot: Spot): Spot[] {
     return [

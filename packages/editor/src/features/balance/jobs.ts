@@ -1,0 +1,118 @@
+import { tune, type RunResult, type Sweep, type Tuning, type TuningPlan } from '@ethogram/core/balance';
+import { create } from 'zustand';
+import { plural } from '../../kit/format.ts';
+import { messageOf } from '../../kit/toast.tsx';
+import { packFiles, whenChecked } from '../../simulation/checking.ts';
+import { useWorkspace, type Pack, type Transaction } from '../../workspace/workspace-store.ts';
+import { Crew } from './crew.ts';
+import { goalText, lengthOf, varyTexts, type Form } from './form-store.ts';
+
+const REDRAW_MS = 300;
+
+/** `packs` are those that it was made from, which may have been edited since. */
+export interface SweepJob {
+  plan: Sweep;
+  results: readonly (RunResult | undefined)[];
+  packs: readonly Pack[];
+}
+
+export interface TuningJob {
+  plan: TuningPlan;
+  tuning: Tuning;
+  /** The step of undo that wrote it into the files. */
+  applied?: Transaction;
+  packs: readonly Pack[];
+}
+
+export const useJobs = create<{
+  /** While one runs. */
+  progress?: { share: number; text: string };
+  mistake?: string;
+  sweep?: SweepJob;
+  tuned?: TuningJob;
+}>(() => ({}));
+
+let running: Crew | undefined;
+
+/** A sweep keeps the runs that it has shown. */
+export function stopJob(): void {
+  running?.close();
+  running = undefined;
+  useJobs.setState({ progress: undefined });
+}
+
+async function startJob(work: (crew: Crew, packs: readonly Pack[]) => Promise<void>): Promise<void> {
+  stopJob();
+  const crew = (running = new Crew());
+  useJobs.setState({ progress: { share: 0, text: 'Starting' }, mistake: undefined });
+  const loadAndWork = async () => {
+    await whenChecked();
+    const { good, words, diagnostics } = useWorkspace.getState();
+    if (diagnostics.some(({ severity }) => severity === 'error'))
+      throw new Error('The files have errors. Mend those under Problems first.');
+    await crew.load(packFiles(good), words);
+    await work(crew, good);
+  };
+  try {
+    await Promise.race([loadAndWork(), crew.failure]);
+  } catch (error) {
+    if (running === crew) useJobs.setState({ mistake: messageOf(error) });
+  }
+  if (running === crew) stopJob();
+}
+
+export const startSweep = (world: string, form: Form) =>
+  startJob(async (crew, packs) => {
+    const measures = form.measures.filter((text) => text.trim());
+    const { seeds } = form;
+    const plan = await crew.first.planSweep({
+      world,
+      length: lengthOf(form),
+      vary: varyTexts(form.vary),
+      measures,
+      seeds,
+    });
+    const show = (results: readonly RunResult[]) => {
+      const done = results.filter(Boolean).length;
+      const text = `${done.toLocaleString('en')} of ${plural(plan.runs.length, 'run')}`;
+      useJobs.setState({
+        sweep: { plan, results: results.slice(), packs },
+        progress: { share: done / plan.runs.length, text },
+      });
+    };
+    show([]);
+    await crew.prepare(plan);
+    let due = 0;
+    const results = await crew.run(plan.runs, 1, (some) => {
+      if (performance.now() < due) return;
+      show(some);
+      due = performance.now() + REDRAW_MS;
+    });
+    show(results);
+  });
+
+export const startTuning = (world: string, form: Form) =>
+  startJob(async (crew, packs) => {
+    const goals = form.goals.filter(({ measure }) => measure.trim()).map(goalText);
+    const { seeds, tries } = form;
+    if (form.moves.length === 0) throw new Error('Add a parameter that may move.');
+    const plan = await crew.first.planTuning({
+      world,
+      length: lengthOf(form),
+      goals,
+      vary: varyTexts(form.moves),
+      seeds,
+      tries,
+    });
+    useJobs.setState({ tuned: undefined });
+    await crew.prepare(plan);
+    const tuning = await tune(
+      plan,
+      (runs) => crew.run(runs, seeds),
+      ({ tried, confirming }) => {
+        const text = confirming ? 'Confirming on new seeds' : `Tried ${tried} of at most ${tries}`;
+        useJobs.setState({ progress: { share: confirming ? 0.95 : (0.9 * tried) / tries, text } });
+      },
+    );
+    useJobs.setState({ tuned: { plan, tuning, packs } });
+  });

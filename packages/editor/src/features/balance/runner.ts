@@ -1,0 +1,33 @@
+// The script of the workers that make runs. They stand apart from the editor's own, so the world goes on meanwhile.
+import { checkPacks, ContentError, type Content, type GameWord, type PackFiles } from '@ethogram/core';
+import {
+  createRunner,
+  planSweep,
+  planTuning,
+  type Run,
+  type SweepOptions,
+  type Trial,
+  type TuningOptions,
+} from '@ethogram/core/balance';
+import { expose } from 'comlink';
+
+let content: Content;
+let words: GameWord[];
+let runner: ReturnType<typeof createRunner>;
+
+const api = {
+  load(packs: PackFiles[], declared: GameWord[]): void {
+    const checked = checkPacks(packs, { words: (words = declared) });
+    if (!checked.content) throw new ContentError(checked.diagnostics);
+    content = checked.content;
+  },
+  planSweep: (options: SweepOptions) => planSweep(content, options),
+  planTuning: (options: TuningOptions) => planTuning(content, { ...options, words }),
+  prepare(trial: Trial): void {
+    runner = createRunner(content, trial, { words });
+  },
+  run: (runs: Run[]) => runs.map(runner),
+};
+export type RunnerApi = typeof api;
+
+expose(api);

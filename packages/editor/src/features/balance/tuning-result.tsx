@@ -1,0 +1,142 @@
+import type { Estimate, GoalOutcome } from '@ethogram/core/balance';
+import { Check, Undo2 } from 'lucide-react';
+import { Button } from '../../kit/button.tsx';
+import { plural } from '../../kit/format.ts';
+import { reportError } from '../../kit/toast.tsx';
+import { undo } from '../../workspace/transactions.ts';
+import { useWorkspace, type Transaction } from '../../workspace/workspace-store.ts';
+import { applyTuning } from './apply-tuning.ts';
+import { formatFigure, formatInterval, formatSetting } from './figures.ts';
+import { useJobs, type TuningJob } from './jobs.ts';
+import { StaleNote } from './stale-note.tsx';
+
+function Verdict({ goal: { met, sure, gap }, isTest }: { goal: GoalOutcome; isTest: boolean }) {
+  if (!met) return <span className="chip tone-danger">Missed{gap ? ` by ${formatFigure(gap, isTest)}` : ''}</span>;
+  if (sure) return <span className="chip tone-success">Met</span>;
+  return (
+    <span className="chip tone-warning" title="The mean meets it, but a part of its confidence interval does not.">
+      Met, narrowly
+    </span>
+  );
+}
+
+const Figure = ({ estimate, isTest }: { estimate: Estimate; isTest: boolean }) => (
+  <td>
+    {formatFigure(estimate.mean, isTest)}
+    <small>{formatInterval(estimate, isTest)}</small>
+  </td>
+);
+
+function apply(job: TuningJob): void {
+  const settings = job.plan.knobs
+    .map(({ place, present }, i) => ({ place, present, value: job.tuning.values[i]! }))
+    .filter(({ present, value }) => JSON.stringify(present) !== JSON.stringify(value));
+  try {
+    applyTuning(settings);
+    useJobs.setState({ tuned: { ...job, applied: useWorkspace.getState().past.at(-1) } });
+  } catch (error) {
+    reportError(error);
+  }
+}
+
+function Shown({ job }: { job: TuningJob }) {
+  const { plan, tuning, packs } = job;
+  const { reached, changed, seeds, problem } = tuning;
+  const isApplied = useWorkspace(({ past }) => past.includes(job.applied as Transaction));
+  const isLatest = useWorkspace(({ past }) => isApplied && past.at(-1) === job.applied);
+  const found = reached ? 'Tuned' : 'Nearest';
+  return (
+    <div className="balance-scroll balance-tuning">
+      <header className="row">
+        <h2>
+          {!reached
+            ? 'The goal was not reached'
+            : changed
+              ? 'The goal was reached'
+              : 'The present values already reach the goal'}
+        </h2>
+        <span className="spacer" />
+        {!isApplied && <StaleNote world={plan.world} packs={packs} />}
+      </header>
+      <table className="balance-table numeric" aria-label="Goals">
+        <thead>
+          <tr>
+            <th>Goal</th>
+            <th>Before</th>
+            <th>{found}</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {tuning.goals.map((goal, i) => {
+            const { isTest } = plan.measures.find(({ name }) => name === plan.goals[i]!.measure)!;
+            return (
+              <tr key={i}>
+                <td>{goal.text}</td>
+                <Figure estimate={goal.before} isTest={isTest} />
+                <Figure estimate={goal.after} isTest={isTest} />
+                <td>
+                  <Verdict goal={goal} isTest={isTest} />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <table className="balance-table numeric" aria-label="Parameters">
+        <thead>
+          <tr>
+            <th>Parameter</th>
+            <th>Before</th>
+            <th>{found}</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {plan.knobs.map(({ label, present }, i) => (
+            <tr key={label}>
+              <td>{label}</td>
+              <td>{formatSetting(present)}</td>
+              <td>
+                <strong>{formatSetting(tuning.values[i]!)}</strong>
+              </td>
+              <td />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {problem && <p className="balance-note tone-danger">A run had a fault: {problem}</p>}
+      <p className="muted">
+        It tried {plural(tuning.tried, 'setting')}. The figures are means with 95% confidence intervals, on seeds{' '}
+        {seeds.first} to {seeds.last}, which the search did not use.
+        {!reached && ' Wider ranges, other parameters or more tries may come nearer.'}
+      </p>
+      {changed && (
+        <div className="row">
+          <Button variant={reached ? 'primary' : 'plain'} icon={Check} disabled={isApplied} onClick={() => apply(job)}>
+            {isApplied ? 'Applied' : reached ? 'Apply' : 'Apply the nearest'}
+          </Button>
+          {isLatest && (
+            <Button icon={Undo2} onClick={undo}>
+              Take it back
+            </Button>
+          )}
+          <span className="muted">
+            {isApplied ? 'Save to keep it.' : 'Writes these values into the files, as one edit.'}
+          </span>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function TuningResult() {
+  const job = useJobs((state) => state.tuned);
+  if (job) return <Shown job={job} />;
+  return (
+    <div className="empty">
+      <p>State the outcome that you want, and name the parameters that may move.</p>
+      <p>The search looks for a small change that reaches it, then confirms that on seeds it has not seen.</p>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { createWorld, type PackFiles, type WorldOptions } from '@ethogram/core';
+import { balanceOffers } from '@ethogram/core/balance';
+import { Timeline, type Recording } from '@ethogram/core/debug';
+import type { Session } from '../../worker/session.ts';
+
+/** A run of a sweep, and where it ended. */
+export interface FinishedRun extends Pick<WorldOptions, 'seed' | 'params'> {
+  packs: PackFiles[];
+  world: string;
+  tick: number;
+  hash: string;
+  note: string;
+}
+
+export function service(session: Session) {
+  return {
+    offers: (world: string) =>
+      session.content?.worlds.includes(world) ? balanceOffers(session.content, world) : undefined,
+    /** A run has no inputs, so its start and its last hash are the whole of it. */
+    record({ packs, world, seed, params, tick, hash, note }: FinishedRun): Recording {
+      const start = createWorld(session.load(packs), world, { seed, params });
+      return { ...new Timeline(start, session.options).recording({ tick, note }), tick, hash };
+    },
+  };
+}
