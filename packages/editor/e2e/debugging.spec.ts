@@ -50,7 +50,10 @@ test('a designer finds out why a hungry wolf is not hunting', async ({ page, edi
   await expect(page.getByRole('main')).toContainText(/went from resting to patrolling/);
   await choice(page, 'Why not').selectOption('');
   await expect(rule(page, 'patrol → patrolling')).toContainText(/fired.*hunger 0\.60\d* > patrolAbove 0\.6/);
-  await expect(rule(page, 'patrol → patrolling').getByRole('button', { name: /^pack\.json:\d+$/ })).toBeVisible();
+  await rule(page, 'patrol → patrolling')
+    .getByRole('button', { name: /^pack\.json:\d+$/ })
+    .click();
+  await expect(page.locator('.cm-line', { hasText: '"guard": "hunger > patrolAbove' })).toBeInViewport();
 });
 
 test("a breakpoint stops on a tuna's flight, and outlasts an edit", async ({ page, edit }) => {
