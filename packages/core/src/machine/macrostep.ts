@@ -93,6 +93,15 @@ export class Macrostep implements Hooks {
     const { taken, active } = this;
     if (!taken) return;
     const { chart, history } = this.current;
+    // The same slip of XState's can leave the regions beside that state unentered.
+    for (const state of chart.states) {
+      if (active[state.index] === 0) continue;
+      const ordinary = state.children.filter(({ type }) => type !== 'history');
+      const missing = ordinary.filter(({ index }) => active[index] === 0);
+      if (state.type === 'parallel') for (const region of missing) this.enter(region);
+      else if (missing.length > 0 && missing.length === ordinary.length)
+        this.enter(missing.find((child) => child === state.initial[0]) ?? missing[0]!);
+    }
     this.taken = undefined;
     this.current = this.configurations.intern(chart, active, history);
     // As in XState, a chart that reaches its end runs the exit actions of the states it ends in.
