@@ -19,7 +19,12 @@ test('a sweep prints a row for each run, the same for any number of workers, and
   // At 0.25 it grazes after steps 3 to 5 and 9 to 10; at 0.5 after steps 5 to 9; at 1 never.
   expect(lines(one.stdout).map((line) => line.split(',').slice(0, 5).join())).toEqual([
     'run,goat.grazeAbove,seed,grazing,faults',
-    ...['1,0.25,1,0.5,0', '2,0.25,2,0.5,0', '3,0.5,1,0.5,0', '4,0.5,2,0.5,0', '5,1,1,0,0', '6,1,2,0,0'],
+    '1,0.25,1,0.5,0',
+    '2,0.25,2,0.5,0',
+    '3,0.5,1,0.5,0',
+    '4,0.5,2,0.5,0',
+    '5,1,1,0,0',
+    '6,1,2,0,0',
   ]);
   expect(one.stderr).toContain('95% confidence');
   expect(lines(read('s.csv'))).toContain('1,grazing,2,0,0,0,0');
