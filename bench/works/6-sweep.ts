@@ -3,33 +3,41 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Contender, Work } from '../work.ts';
 
-const root = process.env.ETHOGRAM_ROOT!;
-const CALL = 'sweep content --world tundra --for 28d --vary wolf.baseCatch=0.1..0.7:0.2 --seeds 60'.split(' ');
-const node = (...args: string[]) =>
-  execFileSync(process.execPath, args, { cwd: root, stdio: 'pipe', maxBuffer: 2 ** 26 });
+const cwd = process.env.ETHOGRAM_ROOT!;
+const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd, stdio: 'pipe', maxBuffer: 2 ** 26 });
 
 /** The built command from start to end, by the clock on the wall. Both contenders must print the same rows. */
-const sweeping = (workers: number) => (): Contender => {
-  if (workers === 1) node('scripts/task.js', 'build');
-  const sweep = (...more: string[]) =>
-    node(join('dist', 'cli', 'main.js'), ...CALL, '--workers', `${workers}`, ...more);
+const sweeping = (call: string, seeds: number, workers: number) => (): Contender => {
+  // The first contender builds for both.
+  if (workers === 1) node(join('scripts', 'task.js'), 'build');
+  const sweep = (count: number) =>
+    node(join('dist', 'cli', 'main.js'), ...`sweep content ${call} --seeds ${count} --workers ${workers}`.split(' '));
   return {
-    result: [createHash('sha256').update(sweep('--seeds', '2')).digest().readUInt32BE()],
+    result: [createHash('sha256').update(sweep(2)).digest().readUInt32BE()],
     sample() {
       const start = performance.now();
-      sweep();
+      sweep(seeds);
       return (performance.now() - start) / 1000;
     },
   };
 };
 
+/** Each worker compiles the world for itself, which takes seconds, so a sweep must be long to gain nearly twofold. */
+const sweep = (name: string, unit: string, call: string, seeds: number): Work => ({
+  name,
+  unit,
+  warmUps: 0,
+  samples: 1,
+  contenders: { '1 worker': sweeping(call, seeds, 1), '2 workers': sweeping(call, seeds, 2) },
+  rows: [{ of: '2 workers', against: '1 worker', fasterBy: 1.7 }],
+});
+
 export const works: Work[] = [
-  {
-    name: 'Sweep of the tundra',
-    unit: 's for 240 runs of 28 days',
-    warmUps: 0,
-    samples: 3,
-    contenders: { '1 worker': sweeping(1), '2 workers': sweeping(2) },
-    rows: [{ of: '2 workers', against: '1 worker', fasterBy: 1.7 }],
-  },
+  sweep(
+    'Sweep of the meadow',
+    's for 1,000 runs of 10 min',
+    '--world meadow --for 10min --vary embrix.speed=1..5',
+    200,
+  ),
+  sweep('Sweep of the tundra', 's for 500 runs of 28 days', '--world tundra --for 28d --vary wolf.baseCatch', 100),
 ];

@@ -97,7 +97,10 @@ export function planSweep(content: Content, options: SweepOptions): Sweep {
     runs: points.flatMap((values) => seeds.map((seed) => ({ values, seed }))),
     warnings: moved
       .filter(({ key }) => !cast.some((profile) => isTargetOf(profile, key)))
-      .map(({ target }) => `"${bareId(plan.id)}" spawns no "${target}", so varying it may change nothing.`),
+      .map(
+        ({ target }) =>
+          `"${bareId(plan.id)}" spawns no "${target}", so varying it may change nothing. A species that extends it is not varied.`,
+      ),
   };
 }
 
