@@ -99,7 +99,7 @@ test('files are renamed, duplicated and deleted by keyboard, and all of it can b
   for (const [path, original] of Object.entries(FARM)) expect(read(path)).toBe(original);
 });
 
-test('no edit is lost to a reload, a crash, a change on disk or a failed write', async ({
+test('no edit is lost to a reload, a closed page, a change on disk or a failed write', async ({
   page: first,
   context,
   edit,
@@ -164,6 +164,7 @@ test('values tell their origin, reset, are edited side by side, and are saved as
   await button(page, 'Review changes').click();
   await expect(dialog(page).getByRole('insertion')).toHaveCount(2);
   await button(page, 'Save as a mod…').click();
+  await expect(field(page, 'Name of the mod')).toBeFocused();
   await enter(page, 'Name of the mod', 'lean');
   await expect(button(page, 'Origin of rate of goat: mod')).toBeVisible();
   await expect(button(page, 'Save')).toBeDisabled();

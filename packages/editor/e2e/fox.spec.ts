@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'jsonc-parser';
 import { commandFile, expect, test } from '../../../test/support/editor-fixture.ts';
 import { startNode } from '../../../test/support/processes.ts';
+import { repository } from '../../../test/support/test-build.ts';
 import { chooseNew, dialog, enter, row, selectText, tab, text } from './authoring-page.ts';
 import { button, choice, currentState, field } from './editor-page.ts';
 
@@ -70,9 +72,10 @@ test('a designer builds a fox from an empty pack, watches it, and saves it', asy
       await enter(page, 'State name', name);
       await expect(state(name)).toHaveAttribute('aria-pressed', 'true');
     }
-    await add('tick action', 'steer(away(hounds))');
-    await add('tick action', 'move(sprint)', 2);
     await lead('fleeing', 'prowling', '!any(hounds)');
+    await pick('fleeing');
+    await add('tick action', 'steer(away(hounds))', 2);
+    await add('tick action', 'move(sprint)', 3);
 
     await pick('sleeping');
     await choice(page, 'Add transition to').selectOption('prowling');
@@ -81,8 +84,9 @@ test('a designer builds a fox from an empty pack, watches it, and saves it', asy
     await expect(page.getByRole('button', { name: /^Transition sleeping to prowling/ })).toHaveText('after napTime');
 
     await pick('prowling');
-    await add('tick action', 'wander(2, 60)');
     await lead('prowling', 'hunting', 'any(prey)');
+    await pick('prowling');
+    await add('tick action', 'wander(2, 60)', 2);
 
     await pick('hunting');
     await lead('hunting', 'prowling', '!any(prey)');
@@ -116,6 +120,12 @@ test('a designer builds a fox from an empty pack, watches it, and saves it', asy
   await expect(dialog(page).getByRole('region', { name: 'wood / behaviors/fox.json' })).toContainText('any(hounds)');
   await button(page, 'Save 7 files').click();
   await expect(page.getByText('Saved 7 files')).toBeVisible();
+
+  const tutorial = readFileSync(join(repository, 'docs/tutorial.md'), 'utf8');
+  for (const path of ['behaviors/fox.json', 'worlds/field.json']) {
+    const shown = tutorial.split(`file=wood/${path}`)[1].split('```')[0];
+    expect(parse(readFileSync(join(packs[0], path), 'utf8'))).toMatchObject(parse(shown));
+  }
 
   const command = (...args) => startNode([commandFile, ...args], join(packs[0], '..')).ended;
   const [checked] = await Promise.all([

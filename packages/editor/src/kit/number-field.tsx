@@ -21,7 +21,16 @@ export const tidy = (value: number): number => Number(value.toPrecision(12));
 
 /** Commits on Enter or on leaving, and never what is empty, unfinished or out of range. */
 export function NumberField(props: NumberFieldProps) {
-  const { label, value, onCommit, min = -Infinity, max = Infinity, step = 1, whole, text = String(value) } = props;
+  const {
+    label,
+    value,
+    onCommit,
+    min = -Infinity,
+    max = Infinity,
+    step = 1,
+    whole,
+    text = String(Number.isInteger(value) ? value : tidy(value)),
+  } = props;
   const problemWith = (typed: string) => {
     if (typed.trim() === '') return undefined;
     const number = parse(typed);

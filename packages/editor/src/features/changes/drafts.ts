@@ -18,6 +18,9 @@ interface Draft extends FileChange {
   time: number;
 }
 
+/** An opened recording brings packs of its own, and switches the others off only for as long as it is open. */
+const isRecorded = ({ key }: Pack): boolean => key.startsWith('recording:');
+
 /** Each page keeps its own drafts, so that two tabs never write over each other's. */
 const page = `ethogram-page-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
 
@@ -64,7 +67,7 @@ async function keepDrafts(): Promise<void> {
   let stored = new Map<string, Draft>();
   const store = (now: readonly Pack[]) => {
     const drafts = new Map<string, Draft>();
-    for (const { pack, path } of dirtyFiles(now)) {
+    for (const { pack, path } of dirtyFiles(now.filter((one) => !isRecorded(one)))) {
       const { files, saved } = now.find(({ key }) => key === pack)!;
       const key = `draft ${page} ${pack} ${path}`;
       const draft = { pack, path, text: files[path] ?? null, base: saved[path], page, time: Date.now() };
@@ -90,11 +93,13 @@ async function keepPacks(): Promise<void> {
   for (const [, key] of off) updatePack(key, () => ({ enabled: false }));
   useWorkspace.subscribe(({ packs }, before) => {
     if (packs === before.packs) return;
+    const replaying = [...packs, ...before.packs].some(isRecorded);
     for (const key of new Set([...packs, ...before.packs].map((pack) => pack.key))) {
       const [now, old] = [packs, before.packs].map((list) => list.find((pack) => pack.key === key));
+      if (isRecorded((now ?? old)!)) continue;
       if ((now ?? old)!.local && now?.saved !== old?.saved)
         keep(`pack ${project} ${key}`, now && { ...now, files: {} });
-      if ((now?.enabled ?? true) !== (old?.enabled ?? true))
+      if (!replaying && (now?.enabled ?? true) !== (old?.enabled ?? true))
         keep(`off ${project} ${key}`, now?.enabled === false ? key : undefined);
     }
   });

@@ -10,6 +10,8 @@ import { NameField, nameProblem } from '../packs/name-field.tsx';
 import { FileDiff } from './file-diff.tsx';
 import { review } from './saving.ts';
 
+const SUGGESTED_ID = 'my-mod';
+
 function planMod(packs: readonly Pack[], id: string) {
   try {
     const original = packs.map((pack) => ({ ...pack, files: savedTexts(pack) }));
@@ -35,10 +37,10 @@ async function saveMod(packs: readonly Pack[], id: string, files: Record<string,
 export function ModDialog() {
   const packs = useWorkspace((workspace) => workspace.packs);
   const canCreate = useWorkspace((workspace) => workspace.canCreatePacks);
-  const [id, setId] = useState('');
+  const [id, setId] = useState(SUGGESTED_ID);
   const [refusal, setRefusal] = useState<string>();
   const problem = nameProblem(id, packs.map(packId));
-  const planned = useDeferredValue(problem || !id ? 'my-mod' : id);
+  const planned = useDeferredValue(problem || !id ? SUGGESTED_ID : id);
   const { files, left, failure } = useMemo(() => planMod(packs, planned), [packs, planned]);
   const isEmpty = Object.keys(files).length < 2;
   const ready = id !== '' && !problem && !isEmpty;

@@ -28,6 +28,13 @@ const IN_THE_TEXT = [
   { keys: 'mod+/', label: 'Turn lines into comments, or back' },
 ];
 
+const ON_THE_CHART = [
+  { keys: 'Arrows', label: 'Move between states and transitions' },
+  { keys: 'Enter', label: 'Select' },
+  { keys: 'F2', label: 'Rename the state, or edit the guard' },
+  { keys: 'Shift+F10', label: 'Open the menu' },
+];
+
 const IN_THE_TREE = [
   { keys: 'F2', label: 'Rename' },
   { keys: 'mod+d', label: 'Duplicate' },
@@ -61,6 +68,7 @@ function Help() {
       <div className="key-lists" tabIndex={0} role="group" aria-label="Shortcuts">
         <KeyList title="Anywhere" keys={contributions('shortcuts')} />
         <KeyList title="While the world has the focus" keys={IN_THE_WORLD} />
+        <KeyList title="On the chart" keys={ON_THE_CHART} />
         <KeyList title="In the JSON" keys={IN_THE_TEXT} />
         <KeyList title="In the tree of packs" keys={IN_THE_TREE} />
       </div>

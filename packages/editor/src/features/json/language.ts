@@ -44,7 +44,7 @@ function token(stream: StringStream, state: Reading): string | null {
     return 'propertyName';
   }
   if (stream.eat('"')) {
-    const named = keys.length === 3 && /^(formulas|routines)$/.test(keys[1]!);
+    const named = keys.length >= 3 && keys.at(-1) === keys[2] && /^(formulas|routines)$/.test(keys[1]!);
     state.inExpression = named || EXPRESSION_KEY.test(keys.at(-1)!) || stream.peek() === '=';
     if (!state.inExpression) stream.match(/^(?:[^"\\]|\\.)*"?/);
     return 'string';

@@ -77,6 +77,8 @@ export function mountText(parent: HTMLElement, file: FileRef): () => void {
       tooltips({ position: 'fixed', parent: document.body }),
       hangingIndents,
       EditorView.lineWrapping,
+      // Leaves room for the message that appears under the text.
+      EditorView.scrollMargins.of(() => ({ bottom: 56 })),
       EditorState.allowMultipleSelections.of(true),
       EditorView.contentAttributes.of({ 'aria-label': `Text of ${file.path}`, tabindex: '0' }),
       EditorView.updateListener.of(tell),

@@ -6,7 +6,7 @@ import { useWorkspace } from '../../workspace/workspace-store.ts';
 import { DropTarget } from './drop-target.tsx';
 import { FirstSteps } from './first-steps.tsx';
 import { PacksPanel } from './packs-panel.tsx';
-import { begin, useTask } from './tasks.ts';
+import { useTask } from './tasks.ts';
 
 const ROOMY_PX = 1600;
 
@@ -17,9 +17,11 @@ function Dialogs() {
   return task && <TaskDialog task={task} />;
 }
 
+/** Also when an earlier visit left packs added or switched off, which would otherwise be a puzzle. */
 function openAtFirst(): void {
-  const isEmpty = useWorkspace.getState().packs.every(({ files }) => Object.keys(files).length < 2);
-  if (isEmpty || innerWidth >= ROOMY_PX) openTab('packs');
+  const { packs } = useWorkspace.getState();
+  const isEmpty = packs.every(({ files }) => Object.keys(files).length < 2);
+  if (isEmpty || packs.some(({ local, enabled }) => local || !enabled) || innerWidth >= ROOMY_PX) openTab('packs');
 }
 
 function find(): void {
@@ -34,9 +36,6 @@ export const feature: Feature = {
     { id: 'pack-dialogs', View: Dialogs },
   ],
   worldCards: [{ id: 'first-steps', View: FirstSteps }],
-  shortcuts: [
-    { id: 'find-file', keys: 'mod+p', label: 'Find a file', whileTyping: true, run: find },
-    { id: 'new-species', keys: 'n', label: 'New species', run: () => begin({ is: 'new', kind: 'species' }) },
-  ],
+  shortcuts: [{ id: 'find-file', keys: 'mod+p', label: 'Find a file', whileTyping: true, run: find }],
   startup: [openAtFirst],
 };

@@ -1,4 +1,4 @@
-import { useId } from 'react';
+import { useEffect, useId } from 'react';
 import './packs.css';
 
 const MOST_LETTERS = 64;
@@ -22,6 +22,13 @@ interface NameFieldProps {
 
 export function NameField({ label, value, problem, onChange, onEnter }: NameFieldProps) {
   const id = useId();
+  // A dialog that has just shut hands the focus back a moment later, which must not take it from this one.
+  useEffect(() => {
+    const timer = setTimeout(
+      () => document.activeElement?.matches('input, select') || document.getElementById(id)?.focus(),
+    );
+    return () => clearTimeout(timer);
+  }, [id]);
   return (
     <div className="form-field">
       <label htmlFor={id}>{label}</label>

@@ -2,6 +2,7 @@ import { defaultLimits, readPack, type PackFiles } from '@ethogram/core';
 import { reportError, toast } from '../../kit/toast.tsx';
 import { openTab } from '../../shell/layout-store.ts';
 import { packId } from '../../workspace/workspace-store.ts';
+import { openRecording } from '../debug/recordings.ts';
 import { addPacks } from './add-pack.ts';
 
 type Listed = [path: string, file: File];
@@ -45,13 +46,18 @@ async function readFolder(name: string, all: Listed[]): Promise<PackFiles> {
   return readPack({ name, files: Object.fromEntries(files) });
 }
 
-async function readFile(file: File): Promise<PackFiles> {
+/** A recording is replayed, and gives no pack. */
+async function readFile(file: File): Promise<PackFiles | undefined> {
+  if (file.size <= defaultLimits.packBytes && /"ethogram"\s*:\s*"recording"/.test(await file.slice(0, 200).text())) {
+    await openRecording(await file.text(), { name: file.name });
+    return undefined;
+  }
   if (isManifest(file.name)) throw new Error('That is only pack.json. Drop the folder that holds it.');
   return readPack(file);
 }
 
 /** Those that can be read are loaded together, and each of the others gets its message. */
-async function open(reading: Promise<PackFiles>[]): Promise<void> {
+async function open(reading: Promise<PackFiles | undefined>[]): Promise<void> {
   const read = await Promise.all(reading.map((pack) => pack.catch(reportError)));
   const packs = read.filter((pack) => pack !== undefined);
   if (packs.length === 0) return;

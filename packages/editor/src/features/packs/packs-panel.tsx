@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { useDeferredValue, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { IconButton } from '../../kit/button.tsx';
 import { useWorkspace } from '../../workspace/workspace-store.ts';
 import { newItems, packItems } from './commands.ts';
@@ -10,7 +10,7 @@ import { useTask } from './tasks.ts';
 
 export function PacksPanel() {
   const [search, setSearch] = useState('');
-  const searched = useDeferredValue(search);
+
   const panel = useRef<HTMLDivElement>(null);
   const finding = useTask((state) => state.finding);
   const hasPacks = useWorkspace(({ packs }) => packs.length > 0);
@@ -43,7 +43,7 @@ export function PacksPanel() {
         </Menu>
       </div>
       <div className="packs-scroll">
-        <PackTree search={searched} />
+        <PackTree search={search} />
       </div>
     </div>
   );

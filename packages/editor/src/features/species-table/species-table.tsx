@@ -62,7 +62,7 @@ export function SpeciesTable() {
   const shared = families.filter(({ species }) => species.length > 1);
   const family =
     families.find(({ value }) => value === chosen) ??
-    shared.find(({ species }) => species.some(({ id }) => id === selected)) ??
+    shared.findLast(({ species }) => species.some(({ id }) => id === selected)) ??
     families.at(-1)!;
   const describe = async (species: SpeciesInfo) => ({
     species,
@@ -78,9 +78,11 @@ export function SpeciesTable() {
 
   const differs = (name: string) =>
     new Set(columns.map(({ params }) => JSON.stringify(params.get(name)?.value))).size > 1;
+  const holders = (name: string) => columns.filter(({ params }) => params.has(name)).length;
   const rows = [...new Map(columns.flatMap(({ params }) => [...params])).values()].filter(
     ({ name }) => name.toLowerCase().includes(filter.toLowerCase()) && (!onlyDifferent || differs(name)),
   );
+  rows.sort((a, b) => holders(b.name) - holders(a.name));
   const options = families.map(({ value, label, species }) => ({ value, label: `${label} (${species.length})` }));
   return (
     <div className="species-table">
