@@ -7,6 +7,12 @@ import { sourceAliases } from './source-aliases.ts';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
+/** The package exports only what games need, and reaches core's other entry points through its own `imports`. */
+function installedName(id: string): string {
+  const own = id.replace('@ethogram/core/', '#');
+  return own in manifest.imports ? own : id.replace('@ethogram/core', manifest.name);
+}
+
 /**
  * Bundles `main.ts`, and each `*-worker.ts` beside it, into one flat folder. A shipped command imports core as
  * `ethogram`, its own package; one for tests takes in core's source, so that it needs no other build.
@@ -28,7 +34,7 @@ export async function buildCommand(outDir: string, core: 'imported' | 'bundled')
       rolldownOptions: {
         input: Object.fromEntries(entries.map((name) => [basename(name, '.ts'), join(source, name)])),
         external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
-        output: { chunkFileNames: '[name]-[hash].js', paths: (id) => id.replace('@ethogram/core', manifest.name) },
+        output: { chunkFileNames: '[name]-[hash].js', paths: installedName },
       },
     },
   });

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -40,9 +40,8 @@ test('the public API is the one in public-api.txt (to change it: npm test -- pub
   const flags = `--emitDeclarationOnly --removeComments --noCheck --outDir "${folder}"`;
   execSync(`npx tsc --project packages/core ${flags}`, { cwd: repository, stdio: 'inherit' });
   const sections = Object.entries(core.exports).flatMap(([entry, target]) => {
-    if (!('source' in target)) return [];
+    if (!('source' in target) || !(entry in manifest.exports)) return [];
     const file = join(folder, target.types.replace('dist/', ''));
-    if (!existsSync(file)) return `# ethogram${entry.slice(1)}\n\nMISSING: ${target.source}\n`;
     const declarations = declarationsIn(file);
     const sorted = [...declarations.keys()].sort().map((name) => declarations.get(name));
     return `# ethogram${entry.slice(1)}\n\n${sorted.join('\n')}\n`;
@@ -50,10 +49,13 @@ test('the public API is the one in public-api.txt (to change it: npm test -- pub
   await expect(sections.join('\n')).toMatchFileSnapshot('public-api.txt');
 });
 
-test("the installed package has all of core's entry points, and the dependencies of core and the command", () => {
-  expect(manifest.exports).toMatchObject(
+test("the installed package exports or imports each of core's entry points, and the dependencies of core and the command", () => {
+  for (const [entry, target] of Object.entries(
     JSON.parse(JSON.stringify(core.exports).replaceAll(':"./', ':"./packages/core/')),
-  );
+  )) {
+    const own = manifest.imports[entry.replace('./', '#')];
+    expect(own ?? manifest.exports[entry]).toEqual(own ? target.default : target);
+  }
   expect({ ...manifest.dependencies, '@ethogram/core': 'workspace:*' }).toEqual({
     ...core.dependencies,
     ...cli.dependencies,

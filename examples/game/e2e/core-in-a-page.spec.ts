@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { createWorld } from 'ethogram';
-import { writeZip } from 'ethogram/authoring';
+import { writeZip } from 'ethogram/packs';
 import { loadContent, readPackPath } from 'ethogram/node';
 import { build } from 'vite';
 import { repository } from '../../../test/support/test-build.ts';
