@@ -1,5 +1,5 @@
 import { exec } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -33,9 +33,7 @@ afterAll(() => rmSync(game, { recursive: true, force: true }));
 
 test('a typed game compiles against the tarball, and runs as the command does', async () => {
   const entries = Object.entries(manifest.exports).flatMap(([entry, target]) =>
-    typeof target === 'object' && 'source' in target && existsSync(join(repository, target.source))
-      ? `ethogram${entry.slice(1)}`
-      : [],
+    typeof target === 'object' && 'source' in target ? `ethogram${entry.slice(1)}` : [],
   );
   // The plugin's types are Vite's, which this game does not install.
   const typed = entries.filter((entry) => entry !== 'ethogram/vite');

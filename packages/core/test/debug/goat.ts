@@ -16,5 +16,5 @@ export const grazer = (more = {}) => ({
   ...more,
 });
 
-export const worldOf = (behavior = grazer(), world = {}, options = {}) =>
-  createWorld(contentOf(critter(behavior, world), options), 'here', options);
+export const worldOf = (behavior = grazer(), world = {}, { words, ...options } = {}) =>
+  createWorld(contentOf(critter(behavior, world), { words }), 'here', options);
