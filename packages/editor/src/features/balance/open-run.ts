@@ -1,7 +1,8 @@
 import { reportError } from '../../kit/toast.tsx';
+import { selectCreature } from '../../selection/selection-store.ts';
 import { openTab } from '../../shell/layout-store.ts';
 import { packFiles } from '../../simulation/checking.ts';
-import { serviceOf } from '../../simulation/client.ts';
+import { serviceOf, simulation } from '../../simulation/client.ts';
 import { openRecording } from '../debug/recordings.ts';
 import { describeRun } from './figures.ts';
 import type { SweepJob } from './jobs.ts';
@@ -18,6 +19,7 @@ export async function openRun({ plan, results, packs }: SweepJob, run: number): 
     const recording = await balance.record({ packs: packFiles(packs), world: plan.world, seed, params, ...ending });
     openTab('chart');
     await openRecording(recording, { name: `run ${run + 1} of the sweep` });
+    selectCreature((await balance.subject(params.map(({ target }) => target))) ?? (await simulation.focus()));
   } catch (error) {
     reportError(error);
   }

@@ -2,7 +2,7 @@ import type { Estimate, GoalOutcome } from '@ethogram/core/balance';
 import { Check, Undo2 } from 'lucide-react';
 import { Button } from '../../kit/button.tsx';
 import { plural } from '../../kit/format.ts';
-import { reportError } from '../../kit/toast.tsx';
+import { reportError, toast } from '../../kit/toast.tsx';
 import { undo } from '../../workspace/transactions.ts';
 import { useWorkspace, type Transaction } from '../../workspace/workspace-store.ts';
 import { applyTuning } from './apply-tuning.ts';
@@ -32,8 +32,11 @@ function apply(job: TuningJob): void {
     .map(({ place, present }, i) => ({ place, present, value: job.tuning.values[i]! }))
     .filter(({ present, value }) => JSON.stringify(present) !== JSON.stringify(value));
   try {
+    const earlier = useWorkspace.getState().past.at(-1);
     applyTuning(settings);
-    useJobs.setState({ tuned: { ...job, applied: useWorkspace.getState().past.at(-1) } });
+    const applied = useWorkspace.getState().past.at(-1);
+    if (applied === earlier) toast('The files already have these values.');
+    else useJobs.setState({ tuned: { ...job, applied } });
   } catch (error) {
     reportError(error);
   }

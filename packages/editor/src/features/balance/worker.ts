@@ -16,6 +16,9 @@ export function service(session: Session) {
   return {
     offers: (world: string) =>
       session.content?.worlds.includes(world) ? balanceOffers(session.content, world) : undefined,
+    /** The first creature in the running world whose parameters a sweep varied. */
+    subject: (targets: string[]) =>
+      targets.flatMap((target) => (target === 'world' ? [] : (session.world?.creatures(target) ?? [])))[0]?.id,
     /** A run has no inputs, so its start and its last hash are the whole of it. */
     record({ packs, world, seed, params, tick, hash, note }: FinishedRun): Recording {
       const start = createWorld(session.load(packs), world, { seed, params });
