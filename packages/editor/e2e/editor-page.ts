@@ -19,7 +19,7 @@ export async function open(page: Page, url: string, query = ''): Promise<void> {
 export async function step(page: Page): Promise<void> {
   const tick = await tickOf(page);
   await button(page, 'Step').dispatchEvent('click');
-  await page.locator(`[data-tick="${tick + 1}"]`).waitFor();
+  await page.locator(`[data-tick]:not([data-tick="${tick}"])`).waitFor();
 }
 
 /** Shows the whole of a world of this size, and gives the way from its points to the page's. */

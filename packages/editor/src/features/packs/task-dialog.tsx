@@ -85,7 +85,7 @@ function Deleting({ pack, file }: { pack: Pack; file: FileRef }) {
     >
       {uses.length > 0 && (
         <div className="stack">
-          <span>It is named in {plural(uses.length, 'place')}, where you will get errors:</span>
+          <span>It is named in {plural(uses.length, 'place')}:</span>
           {uses.slice(0, MOST_LISTED).map((at) => (
             <button key={`${at.pack} ${at.file} ${at.offset}`} className="link" onClick={() => [finish(), reveal(at)]}>
               {at.file}:{at.line}
