@@ -9,7 +9,7 @@ const badges = opt(
 
 const figure = {
   shape: opt(
-    Type.Enum(['ball', 'blob', 'fish', 'squid', 'beast', 'bird', 'person', 'bones', 'ring', 'square'], {
+    Type.Enum(['ball', 'blob', 'fish', 'tentacled', 'beast', 'bird', 'person', 'bones', 'ring', 'square'], {
       description: 'The outline to draw. Default "ball".',
     }),
   ),

@@ -37,7 +37,7 @@ export const SHAPES: Record<Figure['shape'], Shape> = {
     white: circle(33, -4, 4.5),
     dark: circle(34, -4, 2.6),
   },
-  squid: {
+  tentacled: {
     faces: 'turn',
     body: 'M50 0L30-20L27-11C14-14 2-13-6-10C-16-12-20-6-20 0S-16 12-6 10C2 13 14 14 27 11L30 20z',
     tail: {
