@@ -54,11 +54,11 @@ function flocking(name: string, count: number, steps: number, checks: number, sa
       },
       'hand-written': () => contender((seed) => flockByHand(count, size, seed)),
       Yuka() {
-        // Its queries test every cell, so the best count lies between few and many. The first round only warms it up.
+        // Its queries test every cell, so the best count lies between few and many.
         const tries = [1.1, 1.5, 2, 2.7].map((share) => Math.round(share * count ** 0.25));
         const timeEach = () => tries.map((cells) => fly(yukaFlock(count, size, 0, cells), Math.ceil(20_000 / count)));
-        timeEach();
-        const times = timeEach();
+        const first = timeEach();
+        const times = timeEach().map((time, i) => Math.min(time, first[i]!));
         const best = tries[times.indexOf(Math.min(...times))]!;
         return contender((seed) => yukaFlock(count, size, seed, best));
       },
@@ -72,5 +72,5 @@ function flocking(name: string, count: number, steps: number, checks: number, sa
 
 export const works: Work[] = [
   flocking('Flocking, 400 birds, 100 steps', 400, 100, 10, 11),
-  flocking('Flocking, 10,000 birds, 20 steps', 10_000, 20, 1, 5),
+  flocking('Flocking, 10,000 birds, 20 steps', 10_000, 20, 1, 3),
 ];

@@ -32,7 +32,8 @@ export const works: Work[] = [
   {
     name: 'Wolf-sheep, 100 steps',
     unit: 'ms',
-    warmUps: 1,
+    warmUps: 0,
+    samples: 5,
     tolerance: 0.05,
     contenders: {
       async Ethogram() {

@@ -1,8 +1,7 @@
 import type { Expr, ExprOf, NamedExpr } from '../model/expression.ts';
-import type { Value } from '../model/types.ts';
 import { finiteRange } from '../runtime/breed.ts';
 import { NO_DATA } from '../runtime/mail.ts';
-import { profileToSpawn, spawnFromAction, stateNamed, type Given } from '../runtime/spawn.ts';
+import { profileToSpawn, spawnFromAction, stateNamed } from '../runtime/spawn.ts';
 import { toData, writeVar } from '../runtime/values.ts';
 import { items } from './actions.ts';
 import { arithmetic, callOwn, ownerOf, scalar, value } from './expressions.ts';
@@ -19,25 +18,6 @@ function dataOf(w: Writer, fields: readonly NamedExpr[]): string {
   return `{${entries.join()}}`;
 }
 
-/** The `vars` of a spawn, at less cost than a `Map`. */
-class Starts implements Given {
-  readonly values: Value[] = [];
-  private readonly names: readonly string[];
-
-  constructor(names: readonly string[]) {
-    this.names = names;
-  }
-
-  get(name: string): Value {
-    for (let i = 0; i < this.names.length; i++) if (this.names[i] === name) return this.values[i];
-    return undefined;
-  }
-
-  has(name: string): boolean {
-    return this.get(name) !== undefined;
-  }
-}
-
 function spawn(w: Writer, { species, count, at, territory, members, state, vars }: ExprOf<'spawn'>): Atoms {
   const profile = w.hold(
     w.call(profileToSpawn, 'sim', species.type.is === 'creature' ? ownerOf(w, species) : scalar(w, species)),
@@ -50,13 +30,9 @@ function spawn(w: Writer, { species, count, at, territory, members, state, vars 
     `state:${state === undefined ? state : w.hold(w.call(stateNamed, profile, w.constant(state)))}`,
   ];
   const values = vars.map((each) => w.pack(value(w, each.value)));
-  // The values are read before any other code runs, so one object will do, unless it must last over several spawns.
-  const fresh = `new ${w.constant(Starts)}(${w.constant(vars.map(({ name }) => name))})`;
-  const given = count ? w.hold(fresh) : w.keep(fresh);
-  w.set(
-    values.map((_, i) => `${given}.values[${i}]`),
-    values,
-  );
+  // The values are read before any other code runs, so one map will do, unless it must last over several spawns.
+  const given = count ? w.hold('new Map()') : w.keep('new Map()');
+  vars.forEach(({ name }, i) => w.add(`${given}.set(${w.constant(name)},${values[i]});`));
   const request = w.hold(`{${parts.join()},vars:${given}}`);
   const last = w.hold('-1');
   w.add(`for(let made=1;made<=${times};made++)${last}=${w.call(spawnFromAction, 'sim,s', profile, request, w.where)};`);

@@ -18,7 +18,6 @@ function offset(w: Writer, ...ends: string[]): Atoms {
 }
 
 const length = (x?: string, y?: string): string => `Math.sqrt(${x}*${x}+${y}*${y})`;
-const whose = (w: Writer, slot: string | undefined): string => (slot ? present(w, slot) : 's');
 const math =
   (name: string): Inline =>
   (w, x) => [w.finite(w.hold(`Math.${name}(${x})`))];
@@ -44,12 +43,8 @@ export const inlineWords: Readonly<Record<string, Inline>> = {
     return [w.sim.space.manhattan ? `Math.abs(${dx})+Math.abs(${dy})` : length(dx, dy)];
   },
   heading(w, of) {
-    const slot = whose(w, of);
+    const slot = of ? present(w, of) : 's';
     return [extra(w, 'headingX', slot), extra(w, 'headingY', slot)];
-  },
-  velocity(w, of) {
-    const slot = whose(w, of);
-    return ['vx', 'vy'].map((name) => `${extra(w, name, slot)}*${w.behavior.unit}`);
   },
   steer(w, x, y) {
     const forces = [extra(w, 'forceX'), extra(w, 'forceY')];

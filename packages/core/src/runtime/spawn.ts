@@ -9,7 +9,7 @@ import { Fault, overLimit } from './fault.ts';
 import { WORLD, type Simulation } from './simulation.ts';
 import { fromData, writeOwn } from './values.ts';
 
-export type Given = Pick<ReadonlyMap<string, Value>, 'get' | 'has'>;
+type Given = ReadonlyMap<string, Value>;
 
 export interface SpawnRequest extends Placement {
   name?: string;
