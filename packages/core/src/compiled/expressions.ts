@@ -31,7 +31,6 @@ export const isOf = (w: Writer, slot: string, kind: unknown): string => {
 };
 
 export function arithmetic(w: Writer, operator: BinaryOperator, a: Atoms, b: Atoms): Atoms {
-  if (operator === '*' && b[0] === '(1)' && b.length === 1) return a;
   if ((operator === '/' || operator === '%') && !/^\([1-9]/.test(b[0]!))
     w.check(`${b[0]}===0`, `${w.constant(divisor)}(0)`);
   return (a.length > b.length ? a : b).map((_, i) => w.hold(`${a[i] ?? a[0]}${operator}${b[i] ?? b[0]}`));

@@ -6,8 +6,7 @@ import { isPair, type Atoms, type Writer } from './writer.ts';
 
 // The generated forms of what runtime/values.ts does.
 
-export const timeOf = ({ step }: Writer, steps: string): string =>
-  `(${steps})*${step.numerator}${step.denominator === 1 ? '' : `/${step.denominator}`}`;
+export const timeOf = ({ step }: Writer, steps: string): string => `(${steps})*${step.numerator}/${step.denominator}`;
 
 export function decoded(w: Writer, { type, timer }: Variable, stored: string): string {
   return w.hold(type.is === 'boolean' ? `${stored}!==0` : timer ? timeOf(w, `Math.max(0,${stored}-tick)`) : stored);

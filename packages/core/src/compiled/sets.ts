@@ -5,7 +5,7 @@ import { push } from '../runtime/scratch.ts';
 import { sortByKeys } from '../runtime/senses.ts';
 import type { Simulation } from '../runtime/simulation.ts';
 import { arithmetic, code, isOf, placeOf, value } from './expressions.ts';
-import { namesIn, type Atoms, type Writer } from './writer.ts';
+import type { Atoms, Writer } from './writer.ts';
 
 /** How much of a sense's order its caller needs. */
 export const UNRANKED = 0;
@@ -28,29 +28,20 @@ export function forEach(w: Writer, list: string, body: (slot: string) => void): 
 
 /** A pure loop over creatures that are there. `areBodies` says that none is a member. */
 function survey(w: Writer, list: string, it: number, areBodies: boolean, body: (slot: string) => void): void {
-  const { places, lines } = w;
-  // A read of a position is put in ahead of the loop, or at its top, only if the body turns out to use it.
-  const reads: [number, string, Atoms][] = [];
-  const remember = (slot: string) => {
-    if (w.meddled || w.places.has(slot)) return;
-    const place = [w.name(), w.name()];
-    reads.push([lines.push('') - 1, slot, place]);
-    w.places.set(slot, place);
-  };
+  const { places } = w;
+  const remember = (slot: string) => w.meddled || w.places.set(slot, placeOf(w, slot));
   w.places = new Map(places);
   remember('s');
   forEach(w, list, (slot) => {
     w.present.add(slot);
     w.locals[it] = [slot];
-    if (areBodies) remember(slot);
-    if (areBodies) w.bodies.add(slot);
+    if (areBodies) {
+      w.bodies.add(slot);
+      remember(slot);
+    }
     body(slot);
   });
   w.places = places;
-  for (const [at, slot, [x, y]] of reads) {
-    if (lines.slice(at).some((line) => namesIn(line).has(x!) || namesIn(line).has(y!)))
-      lines[at] = `let ${x}=${w.cell('x', slot)},${y}=${w.cell('y', slot)};`;
-  }
 }
 
 export const visit = (w: Writer, list: string, weight: number): void =>

@@ -1,5 +1,5 @@
 import { ruleEvent, SETTLE } from '../machine/event-names.ts';
-import { heldBy, isInside, type State, type Transition } from '../model/chart.ts';
+import { heldBy, type State, type Transition } from '../model/chart.ts';
 import { MASKED_STATES } from '../runtime/configuration.ts';
 import { ACTIVE } from '../runtime/store.ts';
 import { items } from './actions.ts';
@@ -13,12 +13,6 @@ const isActive = (w: Writer, { index }: State): string =>
   index < MASKED_STATES
     ? `(states&${1 << index})!==0`
     : `sim.configurations.byId[${w.cell('configuration')}].active[${index}]===1`;
-
-function areExclusive(a: State, b: State): boolean {
-  let common = a;
-  while (common !== b && !isInside(b, common)) common = common.parent!;
-  return common !== a && common !== b && common.type === 'compound';
-}
 
 const stopUnlessActive = (w: Writer): string => `if(${w.cell('status')}!==${ACTIVE})continue turn;`;
 
@@ -69,7 +63,7 @@ function tick(w: Writer, state: State, inRegion: boolean): void {
       fire(transition) {
         const { reenter } = transition;
         const targets = heldBy(transition);
-        if (!reenter && !targets.some((each) => areExclusive(state, each)))
+        if (!reenter)
           w.add(`if(${['true', ...targets.map((each) => isActive(w, each))].join('&&')})${holding}=true;else`);
         w.block('', () => {
           ask(w, `engine.dispatch(s,${w.constant(ruleEvent(transition))}${actionsOf(w, transition)})`);

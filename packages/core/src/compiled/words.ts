@@ -61,11 +61,7 @@ export function wordCall(w: Writer, { word, args, type }: ExprOf<'word'>): Atoms
   const isBuiltIn = builtIn.has(word);
   if (isBuiltIn && Object.hasOwn(inlineWords, word.name))
     return inlineWords[word.name]!(w, ...values.flat()).map((source) => w.hold(source));
-  const packed = values.map((atoms, i) => {
-    const arg = args[i]!;
-    // Boxed once, and not at each call.
-    if (!w.meddled && arg.op === 'param' && !arg.owner && atoms.length < 2)
-      return `sim.breeds[${w.cell('breed')}].params[${arg.field.cell.index}]`;
+  const packed = values.map((atoms) => {
     if (atoms.length < 2) return atoms[0]!;
     // No word keeps a vector that it is given, so one object serves every call from here.
     const vector = w.constant({ x: 0.5, y: 0.5 });

@@ -41,8 +41,8 @@ export class Breed {
   readonly dt: number;
   /** Its place in the world's `order`. */
   readonly group: number;
-  /** By `Cell.index`, with live overrides applied. It starts with a non-number, so that V8 keeps its numbers boxed. */
-  readonly params: Value[] = [undefined];
+  /** By `Cell.index`, with live overrides applied. */
+  readonly params: Value[] = [];
   /** For generated code: the parameters that are numbers or booleans, and the ranges of the variables. */
   readonly numbers: Float64Array;
   /** Its variables, with how each starts. */
