@@ -143,7 +143,7 @@ export function agentScriptPasture(Base: typeof Model, seed: number): Pasture {
   let tick = 0;
   for (const patch of patches) patch.ripeAt = firstRipeAt(random);
   // Both lists are made on first use, which is part of setting up.
-  for (const patch of patches) void [patch.neighbors, patch.turtlesHere];
+  patches.forEach((patch) => [patch.neighbors, patch.turtlesHere]);
   const add = (isWolf: boolean, { x, y }: Patch, energy: number) =>
     turtles.createOne((turtle) => {
       turtle.isWolf = isWolf;
