@@ -182,6 +182,15 @@ describe('the transition cache', () => {
     expect(loadWorld(world.content, world.save()).changes).toEqual([]);
   });
 
+  test.each(engines)('keeps the regions beside such a state active, in %s', (engine) => {
+    const regions = { left: { after: { '1s': 'back' } }, right: {}, back: { type: 'history' } };
+    const beside = { initial: 'deep', states: { deep: {} } };
+    const states = { beside, both: { type: 'parallel', states: regions } };
+    const { world, a } = start(critter({ type: 'parallel', states }), { engine });
+    world.step();
+    expect(a.states).toEqual(['beside.deep', 'both.left', 'both.right']);
+  });
+
   test.each(engines)("makes a fault in a transition's guard that creature's alone, in %s", (engine) => {
     const on = { go: { guard: '1 / n > 0', target: '.gone' } };
     const files = critter({
