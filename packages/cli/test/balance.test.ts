@@ -152,3 +152,13 @@ test('tune writes a mod that loads and has the effect, or says how near it came 
   expect(missed).toMatchObject({ status: 1, reached: false, patch: null, goals: [{ gap: 5, after: { mean: 4 } }] });
   expect(existsSync(path('never'))).toBe(false);
 });
+
+test("no output may replace a pack's own file, and no parameter is both set and varied", async () => {
+  const { ethogram, read } = workspace(farm);
+  for (const call of ['sweep farm --ticks 1 -o', 'run farm --save']) {
+    expect((await ethogram(`${call} farm/species/goat.json`)).status).toBe(2);
+  }
+  expect(read('farm/species/goat.json')).toBe(farm['farm/species/goat.json']);
+  const both = await ethogram('sweep farm --vary goat.grazeAbove=0.1,0.2 --set goat.grazeAbove=0.3');
+  expect([both.status, both.stderr]).toEqual([2, expect.stringContaining('both set and varied')]);
+});

@@ -58,7 +58,7 @@ function record(content: Content, { id, expectations }: ScenarioResult, folder: 
 }
 
 async function test(paths: string[], options: TestOptions): Promise<void> {
-  if (options.junit !== undefined) checkOutput(options.junit, [options.words]);
+  if (options.junit !== undefined) checkOutput(options.junit, [...paths, options.words]);
   const { content } = await loadPacks(paths, options);
   const diagnostics = checkScenarios(content);
   if (countErrors(diagnostics) > 0) throw new ContentError(diagnostics);

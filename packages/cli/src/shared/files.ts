@@ -1,6 +1,6 @@
-import { accessSync, constants, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { decodeText } from '@ethogram/core/authoring';
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
+import { decodeText, isPackFile } from '@ethogram/core/authoring';
 import writeFileAtomic from 'write-file-atomic';
 import { Failure, reasonOf, WrongCall } from './failure.ts';
 
@@ -21,14 +21,20 @@ function identity(file: string): string {
   }
 }
 
-/** Refuses an output before any work is done, if it cannot be written or is one of the call's `others` files. */
+/** Whether `file` is `other`, or one of the content files of the pack folder `other`. */
+function clashes(file: string, other: string): boolean {
+  const inside = relative(identity(other), identity(file)).replaceAll(sep, '/');
+  return inside === '' || (!inside.startsWith('../') && isPackFile(inside) && existsSync(file));
+}
+
+/** Refuses an output before any work is done, if it cannot be written or is one of the call's `others` files or packs. */
 export function checkOutput(file: string, others: readonly (string | undefined)[] = []): void {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (stats?.isDirectory() || /(^|[\\/])$/.test(file)) throw new Error('it is a folder.');
     accessSync(stats ? file : dirname(file), constants.W_OK);
     if (stats && !stats.isFile()) return;
-    if (others.some((other) => other !== undefined && identity(other) === identity(file)))
+    if (others.some((other) => other !== undefined && clashes(file, other)))
       throw new Error('this call also uses it for something else.');
   } catch (error) {
     throw new WrongCall(`Cannot write ${file}: ${reasonOf(error)}`);

@@ -3,6 +3,7 @@ import type { Content, WorldOptions } from '../api/types.ts';
 import { bareId } from '../model/kind.ts';
 import type { Data } from '../model/types.ts';
 import { isTargetOf } from '../runtime/breed.ts';
+import { overrideTarget } from '../runtime/overrides.ts';
 import { castOf } from './cast.ts';
 import { declaredItems, declaredStep, readKnobs, tidy, type FoundKnob, type Interval } from './knob.ts';
 import { checkMeasures, nameMeasure } from './measure.ts';
@@ -73,6 +74,10 @@ export function planSweep(content: Content, options: SweepOptions): Sweep {
   const plan = model.findWorld(options.world);
   const ticks = stepsOf(options.length, plan);
   const varied = readKnobs(model, plan, options.vary ?? [], (found) => ({ ...found, axis: axisOf(found) }));
+  for (const { target, name } of options.params ?? []) {
+    if (varied.some(({ key, knob }) => knob.name === name && key === overrideTarget(model, target)))
+      throw new Error(`${target}.${name} is both set and varied. Leave one of the two out.`);
+  }
   const count = requireCount('The number of seeds', options.seeds ?? 20, 1, MOST_RUNS);
   if (varied.reduce((runs, { axis }) => runs * axis.length, count) > MOST_RUNS) throw tooMany();
   const seeds = seedsFrom(requireCount('The first seed', options.firstSeed ?? 1, 0, 1e15), count);
