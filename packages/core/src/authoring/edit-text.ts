@@ -53,7 +53,22 @@ export function insertValue(text: string, path: Path, value: unknown, before?: s
     print: (indent, room) =>
       labelOf(step) + printValue(value, styleOf(text), indent, room - labelOf(step).length, step),
   });
-  return place(text, path, pieceFor, before);
+  return reflow(text, place(text, path, pieceFor, before), path);
+}
+
+/** If an edit broke up a value that stood on one line, lays all of that value out again, and not only its new part. */
+function reflow(before: string, after: string, path: Path): string {
+  const textOf = (text: string, doc: Doc | undefined): string => (doc ? text.slice(doc.span.offset, endOf(doc)) : '');
+  const [old, now] = [parseText(before), parseText(after)];
+  for (let depth = 1; depth < path.length; depth++) {
+    const at = path.slice(0, depth);
+    const was = textOf(before, docAt(old, at));
+    if (was.includes('\n')) continue;
+    const doc = docAt(now, at)!;
+    const isBroken = was !== '' && !was.includes('/*') && textOf(after, doc).includes('\n');
+    return isBroken ? applySplices(after, [replacement(after, doc, doc.value, at.at(-1))]) : after;
+  }
+  return after;
 }
 
 /** Takes out a key or an item, if it is there. */

@@ -147,3 +147,20 @@ test('however a list is laid out, any item can be moved to any place', () => {
     { seed: 1, numRuns: 400 },
   );
 });
+
+test('a line that outgrows its room is laid out again as a whole', () => {
+  const guard = 'hunger > 0.5 && energy > 0.5 && stateTime > 10 && any(prey) && distance(first(prey)) < 1';
+  const text = `{\n  "hunting": { "tick": [{ "guard": "${guard}" }] }\n}`;
+  expect(insertValue(text, ['hunting', 'tick', 0, 'actions'], ['remove(first(prey))']).split('\n')).toEqual([
+    '{',
+    '  "hunting": {',
+    '    "tick": [',
+    '      {',
+    `        "guard": "${guard}",`,
+    '        "actions": ["remove(first(prey))"]',
+    '      }',
+    '    ]',
+    '  }',
+    '}',
+  ]);
+});
