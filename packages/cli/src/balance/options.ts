@@ -20,7 +20,10 @@ export interface TrialOptions extends PackOptions, Pick<WorldOptions, 'engine'> 
 }
 
 export const repeatable = (flags: string, description: string) =>
-  new Option(flags, `${description}; may be repeated`).argParser((text, earlier: string[] = []) => [...earlier, text]);
+  new Option(flags, `${description}; may be repeated`).argParser((text, earlier: string[] | undefined) => [
+    ...(earlier ?? []),
+    text,
+  ]);
 
 export const workersOption = () =>
   new Option('--workers <n>', 'threads to run on (default: one for each core)').argParser(wholeNumber(1, MOST_WORKERS));

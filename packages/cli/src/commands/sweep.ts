@@ -89,7 +89,7 @@ async function makeRuns(job: Job, sweep: Sweep, wanted: number[], results: Resul
           progress.update(++done);
         },
       ),
-    ).finally(progress.end);
+    ).finally(() => progress.end());
     return true;
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;

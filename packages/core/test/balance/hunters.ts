@@ -65,7 +65,7 @@ export const hunters = {
 
 export const content = contentOf(hunters);
 
-export function sweep(options, from = content, engine = undefined) {
+export function sweep(options, from = content, engine?) {
   const plan = planSweep(from, { world: 'wood', length: 10, seeds: 1, ...options });
   return { plan, results: plan.runs.map(createRunner(from, plan, { engine })) };
 }

@@ -84,7 +84,7 @@ describe('a timeline', () => {
     timeline.apply({ type: 'send', creature: 1, event: 'threat' });
     timeline.step();
     const { bands, vars, population, emits } = timeline.history({ creature: 1 });
-    expect(bands[0].spans.map(({ tick, states }) => `${tick} ${states}`)).toEqual([
+    expect(bands[0].spans.map(({ tick, states }) => `${tick} ${states.join()}`)).toEqual([
       '0 resting',
       '5 grazing',
       '10 resting',
