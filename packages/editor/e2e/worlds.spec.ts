@@ -51,8 +51,16 @@ test('creatures are dropped in, dragged, scared and removed', async ({ page, edi
   await choice(page, 'Species to drop in').selectOption('wildlife:voltik');
   await page.mouse.click(...at(50, 50));
   await button(page, 'Select and drag').click();
+  // A creature can be hit only once the worker has answered and the canvas has drawn it there.
+  const select = (name, point) =>
+    expect(async () => {
+      await page.mouse.click(...point);
+      await expect(page.getByRole('heading', { name })).toBeVisible({ timeout: 1000 });
+    }).toPass({ timeout: 20_000 });
+  await select('Voltik 2', at(50, 50));
   await drag(page, at(50, 50), at(80, 70));
-  await expect(page.getByRole('heading', { name: 'Voltik 2' })).toBeVisible();
+  await select('Embrix 1', at(20, 60));
+  await select('Voltik 2', at(80, 70));
 
   await button(page, 'Send an event').click();
   await page.mouse.click(...at(80, 70));
