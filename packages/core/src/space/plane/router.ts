@@ -2,8 +2,8 @@ import type { Vec } from '../../model/types.ts';
 import type { Budget } from '../../runtime/budget.ts';
 import type { Ground } from './ground.ts';
 
-/** A short way only ever grazes a corner: the sine of the steepest angle at which it meets the rim there. */
-const GRAZING = 0.27;
+/** A short way only ever brushes a corner: the sine of the steepest angle at which it meets the rim there. */
+const STEEPEST_TOUCH = 0.27;
 
 /** Finds short ways round obstacles: A* over the corners that can see each other. */
 export class Router {
@@ -53,7 +53,7 @@ export class Router {
       const dx = ground.short(to.x - from.x, ground.width);
       const dy = ground.short(to.y - from.y, ground.height);
       const steepest = Math.max(Math.abs(dx * from.out.x + dy * from.out.y), Math.abs(dx * to.out.x + dy * to.out.y));
-      return steepest < GRAZING * ground.distance(from, to) && ground.sees(from, to) ? i : [];
+      return steepest < STEEPEST_TOUCH * ground.distance(from, to) && ground.sees(from, to) ? i : [];
     }));
   }
 }
