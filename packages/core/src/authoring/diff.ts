@@ -1,4 +1,5 @@
-import { entriesOf, isRecord } from './print.ts';
+import { isRecord } from '../model/literal.ts';
+import { entriesOf } from './print.ts';
 
 /** Tables whose entries have a short form, and the key it stands for. */
 const SHORT = new Map([

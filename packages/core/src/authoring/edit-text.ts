@@ -1,10 +1,11 @@
 import { childAt, fieldOf, fieldsOf, isObject } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { isOperator } from '../document/operators.ts';
+import { isRecord } from '../model/literal.ts';
 import { applySplices, childrenOf, endOf, indentAt, insertChild, lift, lineStart, removeChild } from './layout.ts';
 import type { Piece, Splice } from './layout.ts';
 import { docAt, parseText, type Path } from './paths.ts';
-import { entriesOf, isRecord, printValue, styleOf, WIDTH } from './print.ts';
+import { entriesOf, printValue, styleOf, WIDTH } from './print.ts';
 
 // Each edit changes as few characters as it can, and throws a ContentError if the text has a syntax error.
 

@@ -14,9 +14,6 @@ export const styleOf = (text: string): Style => ({
   eol: /\r\n?|\n/.exec(text)?.[0] ?? '\n',
 });
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export const entriesOf = (value: object): [string, unknown][] =>
   Object.entries(value).filter(([, item]) => item !== undefined);
 

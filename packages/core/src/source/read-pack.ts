@@ -1,6 +1,7 @@
 import type { PackFiles } from '../catalog/catalog.ts';
 import { fileError } from '../diagnostics/format.ts';
 import { defaultLimits, type Limits } from '../limits.ts';
+import { isRecord } from '../model/literal.ts';
 import { packTooLarge } from './budget.ts';
 import { decodeText } from './decode.ts';
 import { download } from './download.ts';
@@ -24,9 +25,6 @@ export type PackSource =
   | Uint8Array
   | { readonly name?: string; readonly format?: number; readonly files: Files }
   | Files;
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function fromObject(bundle: unknown, fallbackName: string): PackFiles {
   const refuse = (message: string) => fileError('bad-bundle', message, fallbackName);
