@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { farm, workspace } from './command.ts';
 
@@ -42,3 +43,29 @@ it('replays a recording to its hash, and fails if the run comes out otherwise', 
   });
   expect(await ethogram('replay cut.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('cut off') });
 }, 60_000);
+
+// Release 05f2199 made these recordings.
+const sample = (name) => readFileSync(new URL(`samples/${name}.recording.json`, import.meta.url), 'utf8');
+
+it.each([
+  ['cornered', 'stepAway()'],
+  ['world-formula', 'needs.world'],
+])('names the corrected result that the old recording "%s" meets', async (name, cause) => {
+  const { ethogram } = workspace({ 'old.json': sample(name) });
+  const { status, stdout } = await ethogram('replay old.json');
+  expect(status).toBe(1);
+  expect(stdout).toContain('an earlier Ethogram recorded it');
+  expect(stdout).toContain(cause);
+});
+
+it('blames no correction that the run does not meet, or that its release had already', async () => {
+  const changed = (name, keys) => JSON.stringify({ ...JSON.parse(sample(name)), ...keys });
+  const { ethogram } = workspace({
+    'whole.json': sample('not-cornered'),
+    'edited.json': changed('not-cornered', { tick: 2 }),
+    'recent.json': changed('cornered', { revision: 1 }),
+  });
+  expect((await ethogram('replay whole.json')).status).toBe(0);
+  for (const file of ['edited.json', 'recent.json'])
+    expect((await ethogram(`replay ${file}`)).stdout).toContain('The file was changed');
+});

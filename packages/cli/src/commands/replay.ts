@@ -36,14 +36,29 @@ export function addReplay(program: Command): void {
     .action(replay);
 }
 
+const corrected = (corrections: readonly string[]): string =>
+  `The likely cause is that an earlier Ethogram recorded it, and it meets a result that has been corrected since: ${corrections.join('; ')}.`;
+
+function causeOfMismatch({ words }: Recording, corrections: readonly string[]): string {
+  const ownWords = "It uses the game's own words, which do nothing here: replay it in the game, with Timeline.open.";
+  const causes = [...(corrections.length > 0 ? [corrected(corrections)] : []), ...(words ? [ownWords] : [])];
+  return causes.join(' ') || 'The file was changed, or the game changed the world without telling its timeline.';
+}
+
 async function play(recording: Recording, options: ReplayOptions) {
   const timeline = Timeline.open(recording, { engine: options.engine });
   const { creature, tick = recording.focus?.tick ?? recording.tick } = options;
   if (creature !== undefined && (tick < timeline.start || tick > timeline.end || timeline.start === timeline.end))
     throw new WrongCall(`--tick: the recording goes from step ${timeline.start} to step ${timeline.end}.`);
-  const explanation = creature === undefined ? undefined : await ask(timeline, creature, tick, options);
-  await stepTo(timeline, timeline.end);
-  return { hash: timeline.world.hash(), explanation };
+  try {
+    const explanation = creature === undefined ? undefined : await ask(timeline, creature, tick, options);
+    await stepTo(timeline, timeline.end);
+    return { hash: timeline.world.hash(), explanation, corrections: timeline.corrections };
+  } catch (error) {
+    // A run that has gone another way may come to an input that no longer applies.
+    if (error instanceof Failure || timeline.corrections.length === 0) throw error;
+    throw new Error(`${reasonOf(error)} ${corrected(timeline.corrections)}`, { cause: error });
+  }
 }
 
 async function replay(file: string, options: ReplayOptions): Promise<void> {
@@ -59,16 +74,15 @@ async function replay(file: string, options: ReplayOptions): Promise<void> {
     if (error instanceof Failure || error instanceof ContentError) throw error;
     throw new Failure(`Cannot replay ${file}: ${reasonOf(error)}`);
   }
-  const { world, seed, tick, inputs, focus, words } = recording;
-  const { hash, explanation } = played;
+  const { world, seed, tick, inputs, focus } = recording;
+  const { hash, explanation, corrections } = played;
   const matches = hash === recording.hash;
   process.exitCode = matches ? EXIT.fine : EXIT.errors;
-  if (options.json) return printJson({ world, seed, tick, hash, recordedHash: recording.hash, matches, explanation });
+  if (options.json)
+    return printJson({ world, seed, tick, hash, recordedHash: recording.hash, matches, corrections, explanation });
   if (explanation) print(`${formatAnswer(explanation, options)}\n`);
   if (focus?.note) print(`Note: ${focus.note}`);
   print(`${world}, seed ${seed}: replayed to step ${formatCount(tick)} with ${plural(inputs.length, 'input')}.`);
-  const cause = words
-    ? "It uses the game's own words, which do nothing here: replay it in the game, with Timeline.open."
-    : 'The file was changed, or the game changed the world without telling its timeline.';
+  const cause = causeOfMismatch(recording, corrections);
   print(matches ? `The hash matches: ${hash}.` : `The hash is ${hash}, but ${recording.hash} was recorded. ${cause}`);
 }

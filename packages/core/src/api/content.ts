@@ -1,5 +1,5 @@
 import type { PackFiles } from '../catalog/catalog.ts';
-import { checkModel } from '../check/model.ts';
+import { checkModel, FROM_GAME } from '../check/model.ts';
 import { ContentError } from '../diagnostics/format.ts';
 import { Reporter, type Diagnostic } from '../diagnostics/reporter.ts';
 import { defaultLimits, type Limits } from '../limits.ts';
@@ -9,6 +9,8 @@ import { readPack, type PackSource } from '../source/read-pack.ts';
 import { vocabularyWith } from '../words/vocabulary.ts';
 import { wordOf, type GameWord } from './game-word.ts';
 import type { Content } from './types.ts';
+import { nearest } from '../diagnostics/suggest.ts';
+import { strayKeys } from './options.ts';
 
 export interface LoadOptions {
   /** The game's own words, from `defineWord`. */
@@ -16,6 +18,7 @@ export interface LoadOptions {
   limits?: Partial<Limits>;
 }
 
+const OPTIONS = ['words', 'limits', 'signal'];
 const models = new WeakMap<Content, Model>();
 
 export function modelOf(content: Content): Model {
@@ -29,6 +32,18 @@ function byPlace(a: Diagnostic, b: Diagnostic): number {
   return first === second ? a.offset - b.offset : first < second ? -1 : 1;
 }
 
+function limitsFrom(options: LoadOptions, reporter: Reporter): Limits {
+  const limits = options.limits ?? {};
+  // Callers hand on objects that hold options of their own too, so of these keys only a near miss is told.
+  const misspelt = Object.keys(options).filter((key) => nearest(key, OPTIONS) !== undefined);
+  const problems = [
+    ...strayKeys('There is no option', Object.fromEntries(misspelt.map((key) => [key, true])), OPTIONS),
+    ...strayKeys('There is no limit', limits, Object.keys(defaultLimits)),
+  ];
+  if (problems.length > 0) reporter.warning('unknown-option', problems.join(' '), FROM_GAME);
+  return { ...defaultLimits, ...limits };
+}
+
 /** Checks packs that are already read. There is `content` unless a diagnostic is an error. */
 export function checkPacks(
   packs: readonly PackFiles[],
@@ -40,7 +55,7 @@ export function checkPacks(
   const model = checkModel(
     packs,
     reporter,
-    { ...defaultLimits, ...options.limits },
+    limitsFrom(options, reporter),
     vocabularyWith((options.words ?? []).map(wordOf)),
   );
   const diagnostics = reporter.diagnostics.sort(byPlace);

@@ -7,6 +7,7 @@ import { compact, memberData, varsOf } from '../save/capture.ts';
 import { letterFor, paramsOf, readField, setVars } from './fields.ts';
 import type { Host } from './host.ts';
 import type { Creature, CreatureData, Point, Values } from './types.ts';
+import { text } from './options.ts';
 
 export function placeOf(at: Point): Vec {
   const problem = literalProblem({ name: 'at', type: VECTOR, min: -Infinity, max: Infinity }, at);
@@ -118,13 +119,13 @@ export class CreatureView implements Creature {
   matches(state: string): boolean {
     const { named } = this.#profile.behavior.chart;
     // Asking about a state of another behavior is fair; one that no behavior has is a slip.
-    if (!named.has(state) && !this.#isAnyState(state))
+    if (!named.has(state) && !this.#isAnyState(text(state, 'A state')))
       throw new Error(`No behavior has a state "${state}".${didYouMean(state, named.keys())}`);
     return matches(this.#sim, this.#slot, state);
   }
 
   is(kind: string): boolean {
-    return this.#profile.kinds.has(this.#sim.model.findKind(kind).key);
+    return this.#profile.kinds.has(this.#sim.model.findKind(text(kind, 'A kind')).key);
   }
 
   read(name: string, ...args: Values[string][]): Data {
@@ -149,7 +150,8 @@ export class CreatureView implements Creature {
 
   toJSON(): CreatureData {
     const { id, name, species, traits, states, vars, territory, members, fault } = this;
-    const at = this.#sim.space.type === 'none' ? undefined : this.at;
+    const isUnplaced = this.#sim.space.type === 'none' && this.x === 0 && this.y === 0;
+    const at = isUnplaced ? undefined : this.at;
     return compact({
       id,
       name,

@@ -7,6 +7,7 @@ import { membersOf } from '../runtime/operations.ts';
 import type { Simulation } from '../runtime/simulation.ts';
 import { fromData, readVar, toData, writeVar } from '../runtime/values.ts';
 import type { Values } from './types.ts';
+import { text } from './options.ts';
 
 // A game's reads and writes of a creature, or of the world's own hidden one.
 
@@ -77,7 +78,7 @@ export function readField(sim: Simulation, slot: number, name: string, given: re
   const variable = profile.vars.get(name);
   if (variable) return toData(sim, variable.type, readVar(sim, slot, variable));
   if (name === 'members' && profile.member) return toData(sim, { is: 'set' }, membersOf(sim, slot));
-  const callable = behavior.callables.get(name);
+  const callable = behavior.callables.get(text(name, 'The name of a field'));
   if (!callable || callable.is === 'routine') {
     throw new Error(
       `${ownerOf(sim, slot)} has no parameter, variable, formula or sense "${name}".${didYouMean(name, [...profile.params.keys(), ...profile.vars.keys(), ...behavior.callables.keys()])}`,

@@ -7,6 +7,7 @@ import type { Simulation } from '../runtime/simulation.ts';
 import { fromData, toData } from '../runtime/values.ts';
 import { parseArgument, type Word } from '../words/word.ts';
 import type { Point } from './types.ts';
+import type { Span } from '../diagnostics/span.ts';
 
 interface GameValues {
   number: number;
@@ -102,6 +103,21 @@ function resultOf(sim: Simulation, name: string, type: Type, result: unknown): V
   return list;
 }
 
+const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+const behaviorSpan = (sim: Simulation, slot: number): Span => sim.breedOf(slot).behavior.definition.doc.span;
+
+/** The turn is long over by then, so there is nothing left to fault. */
+function warnOnRejection(sim: Simulation, self: number, name: string, promise: Promise<unknown>): void {
+  const warn = sim.trace.warnLater(self, 'word-failed', behaviorSpan(sim, self));
+  promise.catch((error: unknown) => warn(`${name}() failed after it had returned: ${reasonOf(error)}`));
+}
+
+/** Once for each world, or it would crowd out every other warning. */
+function warnOfMissingSet(sim: Simulation, self: number, name: string, result: unknown): void {
+  const message = `${name}() gave ${String(result)} in place of a set, which counts as an empty one. Return [].`;
+  sim.trace.warnOnce(self, 'word-result', message, behaviorSpan(sim, self));
+}
+
 export function wordOf({ name, description, args = [], returns = 'void', effect, run }: GameWord): Word {
   const types = args.map((arg) => ({ is: parseArgument(arg).type }) as Type);
   const type = { is: returns } as Type;
@@ -125,11 +141,13 @@ export function wordOf({ name, description, args = [], returns = 'void', effect,
       };
       const given = values.map((value, i) => toData(sim, types[i]!, value));
       try {
-        return resultOf(sim, name, type, run ? run(context as never, ...(given as never[])) : zeroOf(type));
+        if (!run) return resultOf(sim, name, type, zeroOf(type));
+        const result = run(context as never, ...(given as never[]));
+        if (result instanceof Promise) warnOnRejection(sim, self, name, result);
+        if (returns === 'set' && (result ?? undefined) === undefined) warnOfMissingSet(sim, self, name, result);
+        return resultOf(sim, name, type, result);
       } catch (error) {
-        throw error instanceof Fault
-          ? error
-          : new Fault('word-failed', `${name}() failed: ${error instanceof Error ? error.message : String(error)}`);
+        throw error instanceof Fault ? error : new Fault('word-failed', `${name}() failed: ${reasonOf(error)}`);
       }
     },
   };

@@ -1,10 +1,30 @@
 import { didYouMean } from '../diagnostics/suggest.ts';
 import { isRecord } from '../model/literal.ts';
 
-/** A misspelt option would otherwise be passed over in silence. */
+// Checks of what a game passes, for callers that have no types to stop them.
+
+const shown = (value: unknown): string => (JSON.stringify(value) ?? String(value)).slice(0, 60);
+
+/** `what` starts the message. */
+export function text(value: string, what: string): string {
+  if (typeof value !== 'string') throw new TypeError(`${what} must be a string, not ${shown(value)}.`);
+  return value;
+}
+
+export function listOf<T>(value: readonly T[], what: string, isItem: (item: T) => boolean): readonly T[] {
+  if (!Array.isArray(value) || !value.every(isItem)) throw new TypeError(`${what}, not ${shown(value)}.`);
+  return value;
+}
+
+/** A sentence for each key that would otherwise be passed over in silence. `owner` reads as in `${owner} "key"`. */
+export function strayKeys(owner: string, given: object, keys: readonly string[]): string[] {
+  const strays = Object.keys(given).filter((key) => !keys.includes(key));
+  return strays.map((key) => `${owner} "${key}".${didYouMean(key, keys)}`);
+}
+
 export function checkOptions(call: string, options: unknown, keys: readonly string[]): void {
   if (!isRecord(options))
     throw new TypeError(`The options of ${call}() must be an object, with any of ${keys.join(', ')}.`);
-  const stray = Object.keys(options).find((key) => !keys.includes(key));
-  if (stray) throw new TypeError(`${call}() has no option "${stray}".${didYouMean(stray, keys)}`);
+  const [problem] = strayKeys(`${call}() has no option`, options, keys);
+  if (problem) throw new TypeError(problem);
 }

@@ -17,6 +17,7 @@ import { paramsOf, readField, setVars } from './fields.ts';
 import type { Host } from './host.ts';
 import { spawnForGame } from './spawn.ts';
 import type { Content, Creature, Point, SpawnOptions, Values, World } from './types.ts';
+import { text } from './options.ts';
 
 /** Steps are counted in 32 bits, with room left for the longest delay. */
 const LAST_TICK = 2 ** 30 - 2;
@@ -27,6 +28,8 @@ export class RunningWorld implements World {
   readonly #options: Omit<SimulationOptions, 'seed'>;
   /** Seconds given to `advance` and not yet used. */
   #pending: number;
+  /** Steps that `advance` has found due and not yet taken. Some are left when a listener throws. */
+  #owed = 0;
   #cursor: CreatureView | undefined;
 
   constructor(content: Content, host: Host, options: Omit<SimulationOptions, 'seed'>, pending = 0) {
@@ -94,7 +97,7 @@ export class RunningWorld implements World {
   }
 
   stepsIn(duration: string): number {
-    const parsed = duration.endsWith('Hz') ? undefined : parseDuration(duration);
+    const parsed = text(duration, 'A length of time').endsWith('Hz') ? undefined : parseDuration(duration);
     if (!parsed)
       throw new RangeError(
         `"${duration}" is not a length of time. Write a number with ms, s, min, h or d, such as "90min".`,
@@ -106,18 +109,23 @@ export class RunningWorld implements World {
     if (!Number.isFinite(seconds) || seconds < 0)
       throw new RangeError(`advance() takes seconds, 0 or more, not ${seconds}.`);
     if (!(maxSteps >= 1)) throw new RangeError(`advance() needs a cap of 1 step or more, not ${maxSteps}.`);
+    this.#host.requireRest('step');
     const { stepSeconds } = this;
     // Sixty frames of 1/60 s must make a whole second, whichever way their sum rounds.
     const due = Math.floor((this.#pending + seconds) / stepSeconds + 1e-7);
     this.#pending += seconds - due * stepSeconds;
-    const steps = Math.min(due, Math.floor(maxSteps));
-    this.step(steps);
-    return steps;
+    this.#owed = Math.min(this.#owed + due, Math.floor(maxSteps));
+    let taken = 0;
+    for (; this.#owed > 0; taken++) {
+      this.#owed--;
+      this.step();
+    }
+    return taken;
   }
 
   creatures(kind?: string): Creature[] {
     const { sim } = this.#host;
-    const of = kind === undefined ? undefined : sim.model.findKind(kind);
+    const of = kind === undefined ? undefined : sim.model.findKind(text(kind, 'A kind'));
     return this.#views(sim.population.all().filter((slot) => sim.breedOf(slot).is(of)));
   }
 
@@ -146,7 +154,8 @@ export class RunningWorld implements World {
     if (!(range >= 0)) throw new RangeError(`A range must be 0 or more, not ${range}.`);
     return this.#host.run((sim) => {
       const found = sim.list();
-      sim.index.query(kind === undefined ? undefined : sim.model.findKind(kind), x, y, range, NOBODY, found);
+      const of = kind === undefined ? undefined : sim.model.findKind(text(kind, 'A kind'));
+      sim.index.query(of, x, y, range, NOBODY, found);
       rank(sim, found, [], x, y);
       return this.#views(slotsOf(found));
     });
@@ -178,7 +187,8 @@ export class RunningWorld implements World {
 
   setParam(target: string, name: string, value: Data | undefined): void {
     const { sim } = this.#host;
-    const key = overrideTarget(sim.model, target);
+    const key = overrideTarget(sim.model, text(target, 'The target of a parameter'));
+    text(name, 'The name of a parameter');
     const others = sim.overrides.filter((override) => override.target !== key || override.name !== name);
     sim.setOverrides(value === undefined ? others : [...others, overrideFor(sim, target, name, value)]);
   }
@@ -193,7 +203,7 @@ export class RunningWorld implements World {
 
   save(): Save {
     this.#host.requireRest('be saved');
-    return seal(capture(this.#host.sim, this.#pending));
+    return seal(capture(this.#host.sim, this.#pending + this.#owed * this.stepSeconds));
   }
 
   reload(content: Content): Change[] {
@@ -205,7 +215,7 @@ export class RunningWorld implements World {
       ? old.population.all().filter((slot) => sim.population.find(old.store.id[slot]!) === NOBODY)
       : [];
     sim.trace.events = [...dropped.map((slot) => old.trace.about('remove', slot)), ...sim.trace.events];
-    sim.trace.warnings.unshift(...old.trace.warnings);
+    old.trace.handOver(sim.trace);
     host.sim = sim;
     this.content = content;
     host.listeners.flush(sim.trace);

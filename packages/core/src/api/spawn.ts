@@ -6,8 +6,9 @@ import { spawn } from '../runtime/spawn.ts';
 import type { SpawnEntry } from '../schema/world.ts';
 import { placeOf } from './creature.ts';
 import { checked } from './fields.ts';
-import { checkOptions } from './options.ts';
+import { checkOptions, listOf, text } from './options.ts';
 import type { SpawnOptions } from './types.ts';
+import { isRecord } from '../model/literal.ts';
 
 const KEYS = ['species', 'name', 'traits', 'state', 'params', 'vars', 'at', 'territory', 'members'];
 
@@ -16,7 +17,12 @@ export function spawnForGame(sim: Simulation, options: SpawnOptions): number {
   if (typeof options?.species !== 'string') throw new TypeError("Name the species, as in spawn({ species: 'goat' }).");
   checkOptions('spawn', options, KEYS);
   const { traits = [], params = {}, vars = {}, ...entry } = options;
-  if (entry.members !== undefined && typeof entry.members !== 'number' && !entry.members.length)
+  if (entry.state !== undefined) text(entry.state, '"state"');
+  listOf(traits, '"traits" must be a list of ids', (trait) => typeof trait === 'string');
+  if (entry.territory !== undefined) listOf(entry.territory, '"territory" must be a list of [x, y]', Array.isArray);
+  for (const [key, values] of Object.entries({ params, vars }))
+    if (!isRecord(values)) throw new TypeError(`"${key}" must be an object, with values by name.`);
+  if (entry.members !== undefined && typeof entry.members !== 'number' && !entry.members?.length)
     throw new TypeError('"members" must be a count, or a list of one or more.');
   const at = entry.at && placeOf(entry.at);
   const profile = sim.model.profile(sim.model.findSpecies(entry.species), traits, params);

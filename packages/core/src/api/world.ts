@@ -1,7 +1,7 @@
 import { ContentError } from '../diagnostics/format.ts';
 import { Reporter } from '../diagnostics/reporter.ts';
 import { Fault } from '../runtime/fault.ts';
-import { Simulation, type SimulationOptions } from '../runtime/simulation.ts';
+import { Simulation, WORLD, type SimulationOptions } from '../runtime/simulation.ts';
 import { begin } from '../runtime/step.ts';
 import { damaged, open } from '../save/open.ts';
 import { restore } from '../save/restore.ts';
@@ -9,12 +9,15 @@ import type { Change, Save } from '../save/save.ts';
 import { modelOf } from './content.ts';
 import { engineFor } from './engines.ts';
 import { Host } from './host.ts';
-import { checkOptions } from './options.ts';
+import { checkOptions, strayKeys } from './options.ts';
 import { RunningWorld } from './running-world.ts';
 import type { Content, World, WorldOptions } from './types.ts';
+import { FROM_GAME } from '../check/model.ts';
 
 /** The state behind a world. A reload replaces it. */
 export const simulationOf = (world: World): Simulation => RunningWorld.simulationOf(world as RunningWorld);
+
+const OPTIONS = ['engine', 'params', 'listener', 'game'];
 
 function prepare({ engine, listener, game }: WorldOptions): { host: Host; options: Omit<SimulationOptions, 'seed'> } {
   const host = new Host();
@@ -26,7 +29,7 @@ function prepare({ engine, listener, game }: WorldOptions): { host: Host; option
 export function createWorld(content: Content, id: string, given: WorldOptions = {}): World {
   const model = modelOf(content);
   if (typeof id !== 'string') throw new TypeError(`Name the world to create: ${content.worlds.join(', ')}.`);
-  checkOptions('createWorld', given, ['seed', 'engine', 'params', 'listener', 'game']);
+  checkOptions('createWorld', given, ['seed', ...OPTIONS]);
   const plan = model.findWorld(id);
   const { seed = plan.seed, params = [] } = given;
   if (!Number.isSafeInteger(seed)) throw new RangeError(`A seed must be a whole number, not ${seed}.`);
@@ -62,6 +65,8 @@ export function loadWorld(
   }
   const world = new RunningWorld(content, host, options, file.pending);
   for (const { target, name, value } of given.params ?? []) world.setParam(target, name, value);
+  for (const message of strayKeys('loadWorld() has no option', given, OPTIONS))
+    host.sim.trace.warn(WORLD, 'unknown-option', message, FROM_GAME);
   host.listeners.flush(host.sim.trace);
   return { world, changes };
 }

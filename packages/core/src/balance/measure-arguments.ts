@@ -27,9 +27,13 @@ export function hintFor(name: string, plural: string, known: Iterable<string>): 
 }
 
 /** An expression of the behavior language, which must give a number or a boolean. */
-export function checkValue(model: Model, behavior: Behavior, text: string): Code {
+export function checkValue(
+  { model, plan }: Pick<MeasureSite, 'model' | 'plan'>,
+  behavior: Behavior,
+  text: string,
+): Code {
   const reporter = new Reporter();
-  const check = (written: string) => model.expression(behavior, Doc.of(written, FROM_GAME), reporter);
+  const check = (written: string) => model.expression(behavior, Doc.of(written, FROM_GAME), reporter, plan);
   // In content, the second argument of count or mean calls the creature `it`.
   const code = check(text) ?? check(text.replace(/\bit\b/g, 'self'));
   if (!code) throw new Error(reporter.diagnostics[0]!.message);
@@ -59,7 +63,7 @@ export function argumentsOf(site: MeasureSite, args: readonly Syntax[], measure:
     length: args.length,
     kind,
     measure: (index) => measure(args[index]!),
-    value: (index) => new Map(behaviors().map((behavior) => [behavior, checkValue(model, behavior, written(index))])),
+    value: (index) => new Map(behaviors().map((behavior) => [behavior, checkValue(site, behavior, written(index))])),
     event(index) {
       const event = name(index);
       const known = [plan.profile.behavior, ...model.behaviors.values()].flatMap((behavior) => [

@@ -84,7 +84,7 @@ function checkCall(site: MeasureSite, { callee, args }: SyntaxOf<'call'>): Gauge
 function checkField({ model, plan, text }: MeasureSite, { owner, name }: SyntaxOf<'field'>): Gauge {
   const kind = text.slice(owner.start, owner.end);
   if (kind !== 'world') throw new Error(`Write mean(${kind}, ${name.text}) or sum(${kind}, ${name.text}).`);
-  const code = checkValue(model, plan.profile.behavior, name.text);
+  const code = checkValue({ model, plan }, plan.profile.behavior, name.text);
   return { isTest: code.expr.type.is === 'boolean', attach: (probe) => () => evaluate(probe.sim, code, WORLD) };
 }
 

@@ -1,7 +1,7 @@
 import type { Span } from '../diagnostics/span.ts';
 import type { Doc } from '../document/doc.ts';
 import type { Callable, Sense } from '../model/behavior.ts';
-import type { Code } from '../model/expression.ts';
+import { weightOf, type Code } from '../model/expression.ts';
 import { BOOLEAN, ERROR, NUMBER, VOID, type Type } from '../model/types.ts';
 import type { Routine } from '../schema/behavior.ts';
 import type * as Schema from '../schema/fields.ts';
@@ -10,7 +10,7 @@ import { checkCode, checkSet } from './code.ts';
 import { checkArguments } from './declarations.ts';
 import type { Pending } from './draft.ts';
 import { checkItems } from './items.ts';
-import { declareLocal, inner, newScope, weightOf, type Scope } from './scope.ts';
+import { declareLocal, inner, newScope, type Scope } from './scope.ts';
 
 function checkSense(scope: Scope, doc: Doc<Schema.Sense>): Omit<Sense, 'name' | 'args' | 'cost' | 'depth' | 'doc'> {
   const { checker, frame } = scope;

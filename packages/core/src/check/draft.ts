@@ -33,7 +33,8 @@ export class Draft implements Behavior {
   readonly vars: Map<string, Variable>;
   readonly callables = new Map<string, Callable>();
   readonly members: { count: Initial; vars: Map<string, Variable>; initials: Map<string, Initial> } | undefined;
-  readonly needs: Behavior['needs'];
+  /** A world has none of its own, but lists its tile values here. */
+  readonly needs: { readonly world: Map<string, Variable>; readonly tiles: Map<string, Variable> };
   readonly events: Map<string, Argument[]>;
   readonly chart: Chart;
   readonly spaces = new Map<string, { word: string; span: Span }>();

@@ -1,13 +1,13 @@
 import { didYouMean } from '../diagnostics/suggest.ts';
 import type { Syntax, SyntaxOf } from '../expression/parse.ts';
-import type { Aggregate, Expr } from '../model/expression.ts';
+import { weightOf, type Aggregate, type Expr } from '../model/expression.ts';
 import type { Kind } from '../model/kind.ts';
 import { BOOLEAN, describeType, ERROR, NUMBER, VECTOR, type Type } from '../model/types.ts';
 import { coerce } from './coerce.ts';
 import { checkEmit, checkSend, checkSpawn } from './effects.ts';
 import { checkExpr, isBroken } from './expressions.ts';
 import { draftsOf } from './fields-of.ts';
-import { broken, declareLocal, inner, mistake, node, spanOf, weightOf, type Site } from './scope.ts';
+import { broken, declareLocal, inner, mistake, node, spanOf, type Site } from './scope.ts';
 
 type Call = SyntaxOf<'call'>;
 

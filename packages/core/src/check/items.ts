@@ -1,10 +1,10 @@
 import type { Doc } from '../document/doc.ts';
 import type { Item, Rule, State, Transition } from '../model/chart.ts';
-import type { Code } from '../model/expression.ts';
+import { weightOf, type Code } from '../model/expression.ts';
 import { BOOLEAN } from '../model/types.ts';
 import type * as Schema from '../schema/behavior.ts';
 import { checkCode, checkSet, GUARD } from './code.ts';
-import { declareLocal, inner, weightOf, type Scope } from './scope.ts';
+import { declareLocal, inner, type Scope } from './scope.ts';
 import { checkTargets } from './states.ts';
 
 /** Where a list stands. Only in a `tick`, which `ticks` then names the state of, may rules have targets. */

@@ -120,10 +120,10 @@ export function checkModel(
         return found && checkProfile(checker, own, found, Doc.of({ params }, FROM_GAME));
       },
     ),
-    expression: (behavior, doc, to) =>
-      reporting(checker, to, () =>
-        checkCode(newScope(checker, behavior as Draft, 'read', 'an expression that only looks'), doc, 'value'),
-      ),
+    expression(behavior, doc, to, world) {
+      const scope = newScope(checker, behavior as Draft, 'read', 'an expression that only looks');
+      return reporting(checker, to, () => checkCode({ ...scope, tiles: world?.space.values }, doc, 'value'));
+    },
     spawnPlan: (world, doc, to, profile) =>
       reporting(checker, to, () => checkSpawnEntry(checker, species, world, doc, profile)),
   };

@@ -128,8 +128,13 @@ function checkNeed(site: Site, syntax: SyntaxOf<'field'>, tile?: Expr): Expr {
   const { text } = syntax.name;
   const key = tile ? 'tiles' : 'world';
   const needs = site.draft.needs[key];
-  const need = needs.get(text);
+  const need = needs.get(text) ?? (tile && site.tiles?.get(text));
   if (need) return node(syntax, need.type, tile ? { op: 'tileValue', tile, need } : { op: 'world', need });
+  const values = site.draft.kind ? site.tiles : needs;
+  if (tile && values) {
+    const hint = didYouMean(text, values.keys()) || ' Declare it under "values" in its "space".';
+    return mistake(site, syntax.name, 'unknown-field', `The world has no tile value "${text}".${hint}`);
+  }
   const hint = didYouMean(text, needs.keys()) || ` Add it there, as in "needs": { "${key}": { "${text}": 0 } }.`;
   return mistake(
     site,

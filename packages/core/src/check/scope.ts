@@ -5,6 +5,7 @@ import type { Expr, ExprBody } from '../model/expression.ts';
 import { ERROR, type Type } from '../model/types.ts';
 import type { Checker } from './checker.ts';
 import type { Draft } from './draft.ts';
+import type { Variable } from '../model/field.ts';
 
 export interface Local {
   readonly index: number;
@@ -30,6 +31,8 @@ export interface Scope {
   readonly state?: State;
   /** The event whose fields can be read. */
   readonly event?: string;
+  /** Tile values that can be read beyond those of the behavior's `needs`. */
+  readonly tiles?: ReadonlyMap<string, Variable>;
   readonly locals: Map<string, Local>;
   readonly frame: Frame;
 }
@@ -69,6 +72,3 @@ export function mistake(site: Site, range: Range, code: string, message: string)
   site.checker.reporter.error(code, message, spanOf(site, range));
   return broken(range);
 }
-
-/** How many visits one run of a loop's body counts as. */
-export const weightOf = (cost: number): number => 1 + Math.floor(cost / 100);

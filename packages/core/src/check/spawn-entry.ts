@@ -1,10 +1,10 @@
 import { didYouMean } from '../diagnostics/suggest.ts';
 import type { Doc } from '../document/doc.ts';
-import type { Declared } from '../model/field.ts';
+import type { Declared, Variable } from '../model/field.ts';
 import { bareId } from '../model/kind.ts';
-import { unmetNeed } from '../model/needs.ts';
+import { formulaFor, unmetNeed } from '../model/needs.ts';
 import type { Profile, Species } from '../model/species.ts';
-import type { Data } from '../model/types.ts';
+import { describeType, type Data } from '../model/types.ts';
 import type { SpawnPlan, WorldPlan } from '../model/world.ts';
 import type { SpawnEntry } from '../schema/world.ts';
 import type { Checker } from './checker.ts';
@@ -53,6 +53,16 @@ function checkMembers(checker: Checker, { behavior }: Profile, doc: Doc<SpawnEnt
   );
 }
 
+function warnOfUnfitFormula({ reporter }: Checker, world: Setting, need: Variable): void {
+  const own = world.profile.behavior.callables.get(need.name);
+  if (!own || own.type.is === 'error' || formulaFor(world, need)) return;
+  reporter.warning(
+    'unfit-need',
+    `In world "${bareId(world.id)}", "${need.name}" is not a formula that takes no arguments and gives ${describeType(need.type)}, so this value stands in for it.`,
+    need.doc.keySpan,
+  );
+}
+
 /** Also those that it spawns, and so on. */
 export function checkNeeds(
   checker: Checker,
@@ -65,6 +75,7 @@ export function checkNeeds(
   for (const behavior of reached) {
     const problem = unmetNeed(behavior, world);
     if (problem) return checker.reporter.error('unmet-need', problem, doc.span);
+    for (const need of behavior.needs.world.values()) warnOfUnfitFormula(checker, world, need);
     for (const id of behavior.spawns) if (all.has(id)) reached.add(all.get(id)!.behavior);
   }
 }

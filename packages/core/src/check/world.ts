@@ -12,7 +12,7 @@ import type { SpaceChecker, SpacePlan } from '../space/space.ts';
 import { checkTiles } from '../space/tiles/check-tiles.ts';
 import { checkBehavior } from './behavior.ts';
 import type { Checker } from './checker.ts';
-import { checkComputed, checkInitial } from './code.ts';
+import { checkInitial } from './code.ts';
 import { checkVar } from './declarations.ts';
 import { Draft } from './draft.ts';
 import { worldProfile } from './profiles.ts';
@@ -25,11 +25,12 @@ function checkSpace(checker: Checker, draft: Draft, { doc }: Definition<'world'>
   const services: SpaceChecker = {
     reporter: checker.reporter,
     limits: checker.limits,
-    variable(name, declaration) {
+    tileValue(name, declaration) {
       const variable = checkVar(checker, name, declaration);
-      return { variable, initial: checkInitial(checker, draft, variable) };
+      draft.needs.tiles.set(name, { ...variable, shared: true });
+      return variable;
     },
-    computed: (value) => checkComputed(checker, draft, value),
+    initial: (variable) => checkInitial(checker, draft, variable),
   };
   return space.value.type === 'plane'
     ? checkPlane(space.as<Plane>(), services)
@@ -44,6 +45,7 @@ export function checkWorld(
   const { reporter, kinds, limits } = checker;
   const { id, doc } = definition;
   const draft = new Draft(checker, definition);
+  const space = checkSpace(checker, draft, definition);
   checkBehavior(checker, draft);
   const step = parseDuration(doc.value.step ?? '1s');
   if (!step?.numerator)
@@ -53,7 +55,7 @@ export function checkWorld(
       doc.get('step')!.span,
     );
   const order = (doc.get('order')?.list() ?? []).flatMap(({ value, span }) => kinds.resolve(value, span) ?? []);
-  const space = checkSpace(checker, draft, definition);
+
   if (!space) return undefined;
   const setting = { id, space, profile: worldProfile(checker, draft) };
   checkNeeds(checker, all, setting, draft, doc.get('tick') ?? doc);

@@ -133,7 +133,7 @@ export class CompiledEngine implements Engine {
   private pin(taker: Taker, slot: number): void {
     const { sim } = this;
     const w = new Writer(sim, sim.breedOf(slot).behavior);
-    w.pinned = mayPin(w.behavior, w.meddled);
+    w.pinned = mayPin(w.behavior, sim.plan, w.meddled);
     if (w.pinned) taker.run = turns(w)(sim, this);
   }
 

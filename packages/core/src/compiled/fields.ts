@@ -1,8 +1,9 @@
 import { toSteps } from '../model/duration.ts';
 import type { Parameter, Variable } from '../model/field.ts';
 import { maxAt, minAt, paramAt } from '../runtime/breed.ts';
-import { readVar, writeVar } from '../runtime/values.ts';
+import { readVar, readWorld as readFromWorld, writeVar } from '../runtime/values.ts';
 import { isPair, type Atoms, type Writer } from './writer.ts';
+import { formulaFor } from '../model/needs.ts';
 
 // The generated forms of what runtime/values.ts does.
 
@@ -55,7 +56,11 @@ export function write(w: Writer, field: Variable, slot: string, value: Atoms): v
 export function readWorld(w: Writer, need: Variable): Atoms {
   const { params, vars } = w.sim.plan.profile;
   const field = params.get(need.name) ?? vars.get(need.name);
-  return field ? read(w, field, '0') : w.unpack(need.type, w.constant(need.initial));
+  if (field) return read(w, field, '0');
+  if (!formulaFor(w.sim.plan, need)) return w.unpack(need.type, w.constant(need.initial));
+  const result = w.unpack(need.type, w.call(readFromWorld, 'sim', w.constant(need)));
+  if (w.meddled) w.upheaval();
+  return result;
 }
 
 /** Where a tile keeps a value, if the world has that value. Faults off the map. */

@@ -16,6 +16,7 @@ import { peek } from '../view/field-reader.ts';
 import { holdsAny } from './watcher.ts';
 import { statesNamed } from './why-not.ts';
 import { sayStates } from './wording.ts';
+import type { Simulation } from '../runtime/simulation.ts';
 
 /** All is by name, so a breakpoint outlasts edits. Without `creature` or `species` it is for everyone. */
 export type Breakpoint = { creature?: number; /** Or a behavior or trait. */ species?: string } & (
@@ -55,7 +56,7 @@ const reenters = ({ source, targets, reenter }: Transition, state: State): boole
   targets.some((target) => (target === state || isInside(state, target)) && (target !== source || reenter));
 
 /** Throws if the breakpoint names what this behavior lacks. */
-function testFor(model: Model, behavior: Behavior, breakpoint: Breakpoint): Test {
+function testFor({ model, plan }: Simulation, behavior: Behavior, breakpoint: Breakpoint): Test {
   const who = `"${bareId(behavior.id)}"`;
   switch (breakpoint.on) {
     case 'enter':
@@ -101,7 +102,7 @@ function testFor(model: Model, behavior: Behavior, breakpoint: Breakpoint): Test
       const { expression: text } = breakpoint;
       const reporter = new Reporter();
       const span = { source: { pack: '', path: '', text }, offset: 0, length: text.length };
-      const code = model.expression(behavior, Doc.of(text, span), reporter);
+      const code = model.expression(behavior, Doc.of(text, span), reporter, plan);
       if (!code) throw new Error(reporter.diagnostics[0]!.message);
       if (code.expr.type.is !== 'boolean') throw new Error('The expression must be true or false.');
       return code;
@@ -178,7 +179,7 @@ export class Breakpoints {
       };
       attempt(() => {
         for (const { id, behavior } of this.#speciesOf(model, breakpoint))
-          attempt(() => tests.set(id, testFor(model, behavior, breakpoint)));
+          attempt(() => tests.set(id, testFor(simulationOf(this.#world!), behavior, breakpoint)));
       });
       Object.assign(this.#armed[index]!, { tests, problem: tests.size === 0 ? problems[0] : undefined });
     });

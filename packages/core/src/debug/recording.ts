@@ -26,6 +26,8 @@ export interface Focus {
 export interface Recording {
   ethogram: 'recording';
   format: number;
+  /** How many rounds of corrected results the release that wrote it had. Missing means none. */
+  revision?: number;
   world: string;
   seed: number;
   /** The last step, and the world's hash after it and its inputs. */
@@ -99,6 +101,7 @@ const INPUTS = new Map<unknown, Shape>([
 
 const RECORDING: Shape = {
   format: (format) => format === RECORDING_FORMAT,
+  revision: orMissing(Number.isInteger),
   world: isText,
   seed: Number.isSafeInteger,
   tick: isTick,

@@ -16,6 +16,7 @@ import { quietEngine } from './quiet.ts';
 import { readInputs, readRecording, type Focus, type Recording } from './recording.ts';
 import { whatIf, type WhatIf, type WhatIfOptions } from './what-if.ts';
 import { writeRecording } from './write-recording.ts';
+import { REVISION, type Correction } from '../runtime/corrections.ts';
 
 export interface TimelineOptions extends LoadOptions {
   /** Room for snapshots and inputs. Default: 64 MB. */
@@ -35,6 +36,9 @@ export class Timeline {
   #at: number;
   #told: number;
   #replaying = false;
+  /** That of the release which recorded it. */
+  #revision = REVISION;
+  readonly #corrections = new Set<Correction>();
   #unlisten: () => void;
   readonly #past: Past;
   readonly #chronicle = new Chronicle();
@@ -64,6 +68,7 @@ export class Timeline {
       : createWorld(content, id, { seed, params, engine, game });
     const timeline = new Timeline(world, { ...options, words });
     timeline.#end = recording.tick;
+    timeline.#revision = recording.revision ?? 0;
     timeline.#past.setInputs(readInputs(recording));
     timeline.#past.replayInputs(world);
     timeline.#chronicle.survey(simulationOf(world));
@@ -93,6 +98,12 @@ export class Timeline {
   /** What its snapshots and inputs take, counted as JSON. */
   get bytes(): number {
     return this.#past.bytes;
+  }
+
+  /** For a recording from an earlier release: the corrected results that its replay has met so far, each as a clause. */
+  get corrections(): string[] {
+    this.#noteCorrections();
+    return [...this.#corrections].filter(({ revision }) => revision > this.#revision).map(({ rule }) => rule);
   }
 
   /** The latest events, oldest first. */
@@ -160,6 +171,7 @@ export class Timeline {
     const known = Math.min(tick, this.#told);
     if (known < this.#world.tick || this.#past.snapshots.upTo(known).tick > this.#world.tick) {
       const world = this.#past.worldAt(known, engineFor, true);
+      this.#noteCorrections();
       this.#unlisten();
       this.#world = world;
       this.#at = known;
@@ -196,6 +208,10 @@ export class Timeline {
   /** Stops listening to the world. */
   close(): void {
     this.#unlisten();
+  }
+
+  #noteCorrections(): void {
+    for (const correction of simulationOf(this.#world).trace.corrections) this.#corrections.add(correction);
   }
 
   #listen(): () => void {

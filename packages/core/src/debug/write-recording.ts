@@ -15,6 +15,7 @@ import type { Past } from './past.ts';
 import { gameWordsOf, quietEngine } from './quiet.ts';
 import { RECORDING_FORMAT, writeInputs, type Focus, type Recording } from './recording.ts';
 import { savedIn } from './snapshots.ts';
+import { REVISION } from '../runtime/corrections.ts';
 
 /** Whether the world's id, seed and overrides are enough to make it again. */
 function isNewWorld(model: Model, saved: Omit<SaveFile, 'checksum'>, game: unknown): boolean {
@@ -54,6 +55,7 @@ export function writeRecording(past: Past, last: World, focus: Focus | undefined
   return compact({
     ethogram: 'recording',
     format: RECORDING_FORMAT,
+    revision: REVISION,
     world: saved.world,
     seed: saved.seed,
     tick: last.tick,

@@ -15,6 +15,9 @@ export interface Code {
   readonly cost: number;
 }
 
+/** How many visits one run of something that costs this much counts as. */
+export const weightOf = (cost: number): number => 1 + Math.floor(cost / 100);
+
 export type Aggregate = 'any' | 'count' | 'sum' | 'mean' | 'first' | 'pick';
 export type BinaryOperator = '+' | '-' | '*' | '/' | '%' | '<' | '<=' | '>' | '>=' | '==' | '!=';
 

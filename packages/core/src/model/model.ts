@@ -30,8 +30,11 @@ export interface Model {
   findKind(id: string): Kind;
   /** The same request gives the same object. */
   profile(species: Species, traits: readonly string[], params: Readonly<Record<string, Data>>): Profile;
-  /** Checks a pure expression as if `behavior` held it. Returns nothing once it has reported a mistake. */
-  expression(behavior: Behavior, doc: Doc<string>, reporter: Reporter): Code | undefined;
+  /**
+   * Checks a pure expression as if `behavior` held it; with `world`, it can read all of that world's tile values. Returns
+   * nothing once it has reported a mistake.
+   */
+  expression(behavior: Behavior, doc: Doc<string>, reporter: Reporter, world?: WorldPlan): Code | undefined;
   /** Checks one more spawn entry for a world, likewise. `profile` stands in for its traits and settings. */
   spawnPlan(world: WorldPlan, doc: Doc<SpawnEntry>, reporter: Reporter, profile?: Profile): SpawnPlan | undefined;
 }

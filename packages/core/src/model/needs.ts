@@ -1,8 +1,17 @@
-import type { Behavior } from './behavior.ts';
+import type { Behavior, Formula } from './behavior.ts';
 import type { Parameter, Variable } from './field.ts';
 import { bareId } from './kind.ts';
 import { describeType } from './types.ts';
 import type { WorldPlan } from './world.ts';
+
+/** The world's formula that answers to a name under `needs.world`, if it has one that fits. */
+export function formulaFor({ profile }: Pick<WorldPlan, 'profile'>, need: Variable): Formula | undefined {
+  const formula = profile.behavior.callables.get(need.name);
+  if (formula?.is !== 'formula' || formula.args.length > 0) return undefined;
+  const { type } = formula;
+  if (type.is === 'tile' && need.type.is === 'vector') return formula;
+  return type.is === need.type.is ? formula : undefined;
+}
 
 /** Why a behavior cannot live in a world, if it cannot. */
 export function unmetNeed(behavior: Behavior, world: Pick<WorldPlan, 'id' | 'profile' | 'space'>): string | undefined {

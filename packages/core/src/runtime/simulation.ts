@@ -18,6 +18,7 @@ import { Population } from './population.ts';
 import { Scratch } from './scratch.ts';
 import { FAULTED, Store } from './store.ts';
 import { sourceOf, Trace, type Wanted } from './trace.ts';
+import type { Formula } from '../model/behavior.ts';
 
 /** The slot of the hidden creature that holds the world's own fields. */
 export const WORLD = 0;
@@ -47,6 +48,8 @@ export class Simulation {
   readonly configurations = new Configurations();
   readonly faults = new Map<number, FaultReport>();
   readonly scratch = new Scratch();
+  /** The world's formulas that are being worked out for a creature, outermost first. */
+  readonly openFormulas: Formula[] = [];
   readonly budget: Budget;
   readonly population: Population;
   readonly mail: Mail;

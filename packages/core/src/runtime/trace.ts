@@ -2,6 +2,7 @@ import { locate, type Span } from '../diagnostics/span.ts';
 import type { Data } from '../model/types.ts';
 import type { WorldEvent, WorldEvents } from './events.ts';
 import type { Simulation } from './simulation.ts';
+import type { Correction } from './corrections.ts';
 
 export type Wanted = Record<keyof WorldEvents, boolean>;
 
@@ -20,7 +21,12 @@ export class Trace {
   readonly warnings: WorldEvents['warning'][] = [];
   /** Spawn events whose states are not known yet, by slot. */
   readonly births = new Map<number, WorldEvents['spawn']>();
+  /** The corrected results that this run has met. */
+  readonly corrections = new Set<Correction>();
   private readonly sim: Simulation;
+  private readonly told = new Set<string>();
+  /** That of the simulation which replaced this one in a reload. */
+  private successor: Trace | undefined;
 
   constructor(sim: Simulation, wanted: Wanted) {
     this.sim = sim;
@@ -39,7 +45,28 @@ export class Trace {
   }
 
   warn(slot: number, code: string, message: string, span: Span): void {
-    const warning = { ...this.about('warning', slot), code, message, ...sourceOf(span) };
+    this.keep({ ...this.about('warning', slot), code, message, ...sourceOf(span) });
+  }
+
+  warnOnce(slot: number, code: string, message: string, span: Span): void {
+    if (!this.told.has(message)) this.warn(slot, code, message, span);
+    this.told.add(message);
+  }
+
+  /** For a warning that may come after its creature is gone, or after a reload. */
+  warnLater(slot: number, code: string, span: Span): (message: string) => void {
+    const about = this.about('warning', slot);
+    return (message) => this.keep({ ...about, code, message, ...sourceOf(span) });
+  }
+
+  handOver(successor: Trace): void {
+    this.successor = successor;
+    successor.warnings.unshift(...this.warnings);
+    for (const correction of this.corrections) successor.corrections.add(correction);
+  }
+
+  private keep(warning: WorldEvents['warning']): void {
+    if (this.successor) return this.successor.keep(warning);
     if (this.warnings.length < KEPT_WARNINGS) this.warnings.push(warning);
     if (this.wanted.warning) this.events.push(warning);
   }

@@ -5,6 +5,9 @@ import { describeType, NOBODY, type Data, type SlotList, type Type, type Value, 
 import { Fault, finite, overLimit } from './fault.ts';
 import { slotsOf } from './scratch.ts';
 import { WORLD, type Simulation } from './simulation.ts';
+import { WORLD_FORMULA } from './corrections.ts';
+import { formulaFor } from '../model/needs.ts';
+import { weightOf } from '../model/expression.ts';
 
 /** A number, boolean or timer from its stored form. A timer is told in the unit of `slot`. */
 export function decode(sim: Simulation, slot: number, variable: Variable, stored: number): number | boolean {
@@ -68,10 +71,32 @@ export function writeOwn(sim: Simulation, slot: number, variable: Variable, valu
   }
 }
 
+/** The checker cannot see through a need, so the formula's cost and any ring of calls are found here. */
+function readWorldFormula(sim: Simulation, need: Variable): Value {
+  const formula = formulaFor(sim.plan, need);
+  if (!formula) return need.initial;
+  const { openFormulas } = sim;
+  if (openFormulas.includes(formula))
+    throw new Fault('recursion', `The world's formula "${need.name}" depends on itself, through world.${need.name}.`);
+  sim.trace.corrections.add(WORLD_FORMULA);
+  sim.budget.visit(weightOf(formula.cost));
+  openFormulas.push(formula);
+  try {
+    const value = sim.engine.call(formula, WORLD, []);
+    const { type } = need;
+    // Its fields would be read from the wrong columns.
+    if (type.is === 'creature' && sim.store.has(value as number) && !sim.breedOf(value as number).is(type.of))
+      throw new Fault('wrong-type', `world.${need.name} must be ${describeType(type)}, and is another creature.`);
+    return value;
+  } finally {
+    openFormulas.pop();
+  }
+}
+
 export function readWorld(sim: Simulation, need: Variable): Value {
   const { params, vars } = sim.plan.profile;
   const field = params.get(need.name) ?? vars.get(need.name);
-  if (!field) return need.initial;
+  if (!field) return readWorldFormula(sim, need);
   return field.is === 'param' ? sim.breedOf(WORLD).params[field.cell.index] : readVar(sim, WORLD, field);
 }
 

@@ -54,9 +54,9 @@ const stateKeys = {
   initial: opt(text('The child to enter first.')),
   tags: opt(oneOrMany(Type.String(), 'Labels; matches() accepts them in place of a state.')),
   entry: actions('Runs on entering.'),
-  exit: actions('Runs on leaving.'),
+  exit: actions('Runs when a transition leaves it, but not on removal or a fault.'),
   tick: actions('Actions and rules that run each step, before those of the children.'),
-  lateTick: actions('Runs at the end of each step, on the states then active. No targets.'),
+  lateTick: actions("Runs at the end of the creature's turn, on the states then active. No targets."),
   on: opt(table(transitions, 'Transitions by event.')),
   after: opt(
     table(transitions, 'Transitions by delay: a parameter, a variable, a duration such as "3s", or milliseconds.'),

@@ -11,10 +11,10 @@ import type { SpawnEntry } from '../schema/world.ts';
 export interface SpaceChecker {
   readonly reporter: Reporter;
   readonly limits: Limits;
-  /** Checks a declaration such as a tile value; its initial expression runs as the world. */
-  variable(name: string, doc: Doc<Var>): { variable: Variable; initial: Initial };
-  /** Checks a number or `=expression`, which runs as the world. */
-  computed(doc: Doc<number | string>): Initial;
+  /** Declares a value that each tile has, which the world's own expressions can then read and write. */
+  tileValue(name: string, doc: Doc<Var>): Variable;
+  /** Checks its starting value, whose expression runs as the world. Declare all tile values first. */
+  initial(variable: Variable): Initial;
 }
 
 /** A checked `space`. */

@@ -5,6 +5,7 @@ import type { Simulation } from '../runtime/simulation.ts';
 import { NO_TILE, type TileMap } from '../space/tiles/tile-map.ts';
 import type { TileSpace } from '../space/tiles/tile-space.ts';
 import { word, type Word } from './word.ts';
+import { CORNERED } from '../runtime/corrections.ts';
 
 /** The checker lets these words run only on tiles. */
 const spaceOf = (sim: Simulation) => sim.space as TileSpace;
@@ -45,7 +46,7 @@ function isInTheOpen(map: TileMap, x: number, y: number): boolean {
 const lookRound = (map: TileMap, x: number, y: number): number =>
   EAST.every((east, i) => map.beside(x, y, i) === (y + SOUTH[i]!) * map.width + x + east) && x > 0 && y > 0 ? 1 : 2;
 
-/** By chance, one of the passable neighbors: of all of them, or of those farthest from a place. */
+/** By chance, one of the passable neighbors: of all of them, or of those farthest from a place and no nearer to it. */
 function pickNeighbor(sim: Simulation, self: number, directions: number, from: Vec | undefined): Vec {
   const { map } = spaceOf(sim);
   const x = sim.store.x[self]! | 0;
@@ -65,6 +66,10 @@ function pickNeighbor(sim: Simulation, self: number, directions: number, from: V
       count = 0;
     }
     if (distance === farthest) choices[count++] = tile;
+  }
+  if (from && count > 0 && farthest < sim.index.distance(from.x, from.y, x, y)) {
+    sim.trace.corrections.add(CORNERED);
+    return sim.vec(x, y);
   }
   return count === 0 ? sim.vec(x, y) : vecOf(sim, choices[Math.floor(sim.random(self) * count)]!);
 }
@@ -171,7 +176,8 @@ const travelWords = [
   }),
   word({
     name: 'stepAway',
-    description: 'The passable neighbor farthest from a place, ties by chance. Cornered, the tile it is on.',
+    description:
+      'The passable neighbor farthest from a place, ties by chance. If every neighbor is nearer to the place, or there is none, the tile it is on.',
     args: ['from: place'],
     returns: 'tile',
     effect: 'chance',

@@ -141,7 +141,8 @@ class Scope {
     const { type, of } = this.meaning(owner, before, names) ?? {};
     const axes = ['x', 'y'].map((label): Field => ({ label, kind: 'name', detail: 'number' }));
     if (type === 'vector') return axes;
-    if (type === 'tile') return [...axes, ...fieldsIn(this.layers, 'vars', ['needs', 'tiles'])];
+    const tileValues = this.around.kind === 'world' ? ['space', 'values'] : ['needs', 'tiles'];
+    if (type === 'tile') return [...axes, ...fieldsIn(this.layers, 'vars', tileValues)];
     if (type === 'self' || (type === 'world' && this.around.kind === 'world')) return this.fieldsOf(this.layers);
     if (type === 'world') return fieldsIn(this.layers, 'vars', ['needs', 'world']);
     if (type === 'member') return fieldsIn(of ? this.around.layersOf(of) : this.layers, 'vars', ['members', 'vars']);

@@ -7,6 +7,7 @@ import type { SpaceChecker, SpacePlan } from '../space.ts';
 import { generateCells } from './generate.ts';
 import { offMap, TileMap, type Terrain } from './tile-map.ts';
 import { TileSpace } from './tile-space.ts';
+import type { Variable } from '../../model/field.ts';
 
 const MOST_TERRAINS = 256;
 
@@ -69,13 +70,14 @@ export function checkTiles(doc: Doc<Tiles>, checker: SpaceChecker): SpacePlan | 
   else if (!terrains.some(({ share }) => share > 0))
     reporter.error('empty-map', 'A generated map needs a terrain whose "share" is above 0.', keySpan);
 
-  const values = (doc.get('values')?.entries() ?? []).map(([name, declaration]) => {
-    const value = checker.variable(name, declaration);
-    if (!['number', 'boolean', 'error'].includes(value.variable.type.is))
+  const variables = new Map<string, Variable>();
+  for (const [name, declaration] of doc.get('values')?.entries() ?? []) {
+    const variable = checker.tileValue(name, declaration);
+    variables.set(name, variable);
+    if (!['number', 'boolean', 'error'].includes(variable.type.is))
       reporter.error('wrong-type', `The tile value "${name}" must be a number, boolean or timer.`, declaration.span);
-    return value;
-  });
-  const variables = new Map(values.map(({ variable }) => [variable.name, variable]));
+  }
+  const values = Array.from(variables.values(), (variable) => ({ variable, initial: checker.initial(variable) }));
   if (reporter.errorCount > errorCount) return undefined;
 
   const drawn = cells && new TileMap(width, wrap, terrains, cells);

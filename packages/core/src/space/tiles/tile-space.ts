@@ -42,12 +42,16 @@ export class TileSpace implements Space {
     this.territories = new Territories(sim, map);
     this.destination = sim.store.extra('destination');
     this.departure = sim.store.extra('departure');
-    for (const value of values)
-      this.values.set(value.variable.name, { ...value, data: new Float64Array(map.cells.length) });
+    for (const { variable, initial } of values) {
+      const data = new Float64Array(map.cells.length);
+      // As with variables, plain values come first, so that every starting expression can read them.
+      if ('data' in initial) data.fill(encode(sim, WORLD, variable, initial.data as Value));
+      this.values.set(variable.name, { variable, initial, data });
+    }
   }
 
   begin(): void {
-    for (const name of this.values.keys()) this.fill(name);
+    for (const [name, { initial }] of this.values) if ('code' in initial) this.fill(name);
   }
 
   /** Gives a value its starting numbers. The world stands on each tile in turn, so the expression may ask terrain(). */

@@ -7,10 +7,12 @@ import { closeRecording, useRecording } from './recordings.ts';
 export function RecordingBanner() {
   const { opened, setAside } = useRecording();
   if (!opened) return null;
-  const { name, progress, matches, note } = opened;
+  const { name, progress, matches, corrections = [], note } = opened;
+  const cause =
+    corrections.length > 0 ? `, likely because it comes from an earlier release: ${corrections.join('; ')}` : '';
   const text =
     progress === undefined
-      ? `Opened ${name}${setAside ? ', with its own packs' : ''}. It replays to ${matches ? 'the same hash' : 'another hash than it recorded'}. ${note ?? ''}`
+      ? `Opened ${name}${setAside ? ', with its own packs' : ''}. It replays to ${matches ? 'the same hash' : `another hash than it recorded${cause}`}. ${note ?? ''}`
       : `Replaying ${name}: ${Math.floor(progress * 100)}%`;
   return (
     <section className={`banner ${matches === false ? 'tone-warning' : 'tone-accent'}`} aria-label="Recording">

@@ -20,6 +20,8 @@ interface Opened {
   /** How far the replay has come, while it lasts. */
   progress?: number;
   matches?: boolean;
+  /** The corrected results that it meets, if an earlier release recorded it. */
+  corrections?: string[];
   note?: string;
 }
 
@@ -112,14 +114,14 @@ export async function openRecording(
   useRecording.setState({ opened: { name, progress: 0 } });
   try {
     await simulation.pause();
-    const { packs, words, focus, matches } = await debug.replay(file);
+    const { packs, words, focus, matches, corrections } = await debug.replay(file);
     showPacks(packs, words);
     await whenChecked();
     const { tick = focus?.tick, creature = focus?.creature } = options;
     await Promise.all([nextWorld(), debug.showReplayed(tick)]);
     // A world that the new packs started selects a creature of its own, which must not come last.
     await simulation.hash();
-    useRecording.setState({ opened: { name, matches, note: focus?.note } });
+    useRecording.setState({ opened: { name, matches, corrections, note: focus?.note } });
     openTab('timeline');
     if (creature !== undefined) showWhy(creature, tick || undefined);
   } catch (error) {

@@ -20,5 +20,6 @@ export async function replayInSlices(
     signal.throwIfAborted();
   }
   const { hash, focus, words } = recording;
-  return { timeline, packs: timeline.packs, words, focus, matches: timeline.world.hash() === hash };
+  const { packs, corrections } = timeline;
+  return { timeline, packs, words, focus, corrections, matches: timeline.world.hash() === hash };
 }
