@@ -1,4 +1,5 @@
 import { literalData } from '../model/literal.ts';
+import type { Profile } from '../model/species.ts';
 import type { Data } from '../model/types.ts';
 import { WORLD, type Simulation } from '../runtime/simulation.ts';
 import { readVar, toData } from '../runtime/values.ts';
@@ -21,6 +22,9 @@ export function compact<T extends object>(object: T): T {
   for (const key in object) if (object[key] !== undefined) kept[key] = object[key];
   return kept;
 }
+
+export const ownParams = (profile: Profile): SavedCreature['params'] =>
+  ifAny(profile.ownParams.map((name) => [name, literalData(profile.params.get(name)!.value)]));
 
 export function varsOf(sim: Simulation, slot: number): Record<string, Data> {
   const vars: Record<string, Data> = {};
@@ -71,7 +75,7 @@ function captureCreature(sim: Simulation, slot: number, entries: ReadonlyMap<obj
     name: sim.population.names.get(slot),
     species: profile.species!.id,
     traits: profile.traits.length > 0 ? [...profile.traits] : undefined,
-    params: ifAny(profile.ownParams.map((name) => [name, literalData(profile.params.get(name)!.value)])),
+    params: ownParams(profile),
     entry: entries.get(profile),
     ...captureBody(sim, slot),
     changedAt: store.changed[slot]!,

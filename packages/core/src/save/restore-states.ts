@@ -1,12 +1,11 @@
-import type { Chart, State } from '../model/chart.ts';
-import { toSteps, toTime } from '../model/duration.ts';
+import { isInside, type Chart, type State } from '../model/chart.ts';
 import { bareId } from '../model/kind.ts';
-import type { Duration } from '../model/world.ts';
 import { Runner } from '../reference/runner.ts';
 import type { History } from '../runtime/configuration.ts';
 import { armDelays, settleOn, startClock } from '../runtime/microstep.ts';
 import type { Simulation } from '../runtime/simulation.ts';
-import type { Changes } from './changes.ts';
+import type { Retime } from '../space/space.ts';
+import { listed, type ChangeCode, type Changes } from './changes.ts';
 import type { SavedBody, SavedState } from './save.ts';
 
 /** Follows `renames`, also of a parent, but only while the path is not one of today's. */
@@ -30,41 +29,55 @@ function complete(state: State, wanted: ReadonlySet<State>, active: Uint8Array):
   for (const each of state.type === 'parallel' ? ordinary : child ? [child] : []) complete(each, wanted, active);
 }
 
+/** Whether two states lie in different regions of a parallel state. */
+function areSideBySide(a: State, b: State): boolean {
+  let common = a;
+  while (common !== b && !isInside(b, common)) common = common.parent!;
+  return common !== a && common !== b && common.type === 'parallel';
+}
+
+function canResume(owner: State, states: readonly State[]): boolean {
+  return states.every(
+    (state, i) =>
+      state.type !== 'history' &&
+      (owner.deep ? isInside(state, owner.parent!) : state.parent === owner.parent) &&
+      states.slice(0, i).every((other) => areSideBySide(state, other)),
+  );
+}
+
 function restoreHistory(saved: SavedBody, find: (path: string) => State | undefined): History {
-  return Object.entries(saved.history ?? {})
-    .flatMap(([path, paths]) => {
-      const owner = find(path);
-      const states = paths.map(find);
-      const isSound =
-        owner?.type === 'history' &&
-        states.every(
-          (state) =>
-            state &&
-            state.type !== 'history' &&
-            (owner.deep ? state.path.startsWith(owner.parent!.path) : state.parent === owner.parent),
-        );
-      return isSound ? [[owner.index, ...states.map((state) => state!.index).sort((a, b) => a - b)]] : [];
-    })
-    .sort((a, b) => a[0]! - b[0]!);
+  const history = new Map<number, number[]>();
+  for (const [path, paths] of Object.entries(saved.history ?? {})) {
+    const owner = find(path);
+    const states = [...new Set(paths.map(find))];
+    if (owner?.type !== 'history' || !states.every((state) => state !== undefined) || !canResume(owner, states))
+      continue;
+    history.set(owner.index, [owner.index, ...states.map(({ index }) => index).sort((a, b) => a - b)]);
+  }
+  return [...history.values()].sort((a, b) => a[0]! - b[0]!);
 }
 
 /**
  * Puts a creature back in its states with their clocks. Returns what is left to do once the whole world is back:
- * entering the states that it was not in before.
+ * entering the states that it was not in before, after `prepare` has made its variables whole.
  */
 export function restoreStates(
   sim: Simulation,
   slot: number,
   saved: SavedBody,
-  oldStep: Duration,
+  retime: Retime,
   changes: Changes,
-): () => void {
+): (prepare: () => void) => void {
   const { store, tick } = sim;
   const { chart, definition, id } = sim.breedOf(slot).behavior;
   const find = (path: string) => findState(chart, definition.doc.value.renames?.states ?? {}, path);
-  const inSteps = (steps: number) => toSteps(toTime(steps, oldStep), sim.plan.step);
+  const inSteps = (steps: number) => retime(tick + steps) - tick;
   const paths = Object.keys(saved.states);
-  if (paths.length === 0) return () => sim.engine.start(slot, undefined);
+  if (paths.length === 0)
+    return (prepare) => {
+      prepare();
+      sim.engine.start(slot, undefined);
+    };
 
   const kept = new Map<State, SavedState>();
   const wanted = new Set<State>();
@@ -79,19 +92,21 @@ export function restoreStates(
   const configuration = sim.configurations.intern(chart, active, history);
   settleOn(sim, slot, configuration);
 
-  const now = configuration.leaves.map((path) => `"${path}"`).join(', ') || 'no state';
+  const now = listed(configuration.leaves) || 'no state';
   const states = chart.states.filter(({ index }) => active[index] === 1);
   const fresh = states.filter((state) => !kept.has(state));
-  const lost = paths.find((path) => active[find(path)?.index ?? -1] !== 1);
-  const report = (code: string, message: string) => changes.add(code, message, store.id[slot]);
-  if (lost !== undefined)
-    report('state-removed', `"${bareId(id)}" no longer has the state "${lost}". Creatures in it fell back to ${now}.`);
-  else if (fresh.length > 0)
+  const lost = paths.filter((path) => active[find(path)?.index ?? -1] !== 1);
+  const report = (code: ChangeCode, message: string) => changes.add(code, message, store.id[slot]);
+  for (const path of lost.filter((each) => !lost.some((outer) => each.startsWith(`${outer}.`)))) {
+    const problem = find(path) ? `can no longer stay in the state "${path}"` : `no longer has the state "${path}"`;
+    report('state-removed', `"${bareId(id)}" ${problem}. Creatures in it fell back to ${now}.`);
+  }
+  if (lost.length === 0 && fresh.length > 0)
     report('state-added', `"${bareId(id)}" has a new state "${fresh[0]!.path}". Creatures are now in ${now}.`);
   if (history.length < Object.keys(saved.history ?? {}).length)
     report(
       'history-removed',
-      `A history state of "${bareId(id)}" forgot what it remembered, which is no longer there.`,
+      `A history state of "${bareId(id)}" forgot what it remembered, which can no longer be resumed.`,
     );
 
   for (const state of states) {
@@ -100,22 +115,34 @@ export function restoreStates(
     for (const { key, clock } of state.delays)
       if (Object.hasOwn(after, key) && after[key]! > 0) store.clocks[clock]![slot] = tick + inSteps(after[key]!);
   }
-  return () => {
-    for (const state of states) {
-      const before = kept.get(state);
-      if (!before) {
-        startClock(sim, slot, state);
-        new Runner(sim).items(state.entry, { self: slot, locals: [] });
-        armDelays(sim, slot, state);
-        store.changed[slot] = tick;
-        continue;
+  const arm = (state: State): void => {
+    const before = kept.get(state);
+    if (!before) {
+      store.changed[slot] = tick;
+      return armDelays(sim, slot, state);
+    }
+    // A delay that is new to a state counts from when the state was entered.
+    for (const delay of state.delays.filter(({ key }) => !Object.hasOwn(before.after ?? {}, key))) {
+      sim.mail.arm(slot, delay);
+      const due = store.clocks[delay.clock]!;
+      due[slot] = Math.max(tick + 1, due[slot]! - inSteps(before.age));
+    }
+  };
+  return (prepare) => {
+    let entered = 0;
+    try {
+      prepare();
+      for (const state of states) {
+        if (!kept.has(state)) {
+          startClock(sim, slot, state);
+          new Runner(sim).items(state.entry, { self: slot, locals: [] });
+        }
+        entered++;
+        arm(state);
       }
-      // A delay that is new to a state counts from when the state was entered.
-      for (const delay of state.delays.filter(({ key }) => !Object.hasOwn(before.after ?? {}, key))) {
-        sim.mail.arm(slot, delay);
-        const due = store.clocks[delay.clock]!;
-        due[slot] = Math.max(tick + 1, due[slot]! - inSteps(before.age));
-      }
+    } finally {
+      // A delay that a fault left unarmed would be saved as one that has fired.
+      for (const state of states.slice(entered)) arm(state);
     }
   };
 }

@@ -1,60 +1,52 @@
-import { literalProblem } from '../model/literal.ts';
+import { toSteps, toTime } from '../model/duration.ts';
 import type { Model } from '../model/model.ts';
 import type { Profile } from '../model/species.ts';
-import type { Value } from '../model/types.ts';
-import { overrideFor } from '../runtime/overrides.ts';
+import { NOBODY, type Data } from '../model/types.ts';
+import type { WorldPlan } from '../model/world.ts';
 import { Simulation, WORLD, type SimulationOptions } from '../runtime/simulation.ts';
-import { addMember, setComputedValues } from '../runtime/spawn.ts';
+import { addMember } from '../runtime/spawn.ts';
 import { FAULTED } from '../runtime/store.ts';
+import type { Retime } from '../space/space.ts';
 import { Changes } from './changes.ts';
 import { currentId } from './former-ids.ts';
+import { restoreEvents } from './restore-events.ts';
+import { restoreOverrides, restoreProfiles } from './restore-params.ts';
 import { restoreStates } from './restore-states.ts';
-import { restoreVars } from './restore-vars.ts';
+import { restoreTileValues } from './restore-tile-values.ts';
+import { computeVars, restoreVars, unsetVars } from './restore-vars.ts';
 import type { Change, SavedBody, SavedCreature, SaveFile } from './save.ts';
 
 type Saved = Omit<SaveFile, 'checksum'>;
 
-function profileOf({ model, plan }: Simulation, saved: SavedCreature, changes: Changes): Profile | undefined {
-  const species = model.species.get(currentId(model, 'species', saved.species) ?? '');
-  if (!species) {
-    changes.addMissing(
-      saved.species,
-      'species-removed',
-      `There is no longer a species "${saved.species}", so its creatures were left out.`,
-      saved.id,
+function planOf(model: Model, save: Saved): WorldPlan {
+  const plan = save.world.includes(':scenarios/')
+    ? model.findWorld(save.world)
+    : model.worlds.get(currentId(model, 'world', save.world) ?? '');
+  if (!plan)
+    throw new Error(
+      `The world "${save.world}" is not in these packs. It was running with ${save.packs.map(({ id, version }) => `${id} ${version}`).join(', ')}.`,
     );
-    return undefined;
-  }
-  const traits = (saved.traits ?? []).flatMap((id) => {
-    const trait = currentId(model, 'trait', id);
-    if (!trait)
-      changes.addMissing(id, 'trait-removed', `There is no longer a trait "${id}", so creatures lost it.`, saved.id);
-    return trait ?? [];
-  });
-  // Going by the entry, and not by its values, lets an edit of it reach its creatures.
-  const entry = plan.spawn[saved.entry ?? -1];
-  const isSame =
-    entry?.profile.species === species &&
-    entry.profile.traits.join() === traits.join() &&
-    Object.keys(saved.params ?? {}).every((name) => entry.profile.ownParams.includes(name)) &&
-    (saved.name ?? entry.name) === entry.name;
-  if (isSame) return entry.profile;
-  const { params } = model.profile(species, traits, {});
-  const own = Object.entries(saved.params ?? {}).filter(([name, value]) => {
-    const fits = params.has(name) && !literalProblem(params.get(name)!, value);
-    if (!fits)
-      changes.add(
-        'param-reset',
-        `A value given to "${name}" of "${species.id}" at spawn no longer fits, and was dropped.`,
-        saved.id,
-      );
-    return fits;
-  });
-  return model.profile(species, traits, Object.fromEntries(own));
+  if (plan.space.type !== save.space)
+    throw new Error(
+      `The space of "${plan.id}" changed from "${save.space}" to "${plan.space.type}", so it cannot go on: start it afresh.`,
+    );
+  return plan;
+}
+
+function restoreClock(sim: Simulation, { tick, step }: Saved, changes: Changes): Retime {
+  sim.tick = sim.clock = tick;
+  const now = sim.plan.step;
+  if (step.numerator * now.denominator === now.numerator * step.denominator) return (at) => at;
+  if (tick > 0)
+    changes.add(
+      'step-changed',
+      `A step has another length, so the time on step ${tick} went from ${toTime(tick, step)} s to ${toTime(tick, now)} s.`,
+    );
+  return (at) => tick + Math.sign(at - tick) * toSteps(toTime(Math.abs(at - tick), step), now);
 }
 
 /** Takes a slot and sets all that needs no other creature. */
-function readmit(sim: Simulation, profile: Profile, saved: SavedCreature): number {
+function readmit(sim: Simulation, profile: Profile, saved: SavedCreature, changes: Changes): number {
   const { store, population } = sim;
   const slot = population.allocate(sim.breedFor(profile), saved.id);
   [store.x[slot], store.y[slot]] = saved.at;
@@ -68,23 +60,64 @@ function readmit(sim: Simulation, profile: Profile, saved: SavedCreature): numbe
   if (profile.member)
     for (const { id } of saved.members ?? [])
       population.join(population.allocate(sim.breedFor(profile.member), id), slot);
+  else if (saved.members)
+    changes.add('members-removed', `"${saved.species}" is no longer a herd, so its members were dropped.`, saved.id);
   return slot;
 }
 
-function restoreOverrides(sim: Simulation, { overrides }: Saved, changes: Changes): void {
-  const kept = overrides.flatMap(({ target, name, value }) => {
-    try {
-      return [overrideFor(sim, currentId(sim.model, 'species', target) ?? target, name, value)];
-    } catch {
-      changes.addMissing(
-        target,
-        'override-removed',
-        `The override of "${name}" for "${target}" no longer fits, and was dropped.`,
-      );
-      return [];
+/**
+ * Puts back the variables, states and events of a creature, or of the world's own hidden one. Returns the part that
+ * runs content's expressions, which has to wait until every creature is back.
+ */
+function restoreBody(
+  sim: Simulation,
+  slot: number,
+  saved: SavedBody & Partial<SavedCreature>,
+  { retime, changes, wake }: { retime: Retime; changes: Changes; wake: boolean },
+): () => void {
+  const { store } = sim;
+  const { member, species } = sim.breedOf(slot).profile;
+  const members = sim.population.membersOf(slot);
+  const hasStarted = Object.keys(saved.states).length > 0;
+  const fault = wake ? undefined : saved.fault;
+  const restoreOwn = (owner: number, vars: Record<string, Data>) => {
+    const unset = saved.fault && (owner !== slot || !hasStarted) ? unsetVars(sim, owner, vars, hasStarted) : [];
+    const set = unset.length > 0 ? Object.fromEntries(Object.entries(vars).filter(([n]) => !unset.includes(n))) : vars;
+    const kept = restoreVars(sim, owner, set, changes);
+    if (fault) for (const name of unset) kept.set(name, undefined);
+    return [owner, kept] as const;
+  };
+  store.chanceCount[slot] = saved.draws;
+  const kept = [...members.map((each, i) => restoreOwn(each, saved.members![i]!.vars)), restoreOwn(slot, saved.vars)];
+  const enter = restoreStates(sim, slot, saved, retime, changes);
+  restoreEvents(sim, slot, saved.waiting ?? [], changes);
+
+  const prepare = (): void => {
+    sim.beginTurn();
+    if (member && members.length === 0) {
+      if (!saved.members)
+        changes.add('members-added', `"${species!.id}" is now a herd, so each was given one member.`, saved.id);
+      addMember(sim, slot);
     }
-  });
-  sim.setOverrides(kept);
+    for (const [owner, values] of kept) computeVars(sim, owner, values);
+  };
+  return () => {
+    if (!store.has(slot)) return;
+    try {
+      // One that stays frozen is finished too, as the next save could not tell what had been left undone.
+      if (hasStarted || !fault) enter(prepare);
+    } catch (error) {
+      sim.fail(slot, error);
+      const now = sim.faults.get(slot);
+      if (now && now.message !== saved.fault?.message)
+        changes.add('creature-frozen', `"${species?.id ?? sim.plan.id}" was frozen: ${now.message}`, saved.id);
+      return;
+    }
+    if (!fault || !store.has(slot)) return;
+    store.status[slot] = FAULTED;
+    sim.faults.set(slot, structuredClone(fault));
+    sim.mail.drop(slot);
+  };
 }
 
 /** Builds a world from a save, on content that may have changed. With `wake`, creatures frozen by a fault try again. */
@@ -94,62 +127,29 @@ export function restore(
   options: Omit<SimulationOptions, 'seed'>,
   wake = false,
 ): { sim: Simulation; changes: Change[] } {
-  const plan = save.world.includes(':scenarios/')
-    ? model.findWorld(save.world)
-    : model.worlds.get(currentId(model, 'world', save.world) ?? '');
-  if (!plan)
-    throw new Error(
-      `The world "${save.world}" is not in these packs. It was running with ${save.packs.map(({ id, version }) => `${id} ${version}`).join(', ')}.`,
-    );
-  if (plan.space.type !== save.space)
-    throw new Error(
-      `The space of "${plan.id}" changed from "${save.space}" to "${plan.space.type}", so it cannot go on: start it afresh.`,
-    );
-  const changes = new Changes(model, save);
-  const sim = new Simulation(model, plan, { ...options, seed: save.seed });
+  const sim = new Simulation(model, planOf(model, save), { ...options, seed: save.seed });
   const { store, population } = sim;
-  sim.tick = sim.clock = save.tick;
+  const changes = new Changes(model, save);
+  const retime = restoreClock(sim, save, changes);
   population.nextId = save.nextId;
   population.nextMemberId = save.nextMemberId;
-  restoreOverrides(sim, save, changes);
 
-  const bodies = new Map<number, SavedBody & Partial<SavedCreature>>([[WORLD, save.own]]);
-  for (const saved of save.creatures) {
-    const profile = profileOf(sim, saved, changes);
-    if (profile) bodies.set(readmit(sim, profile, saved), saved);
-  }
-  // What runs content's expressions waits until every creature is back.
-  const finishes = Array.from(bodies, ([slot, saved]) => {
-    store.chanceCount[slot] = saved.draws;
-    const members = population.membersOf(slot);
-    const kept = new Map<number, ReadonlyMap<string, Value>>(
-      members.map((member, i) => [member, restoreVars(sim, member, saved.members![i]!.vars, changes)]),
-    );
-    kept.set(slot, restoreVars(sim, slot, saved.vars, changes));
-    const enter = restoreStates(sim, slot, saved, save.step, changes);
-    for (const letter of saved.waiting ?? []) sim.mail.send(slot, structuredClone(letter));
-    if (saved.members && !sim.breedOf(slot).profile.member)
-      changes.add('members-removed', `"${saved.species}" is no longer a herd, so its members were dropped.`, saved.id);
-    return () => {
-      if (saved.fault && !wake) {
-        store.status[slot] = FAULTED;
-        sim.faults.set(slot, structuredClone(saved.fault));
-        return;
-      }
-      if (!store.has(slot)) return;
-      try {
-        sim.beginTurn();
-        if (sim.breedOf(slot).profile.member && members.length === 0) addMember(sim, slot);
-        for (const [each, values] of kept) setComputedValues(sim, each, slot, values);
-        enter();
-      } catch (error) {
-        sim.fail(slot, error);
-      }
-    };
-  });
-  sim.space.load?.(save.ground, (message, slot) =>
-    changes.add('space-changed', message, slot === undefined ? undefined : store.id[slot]),
+  const creatures = Array.from(
+    restoreProfiles(sim, save.creatures, changes),
+    ([saved, profile]) => [readmit(sim, profile, saved, changes), saved] as const,
   );
-  for (const finish of finishes) finish();
+  for (const { members = [] } of save.creatures)
+    for (const { id } of members) if (population.findMember(id) === NOBODY) changes.leftOut.members.add(id);
+  restoreOverrides(sim, save.overrides, changes);
+
+  const context = { retime, changes, wake };
+  const finishWorld = restoreBody(sim, WORLD, save.own, context);
+  const finishes = creatures.map(([slot, saved]) => restoreBody(sim, slot, saved, context));
+  const finishTiles = restoreTileValues(sim, save.ground, retime, changes);
+  sim.space.load?.(save.ground, (message, slot) => changes.add('space-changed', message, store.id[slot]), retime);
+  // Those that the space had no room for were never in this world: `changes` tells of them, and so does a reload.
+  sim.trace.events = [];
+  // In the order of a new world, so that each starting expression can read what it could there.
+  for (const finish of [finishWorld, finishTiles, ...finishes]) finish();
   return { sim, changes: changes.list() };
 }

@@ -28,6 +28,9 @@ export interface SpacePlan {
   create(sim: Simulation): Space;
 }
 
+/** Turns a step of a saved world into the step that is as far from now in time, as steps may have another length. */
+export type Retime = (step: number) => number;
+
 /** Where a new creature is asked to go. */
 export interface Placement {
   at?: Vec;
@@ -61,6 +64,8 @@ export interface Space {
   arrive?(slot: number): void;
   /** Stored numbers of a tile value, by `tileIndex`; booleans are 0 or 1, and timers the step they end on. */
   tileValues?(name: string): Float64Array | undefined;
+  /** Gives a tile value its starting numbers. */
+  fill?(name: string): void;
   /** Faults off the map. */
   tileIndex?(tile: Vec): number;
   /** Nothing off the map. */
@@ -69,5 +74,5 @@ export interface Space {
   /** State of the ground itself, for saves and the hash. */
   save?(): Data;
   /** Takes `save()` of a world whose content may have differed, once its creatures are back; makes those that no longer fit do so, and says what it changed. */
-  load?(saved: Data, report: (message: string, slot?: number) => void): void;
+  load?(saved: Data, report: (message: string, slot: number) => void, retime: Retime): void;
 }

@@ -92,7 +92,7 @@ export class PlaneSpace implements Space {
     return [this.width, this.height, this.wrap, ...this.ground.obstacles.map(({ x, y, radius }) => [x, y, radius])];
   }
 
-  load(saved: Data, report: (message: string, slot?: number) => void): void {
+  load(saved: Data, report: (message: string, slot: number) => void): void {
     if (JSON.stringify(saved) === JSON.stringify(this.save())) return;
     const { store, population, index } = this.sim;
     this.ways.clear();
@@ -100,9 +100,13 @@ export class PlaneSpace implements Space {
       if (this.headingX.data[slot] === 0 && this.headingY.data[slot] === 0) this.headingX.data[slot] = 1;
       const at = { x: store.x[slot]!, y: store.y[slot]! };
       const place = this.ground.freeNear(at);
-      if (!place || (place.x === at.x && place.y === at.y)) continue;
-      index.move(slot, place.x, place.y);
-      report('It was moved to a free place, as the plane has changed.', slot);
+      if (!place) {
+        report('Obstacles now cover the whole plane, so it was removed.', slot);
+        population.remove(slot);
+      } else if (place.x !== at.x || place.y !== at.y) {
+        index.move(slot, place.x, place.y);
+        report('It was moved to a free place, as the plane has changed.', slot);
+      }
     }
   }
 

@@ -1,6 +1,5 @@
-import { isRecord } from '../../model/literal.ts';
-import type { Data } from '../../model/types.ts';
 import type { Simulation } from '../../runtime/simulation.ts';
+import type { Retime } from '../space.ts';
 import { NO_TILE, type TileMap } from './tile-map.ts';
 import type { TileSpace } from './tile-space.ts';
 
@@ -20,32 +19,19 @@ function nearestPassable(map: TileMap, fromX: number, fromY: number): number {
   return NO_TILE;
 }
 
-/** Carries values, positions, territories and journeys over to a map that may have changed. Tiles keep their [x, y]. */
+/** Carries positions, territories and journeys over to a map that may have changed. Tiles keep their [x, y]. */
 export function loadGround(
   sim: Simulation,
   space: TileSpace,
-  saved: Data,
-  report: (message: string, slot?: number) => void,
+  { width }: SavedGround,
+  report: (message: string, slot: number) => void,
+  retime: Retime,
 ): void {
-  const { map, territories, destination } = space;
-  const { width = map.width, values } = (isRecord(saved) ? saved : {}) as Partial<SavedGround>;
+  const { map, territories, destination, departure } = space;
   const moved = (old: number): number => {
     const [x, y] = [old % width, Math.floor(old / width)];
     return x < map.width && y < map.height ? map.at(x, y) : NO_TILE;
   };
-
-  const kept = new Map(Object.entries(values ?? {}));
-  for (const [name, { data }] of space.values) {
-    const old = kept.get(name);
-    if (width !== map.width || old?.length !== data.length) space.fill(name);
-    if (Array.isArray(old)) {
-      old.forEach((value, tile) => {
-        if (moved(tile) !== NO_TILE && Number.isFinite(value)) data[moved(tile)] = value;
-      });
-    }
-    kept.delete(name);
-  }
-  for (const name of kept.keys()) report(`The tile value "${name}" no longer exists.`);
 
   for (const slot of sim.population.all()) {
     const [x, y] = [sim.store.x[slot]!, sim.store.y[slot]!];
@@ -65,17 +51,28 @@ export function loadGround(
         territories.visit(slot, tile, true);
       }
     }
+    const rules = space.territoryRules(slot);
+    if (rules && !held) {
+      report('It must now have a territory, and claimed one where it stands.', slot);
+      sim.beginTurn();
+      const size = rules.size.map((written) => territories.sizeFor(slot, written));
+      territories.held.set(slot, territories.claim(slot, size, rules, tile)!);
+      territories.visit(slot, tile, true);
+    }
     if (map.x(tile) !== x || map.y(tile) !== y) {
       report(`It could no longer stand at [${x}, ${y}], and was moved to [${map.x(tile)}, ${map.y(tile)}].`, slot);
       space.place(slot, { x: map.x(tile), y: map.y(tile) });
     }
-    if (!space.journey(slot)) continue;
+    const journey = space.journey(slot);
+    if (!journey) continue;
     const to = moved(destination.data[slot]!);
-    if (map.passable(to) && map.distance(tile, to) === 1) destination.data[slot] = to;
-    else {
+    if (map.passable(to) && map.distance(tile, to) === 1) {
+      destination.data[slot] = to;
+      departure.data[slot] = Math.max(0, retime(journey.start)) + 1;
+      sim.mail.arrival.data[slot] = Math.max(1, retime(journey.end));
+    } else {
       report('The tile it was traveling to can no longer be entered, so it stopped.', slot);
       space.stop(slot);
-      sim.scheduleArrival(slot, 0);
     }
   }
 }

@@ -5,7 +5,7 @@ import { WORLD, type Simulation } from '../../runtime/simulation.ts';
 import type { Extra } from '../../runtime/store.ts';
 import { encode } from '../../runtime/values.ts';
 import type { TerritoryRules } from '../../schema/tiles.ts';
-import type { Placement, Space } from '../space.ts';
+import type { Placement, Retime, Space } from '../space.ts';
 import { loadGround, type SavedGround } from './load-ground.ts';
 import { Router } from './router.ts';
 import { Territories } from './territories.ts';
@@ -28,7 +28,7 @@ export class TileSpace implements Space {
   readonly values = new Map<string, TileValue & { data: Float64Array }>();
   /** The tile being entered and the step of setting out, while an arrival is scheduled; otherwise 0. */
   readonly destination: Extra;
-  private readonly departure: Extra;
+  readonly departure: Extra;
   private readonly router: Router;
   private readonly sim: Simulation;
 
@@ -79,8 +79,7 @@ export class TileSpace implements Space {
       tiles = territories.held.get(territory);
       tile ??= tiles?.[0] ?? this.tileOf(territory);
     } else if (listed.length > 0) tiles = [...new Set(listed.map(([x, y]) => map.at(x!, y!)))];
-    const { species, member } = sim.breedOf(slot).profile;
-    const rules: TerritoryRules | undefined = species?.definition.doc.value.territory ?? (member && { size: [1, 1] });
+    const rules = this.territoryRules(slot);
     if (rules && !tiles) {
       const size = rules.size.map((written) => territories.sizeFor(slot, written));
       tiles = territories.claim(slot, size, rules, tile);
@@ -93,6 +92,12 @@ export class TileSpace implements Space {
     if (tiles) territories.held.set(slot, tiles);
     territories.visit(slot, tile, true);
     return undefined;
+  }
+
+  /** How a creature claims a territory, if it must have one. A herd always does. */
+  territoryRules(slot: number): TerritoryRules | undefined {
+    const { species, member } = this.sim.breedOf(slot).profile;
+    return species?.definition.doc.value.territory ?? (member && { size: [1, 1] });
   }
 
   tileOf(slot: number): number {
@@ -166,8 +171,8 @@ export class TileSpace implements Space {
     return { width: this.width, height: this.height, values: Object.fromEntries(values) };
   }
 
-  load(saved: Data, report: (message: string, slot?: number) => void): void {
-    loadGround(this.sim, this, saved, report);
+  load(saved: Data, report: (message: string, slot: number) => void, retime: Retime): void {
+    loadGround(this.sim, this, saved as SavedGround, report, retime);
   }
 
   private enter(slot: number, tile: number, jumped: boolean): void {
