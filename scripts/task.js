@@ -1,6 +1,6 @@
 // Every `npm run` script. It is plain JavaScript with no dependencies, because it is what installs them.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -9,6 +9,24 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const [name = '', ...args] = process.argv.slice(2);
 const calledByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/') ?? false;
 process.chdir(root);
+
+/** Written once an install has finished: the Node that made it on the first line, and then the lock file. */
+const STAMP = 'node_modules/.installed';
+const thisNode = `Node ${process.versions.node} ${process.platform} ${process.arch}\n`;
+const readStamp = () => (existsSync(STAMP) ? readFileSync(STAMP, 'utf8') : '');
+
+/** Reads only the forms that `engines` has here: `^20.19` and `>=22.12`, joined by `||`. */
+function requireSupportedNode() {
+  const range = JSON.parse(readFileSync('package.json', 'utf8')).engines.node;
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  const supported = range.split('||').some((part) => {
+    const [, operator, leastMajor, leastMinor] = /^(\^|>=)(\d+)\.(\d+)$/.exec(part.trim());
+    return major === Number(leastMajor) ? minor >= Number(leastMinor) : operator === '>=' && major > Number(leastMajor);
+  });
+  if (supported) return;
+  console.error(`Ethogram needs Node ${range}, and this is ${process.versions.node}. Switch Node, and try again.`);
+  process.exit(1);
+}
 
 function run(command, words, { keepGoing = false, ...options } = {}) {
   const PATH = join(root, 'node_modules/.bin') + delimiter + process.env.PATH;
@@ -29,16 +47,18 @@ function run(command, words, { keepGoing = false, ...options } = {}) {
 const script = (file, words = []) => run('tsx', ['--conditions=source', file, ...words]);
 
 function install() {
-  const stamp = 'node_modules/.installed-lock.yaml';
-  const lock = readFileSync('pnpm-lock.yaml', 'utf8');
-  const matches = (file) => existsSync(file) && readFileSync(file, 'utf8') === lock;
-  if (matches(stamp) || matches('node_modules/.pnpm/lock.yaml')) return;
+  const wanted = thisNode + readFileSync('pnpm-lock.yaml', 'utf8');
+  const found = readStamp();
+  if (found === wanted) return;
+  // pnpm leaves out the native packages that do not suit the Node that runs it, and does not add them later. So only
+  // an install that this Node finished is brought up to date, and any other is made afresh.
+  rmSync(found.startsWith(thisNode) ? STAMP : 'node_modules', { recursive: true, force: true });
   run('npx', ['--yes', PNPM, 'install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], {
     // Standard output is kept clear for `npm pack --json`, and a global install must not pass its flags on.
     stdio: ['ignore', 2, 2],
     env: { npm_config_global: 'false', npm_config_location: 'project', npm_config_dry_run: 'false' },
   });
-  writeFileSync(stamp, lock);
+  writeFileSync(STAMP, wanted);
 }
 
 function setUp() {
@@ -85,6 +105,10 @@ const tasks = {
   prepare: build,
   prepack: build,
 };
+
+// Someone has just run pnpm's install themselves, perhaps with another Node than the stamp names.
+if (calledByPnpm && name === 'prepare' && !readStamp().startsWith(thisNode)) rmSync(STAMP, { force: true });
+requireSupportedNode();
 
 // npm builds a tarball or a git dependency in `prepare`. pnpm runs that on every install, ours included, so it builds in `prepack`.
 if (name !== (calledByPnpm ? 'prepare' : 'prepack')) {
