@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { appendFileSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { writeBundle } from '@ethogram/core/authoring';
 import type { RunResult, Sweep } from '@ethogram/core/balance';
 import { version } from '../installation.ts';
-import { Failure, reasonOf, WrongCall } from '../shared/failure.ts';
+import { appendOutput } from '../output/write-file.ts';
+import { WrongCall } from '../shared/failure.ts';
 import { readInput } from '../shared/files.ts';
 import type { Job } from './pool.ts';
 
@@ -69,11 +70,7 @@ export class Journal {
     const lines = finished.map(
       ([run, result]) => `${JSON.stringify({ run, result, check: this.check(run, result) })}\n`,
     );
-    try {
-      appendFileSync(this.file, this.opening + lines.join(''));
-    } catch (error) {
-      throw new Failure(`Cannot write ${this.file}: ${reasonOf(error)}`);
-    }
+    appendOutput(this.file, this.opening + lines.join(''));
     this.opening = '';
   }
 

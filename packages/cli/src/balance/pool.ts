@@ -2,6 +2,7 @@ import { dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { PackFiles, WordDeclaration, WorldOptions } from '@ethogram/core';
 import type { Run, RunResult, Trial } from '@ethogram/core/balance';
+import { onInterrupt } from '../shared/signals.ts';
 
 /** All that a worker needs. It is given the files as they were read, so an edit cannot reach a sweep under way. */
 export interface Job {
@@ -18,7 +19,6 @@ export class Interrupted extends Error {}
 type RunBatches = (batches: Run[][], done: (batch: number, results: RunResult[]) => void) => Promise<void>;
 
 const here = fileURLToPath(import.meta.url);
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A build is one flat folder. */
 const filename = join(dirname(here), extname(here) === '.ts' ? '../balance-worker.ts' : 'balance-worker.js');
 
@@ -28,9 +28,8 @@ export async function withPool<T>(job: Job, workers: number, use: (run: RunBatch
   const pool = new Piscina({ filename, name: 'runBatch', workerData: job, minThreads: workers, maxThreads: workers });
   let stop: (error: unknown) => void;
   const stopped = new Promise<never>((_, reject) => (stop = reject));
-  const interrupt = () => stop(new Interrupted());
   pool.on('error', (error) => stop(error));
-  for (const signal of SIGNALS) process.once(signal, interrupt);
+  const stopListening = onInterrupt(() => stop(new Interrupted()));
 
   const run: RunBatches = async (batches, done) => {
     let next = 0;
@@ -43,7 +42,7 @@ export async function withPool<T>(job: Job, workers: number, use: (run: RunBatch
   try {
     return await Promise.race([use(run), stopped]);
   } finally {
-    for (const signal of SIGNALS) process.off(signal, interrupt);
+    stopListening();
     await pool.destroy();
   }
 }

@@ -55,7 +55,7 @@ export const summaryAsData = (sweep: Sweep, points: SweepPoint[]) =>
     measures: byName(namesOf(sweep), estimates),
   }));
 
-export function sweepAsJson(sweep: Sweep, results: Results, points: SweepPoint[]): string {
+export function sweepAsJson(sweep: Sweep, results: Results, points: SweepPoint[], error?: string): string {
   const rows = finishedRuns(sweep, results).map(({ run, values, seed, measures, ...rest }) => ({
     run,
     params: byName(labelsOf(sweep), values),
@@ -63,7 +63,7 @@ export function sweepAsJson(sweep: Sweep, results: Results, points: SweepPoint[]
     measures: byName(namesOf(sweep), measures),
     ...rest,
   }));
-  return `${JSON.stringify({ world: sweep.world, ticks: sweep.ticks, rows, summary: summaryAsData(sweep, points) })}\n`;
+  return `${JSON.stringify({ world: sweep.world, ticks: sweep.ticks, rows, summary: summaryAsData(sweep, points), error })}\n`;
 }
 
 /** Columns that do not fit go into further tables, each of which repeats the first `fixed`. */

@@ -1,9 +1,12 @@
-import { accessSync, constants, existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import type { Content, PackFiles } from '@ethogram/core';
 import type { GoalOutcome, Tuning, TuningPlan } from '@ethogram/core/balance';
-import { Failure, reasonOf, WrongCall } from '../shared/failure.ts';
-import { writeOutput } from '../shared/files.ts';
+import { requireWritableFolder } from '../output/check-output.ts';
+import { isStagingName } from '../output/staged-file.ts';
+import { WriteFailure } from '../output/write-file.ts';
+import { writePackFolder } from '../output/write-folder.ts';
+import { reasonOf, WrongCall } from '../shared/failure.ts';
 import { formatTable, plural } from '../shared/terminal.ts';
 import { formatData, formatEstimate, formatFigure } from './figures.ts';
 
@@ -13,12 +16,9 @@ export function checkModFolder(folder: string, { packs }: Content): string {
   const id = name.replace(/[^a-z0-9]+/g, '-').replace(/^[-\d]+|-$/g, '') || 'tuned';
   try {
     if (/\.(zip|jsonc?)$/.test(name)) throw new Error('the patch is a pack, so it needs a folder.');
-    if (existsSync(folder) && readdirSync(folder).length > 0) throw new Error('it is not empty.');
+    if (existsSync(folder) && !readdirSync(folder).every(isStagingName)) throw new Error('it is not empty.');
     if (packs.some((pack) => pack.id === id)) throw new Error(`a pack named "${id}" is already loaded.`);
-    let nearest = resolve(folder);
-    while (!existsSync(nearest)) nearest = dirname(nearest);
-    readdirSync(nearest);
-    accessSync(nearest, constants.W_OK);
+    requireWritableFolder(folder);
   } catch (error) {
     throw new WrongCall(`Cannot write the patch to ${folder}: ${reasonOf(error)} Name another folder with -o.`);
   }
@@ -26,13 +26,10 @@ export function checkModFolder(folder: string, { packs }: Content): string {
 }
 
 export function writeMod(folder: string, { files }: PackFiles): void {
-  for (const [path, text] of Object.entries(files)) {
-    try {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-    } catch (error) {
-      throw new Failure(`Cannot write ${folder}: ${reasonOf(error)}`);
-    }
-    writeOutput(join(folder, path), text);
+  try {
+    writePackFolder(folder, Object.entries(files));
+  } catch (error) {
+    throw new WriteFailure(folder, error);
   }
 }
 

@@ -10,8 +10,9 @@ import {
   whyNotOption,
   type AskOptions,
 } from '../debug/asking.ts';
+import { checkOutput } from '../output/check-output.ts';
+import { writeOutput } from '../output/write-file.ts';
 import { startWorld, type StartOptions } from '../run/start-world.ts';
-import { checkOutput, writeOutput } from '../shared/files.ts';
 import {
   engineOption,
   jsonOption,

@@ -1,7 +1,10 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { schemaFolder, templateFolder } from '../installation.ts';
+import { requireWritableFolder } from '../output/check-output.ts';
+import { WriteFailure } from '../output/write-file.ts';
+import { writePackFolder } from '../output/write-folder.ts';
 import { reasonOf, WrongCall } from '../shared/failure.ts';
 import { print } from '../shared/terminal.ts';
 
@@ -60,11 +63,14 @@ function init(folder: string): void {
       lstatSync(join(folder, path), { throwIfNoEntry: false }),
     );
     if (taken.length > 0) throw new Error(`it already has ${taken.join(', ')}. Nothing was changed.`);
-    const files = [...starter, ...extras];
-    for (const [path] of files) mkdirSync(dirname(join(folder, path)), { recursive: true });
-    for (const [path, text] of files) writeFileSync(join(folder, path), text, { flag: 'wx' });
+    for (const [path] of [...starter, ...extras]) requireWritableFolder(dirname(join(folder, path)));
   } catch (error) {
     throw new WrongCall(`Cannot start a pack in ${folder}: ${reasonOf(error)}`);
+  }
+  try {
+    writePackFolder(folder, [...starter, ...extras]);
+  } catch (error) {
+    throw new WriteFailure(folder, error);
   }
   print(`Made the pack "${id}" in ${folder}.`);
   if (!extras.some(([path]) => path === SETTINGS))

@@ -1,12 +1,13 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, extname, join, relative, sep } from 'node:path';
+import { extname } from 'node:path';
 import { checkPacks, ContentError, type PackFiles } from '@ethogram/core';
-import { isPackFile, kindOfPath, writeBundle, writeZip } from '@ethogram/core/authoring';
+import { writeBundle, writeZip } from '@ethogram/core/authoring';
 import type { Command } from 'commander';
+import { checkOutput } from '../output/check-output.ts';
+import { writeOutput } from '../output/write-file.ts';
 import { WrongCall } from '../shared/failure.ts';
-import { checkOutput, writeOutput } from '../shared/files.ts';
 import { wordsOption } from '../shared/options.ts';
 import { folderOf, loadPacks, manifestValue, readPacks, type PackOptions } from '../shared/packs.ts';
+import { isContentOf } from '../shared/paths.ts';
 import { note, plural, print } from '../shared/terminal.ts';
 
 interface PackCommandOptions extends PackOptions {
@@ -22,12 +23,6 @@ export function addPack(program: Command): void {
     .requiredOption('-o, --output <file>', 'a .zip, or a .json for a bundle')
     .addOption(wordsOption())
     .action(pack);
-}
-
-function wouldBeContent(folder: string, file: string): boolean {
-  const real = existsSync(file) ? realpathSync(file) : join(realpathSync(dirname(file)), basename(file));
-  const path = relative(realpathSync(folder), real).replaceAll(sep, '/');
-  return path.includes('/') ? kindOfPath(path) !== undefined : isPackFile(path);
 }
 
 /** A mod without the packs it requires can be checked only for how each file is written. */
@@ -47,7 +42,7 @@ async function pack(path: string, required: string[], options: PackCommandOption
   checkOutput(output, [path, ...required, options.words]);
   const [files] = (await readPacks([path])) as [PackFiles];
   const folder = folderOf(path, files);
-  if (folder !== undefined && wouldBeContent(folder, output))
+  if (folder !== undefined && isContentOf(folder, output))
     throw new WrongCall(`Cannot write ${output}: it would become one of the pack's own files.`);
 
   if (required.length === 0 && manifestValue(files, 'requires')?.children?.length) checkAlone(files, path);

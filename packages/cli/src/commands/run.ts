@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import type { World } from '@ethogram/core';
+import type { Content, World } from '@ethogram/core';
 import { Option, type Command } from 'commander';
+import { checkOutput } from '../output/check-output.ts';
+import { tryOutput, tryWrite } from '../output/write-file.ts';
 import { startWorld, type StartOptions } from '../run/start-world.ts';
 import { Summary } from '../run/summary.ts';
 import { TraceFile } from '../run/trace-file.ts';
 import { Troubles } from '../run/troubles.ts';
 import { blaming, EXIT } from '../shared/failure.ts';
-import { checkOutput, writeOutput } from '../shared/files.ts';
 import {
   engineOption,
   jsonOption,
@@ -19,6 +20,7 @@ import {
 } from '../shared/options.ts';
 import { loadPacks, type PackOptions } from '../shared/packs.ts';
 import { startProgress } from '../shared/progress.ts';
+import { onInterrupt } from '../shared/signals.ts';
 import { formatCount, note, print, printJson } from '../shared/terminal.ts';
 
 const DEFAULT_TICKS = 1000;
@@ -52,13 +54,13 @@ export function addRun(program: Command): void {
     .action(run);
 }
 
-/** Returns false if Ctrl-C ended it early, which it does between steps. */
+/** Returns false if it was interrupted, which happens between steps. */
 async function takeSteps(world: World, steps: number, trace: TraceFile | undefined): Promise<boolean> {
   const progress = startProgress(steps, 'steps');
   let interrupted = false;
-  const interrupt = () => (interrupted = true);
-  process.once('SIGINT', interrupt);
+  const stopListening = onInterrupt(() => (interrupted = true));
   try {
+    await trace?.flush();
     for (let done = 0; done < steps && !interrupted;) {
       const until = performance.now() + SLICE_MS;
       do world.step();
@@ -68,7 +70,7 @@ async function takeSteps(world: World, steps: number, trace: TraceFile | undefin
       progress.update(done);
     }
   } finally {
-    process.off('SIGINT', interrupt);
+    stopListening();
     progress.end();
   }
   return !interrupted;
@@ -79,6 +81,14 @@ async function run(paths: string[], options: RunOptions): Promise<void> {
   if (options.trace !== undefined) checkOutput(options.trace, [...paths, options.words, options.load, options.save]);
   const { content } = await loadPacks(paths, options);
   const trace = options.trace === undefined ? undefined : new TraceFile(options.trace);
+  try {
+    await runWorld(content, options, trace);
+  } finally {
+    trace?.discard();
+  }
+}
+
+async function runWorld(content: Content, options: RunOptions, trace: TraceFile | undefined): Promise<void> {
   const { world, changes } = startWorld(content, options, trace?.listener);
   const span = options.for;
   const steps = span === undefined ? (options.ticks ?? DEFAULT_TICKS) : blaming('--for', () => world.stepsIn(span));
@@ -86,8 +96,8 @@ async function run(paths: string[], options: RunOptions): Promise<void> {
   const troubles = new Troubles(world);
   const summary = options.json ? undefined : new Summary(world);
   const finished = await takeSteps(world, steps, trace);
-  if (options.save !== undefined) writeOutput(options.save, `${JSON.stringify(world.save())}\n`);
-  await trace?.close();
+  const traceError = tryWrite(() => trace?.commit());
+  const error = tryOutput(options.save, () => `${JSON.stringify(world.save())}\n`) ?? traceError;
 
   if (summary) print(summary.format());
   else {
@@ -103,9 +113,11 @@ async function run(paths: string[], options: RunOptions): Promise<void> {
       faults,
       warnings,
       changes,
+      error,
     });
   }
   troubles.report();
   if (!finished) note(`Interrupted after step ${formatCount(world.tick)}.`);
-  process.exitCode = !finished ? EXIT.interrupted : troubles.faultCount > 0 ? EXIT.errors : EXIT.fine;
+  if (error) process.exitCode = EXIT.errors;
+  else process.exitCode = !finished ? EXIT.interrupted : troubles.faultCount > 0 ? EXIT.errors : EXIT.fine;
 }

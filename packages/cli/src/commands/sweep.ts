@@ -22,13 +22,14 @@ import {
   summaryAsData,
   sweepAsJson,
 } from '../balance/sweep-output.ts';
+import { checkOutput } from '../output/check-output.ts';
+import { tryOutput } from '../output/write-file.ts';
 import { startWorld } from '../run/start-world.ts';
-import { EXIT, WrongCall } from '../shared/failure.ts';
-import { checkOutput, writeOutput } from '../shared/files.ts';
+import { EXIT, reasonOf, WrongCall } from '../shared/failure.ts';
 import { chooseWorld, engineOption, setOption, wordsOption, type Setting } from '../shared/options.ts';
 import { loadPacks } from '../shared/packs.ts';
 import { startProgress } from '../shared/progress.ts';
-import { formatCount, note, plural } from '../shared/terminal.ts';
+import { formatCount, note, plural, printRaw } from '../shared/terminal.ts';
 import { readDeclarations } from '../shared/words-file.ts';
 
 interface SweepCall extends TrialOptions {
@@ -67,6 +68,17 @@ export function addSweep(program: Command): void {
     .action(sweepCommand);
 }
 
+/** Keeps the runs of an interrupted sweep that has no journal, and says how to go on. */
+function rescue(job: Job, sweep: Sweep, results: Results): string {
+  try {
+    const journal = new Journal(join(mkdtempSync(join(tmpdir(), 'ethogram-')), 'sweep.jsonl'), job, sweep);
+    journal.add(results.flatMap((result, run) => (result ? [[run, result] as const] : [])));
+    return `To go on, add: --resume ${journal.file}`;
+  } catch (error) {
+    return `They could not be kept in ${tmpdir()}: ${reasonOf(error)}`;
+  }
+}
+
 /** Fills in `results`, and returns false if it was interrupted. */
 async function makeRuns(job: Job, sweep: Sweep, wanted: number[], results: Results, call: SweepCall): Promise<boolean> {
   const journal = call.resume === undefined ? undefined : new Journal(call.resume, job, sweep);
@@ -94,12 +106,7 @@ async function makeRuns(job: Job, sweep: Sweep, wanted: number[], results: Resul
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
   }
-  let advice = journal ? ' Repeat the call to go on.' : '';
-  if (!journal && done > 0) {
-    const rescue = new Journal(join(mkdtempSync(join(tmpdir(), 'ethogram-')), 'sweep.jsonl'), job, sweep);
-    rescue.add(left.flatMap((run) => (results[run] ? [[run, results[run]] as const] : [])));
-    advice = ` To go on, add: --resume ${rescue.file}`;
-  }
+  const advice = journal ? ' Repeat the call to go on.' : done > 0 ? ` ${rescue(job, sweep, results)}` : '';
   note(`Interrupted after ${tally()}.${advice}`);
   return false;
 }
@@ -107,13 +114,15 @@ async function makeRuns(job: Job, sweep: Sweep, wanted: number[], results: Resul
 function report(sweep: Sweep, results: Results, call: SweepCall): void {
   const points = summarizeSweep(sweep, results);
   const isJson = call.json || (call.format ? call.format === 'json' : /\.json$/i.test(call.output ?? ''));
-  const rows = isJson ? sweepAsJson(sweep, results, points) : rowsAsCsv(sweep, results);
-  if (call.output === undefined) process.stdout.write(rows);
-  else writeOutput(call.output, rows);
-  if (call.summary !== undefined) {
-    const asJson = () => `${JSON.stringify(summaryAsData(sweep, points))}\n`;
-    writeOutput(call.summary, /\.json$/i.test(call.summary) ? asJson() : summaryAsCsv(sweep, points));
-  }
+  const rows = (error?: string) => (isJson ? sweepAsJson(sweep, results, points, error) : rowsAsCsv(sweep, results));
+  const rowsError = tryOutput(call.output, () => rows());
+  if (rowsError) note('The rows go to standard output instead.');
+  const summaryError = tryOutput(call.summary, (file) =>
+    /\.json$/i.test(file) ? `${JSON.stringify(summaryAsData(sweep, points))}\n` : summaryAsCsv(sweep, points),
+  );
+  const error = rowsError ?? summaryError;
+  if (error) process.exitCode = EXIT.errors;
+  if (call.output === undefined || rowsError || (call.json && error)) printRaw(rows(error));
   note(points.length > 0 ? formatSummary(sweep, points) : 'This shard has no runs.');
   const faulted = results.flatMap((result, run) => (result?.problem ? [run] : []));
   if (faulted[0] === undefined) return;
@@ -124,8 +133,10 @@ function report(sweep: Sweep, results: Results, call: SweepCall): void {
 }
 
 async function sweepCommand(paths: string[], call: SweepCall): Promise<void> {
-  const outputs = [call.output, call.summary, call.resume];
-  outputs.forEach((file, i) => file !== undefined && checkOutput(file, [...paths, call.words, ...outputs.slice(0, i)]));
+  const inputs = [...paths, call.words];
+  if (call.output !== undefined) checkOutput(call.output, inputs);
+  if (call.summary !== undefined) checkOutput(call.summary, [...inputs, call.output]);
+  if (call.resume !== undefined) checkOutput(call.resume, [...inputs, call.output, call.summary], 'append');
   const { content, packs } = await loadPacks(paths, call);
   const world = chooseWorld(content, call.world);
   // Starting one world finds a --set that is wrong.

@@ -10,11 +10,12 @@ import {
   type ScenarioResult,
 } from '@ethogram/core/balance';
 import type { Command } from 'commander';
+import { checkOutput, checkOutputFolder } from '../output/check-output.ts';
+import { tryOutput, WriteFailure, writeOutput } from '../output/write-file.ts';
 import { junitXml } from '../scenarios/junit.ts';
 import { formatCoverage, formatResult, type Tested } from '../scenarios/report.ts';
 import { countErrors } from '../shared/diagnostics.ts';
 import { EXIT, Failure, reasonOf, WrongCall } from '../shared/failure.ts';
-import { checkOutput, writeOutput } from '../shared/files.ts';
 import { engineOption, jsonOption, packsArgument, wordsOption } from '../shared/options.ts';
 import { loadPacks, type PackOptions } from '../shared/packs.ts';
 import { startProgress } from '../shared/progress.ts';
@@ -41,7 +42,7 @@ export function addTest(program: Command): void {
     .action(test);
 }
 
-/** A folder that cannot be written must not hide the results. */
+/** A recording that cannot be written must not hide the results. */
 function record(content: Content, { id, expectations }: ScenarioResult, folder: string): string | undefined {
   const failure = expectations.find((each) => each.failure)?.failure;
   if (!failure) return undefined;
@@ -52,13 +53,17 @@ function record(content: Content, { id, expectations }: ScenarioResult, folder: 
     writeOutput(file, text);
     return file;
   } catch (error) {
-    note(`warning: No recording of ${id} was written to ${folder}: ${reasonOf(error)}`);
+    note(
+      `warning: No recording of ${id} was written to ${folder}: ${reasonOf(error instanceof WriteFailure ? error.cause : error)}`,
+    );
     return undefined;
   }
 }
 
-async function test(paths: string[], options: TestOptions): Promise<void> {
+async function test(paths: string[], options: TestOptions, command: Command): Promise<void> {
   if (options.junit !== undefined) checkOutput(options.junit, [...paths, options.words]);
+  // The default folder is not checked, so that scenarios can be run in a read-only checkout.
+  if (command.getOptionValueSource('recordings') === 'cli') checkOutputFolder(options.recordings);
   const { content } = await loadPacks(paths, options);
   const diagnostics = checkScenarios(content);
   if (countErrors(diagnostics) > 0) throw new ContentError(diagnostics);
@@ -82,14 +87,15 @@ async function test(paths: string[], options: TestOptions): Promise<void> {
   });
   const coverage = coverageOf(content, results);
   const failed = results.filter(({ passed }) => !passed).length;
-  if (failed > 0) process.exitCode = EXIT.errors;
-  if (options.junit !== undefined) writeOutput(options.junit, junitXml(results));
+  const error = tryOutput(options.junit, () => junitXml(results));
+  if (failed > 0 || error) process.exitCode = EXIT.errors;
   if (options.json)
     printJson({
       passed: results.length - failed,
       failed,
       scenarios: results.map(({ covered: _covered, ...rest }) => rest),
       coverage,
+      error,
     });
   else
     print(

@@ -19,6 +19,7 @@ import {
 } from '../balance/options.ts';
 import { Interrupted, withPool, type Job } from '../balance/pool.ts';
 import { checkModFolder, formatTuning, writeMod } from '../balance/tuning-output.ts';
+import { tryWrite } from '../output/write-file.ts';
 import { EXIT } from '../shared/failure.ts';
 import { chooseWorld, engineOption, jsonOption, wholeNumber, wordsOption } from '../shared/options.ts';
 import { loadPacks } from '../shared/packs.ts';
@@ -100,16 +101,14 @@ async function tuneCommand(paths: string[], call: TuneCall): Promise<void> {
     return;
   }
 
-  // The answer is shown first, so that a write that fails does not lose it.
-  const patch = tuning.reached && tuning.changed ? call.output : null;
   const params = Object.fromEntries(plan.knobs.map(({ label }, i) => [label, tuning.values[i]]));
-  const { values: _, ...outcome } = tuning;
+  const { values, ...outcome } = tuning;
   if (!call.json) print(formatTuning(plan, tuning));
-  if (patch !== null) {
-    const description = `Tuned for: ${plan.goals.map(({ text }) => text).join('; ')}.`;
-    writeMod(patch, tuningPatch(content, plan, tuning.values, { id, description }));
-  }
-  if (call.json) printJson({ world, ticks: plan.ticks, params, ...outcome, patch });
+  const description = `Tuned for: ${plan.goals.map(({ text }) => text).join('; ')}.`;
+  const mod = tuning.reached && tuning.changed ? tuningPatch(content, plan, values, { id, description }) : undefined;
+  const error = mod && tryWrite(() => writeMod(call.output, mod));
+  const patch = mod && !error ? call.output : null;
+  if (call.json) printJson({ world, ticks: plan.ticks, params, ...outcome, patch, error });
   else print(patch === null ? 'No patch was written.' : `Wrote the patch to ${patch}. Load it after the other packs.`);
-  process.exitCode = tuning.reached ? EXIT.fine : EXIT.errors;
+  process.exitCode = tuning.reached && !error ? EXIT.fine : EXIT.errors;
 }

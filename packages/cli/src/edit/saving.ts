@@ -1,8 +1,9 @@
-import { accessSync, constants, lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { accessSync, constants, lstatSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { defaultLimits } from '@ethogram/core';
 import { decodeText, isPackFile, kindOfPath } from '@ethogram/core/authoring';
-import writeFileAtomic from 'write-file-atomic';
+import { changeFiles } from '../output/change-files.ts';
+import { writePackFolder } from '../output/write-folder.ts';
 import { reasonOf } from '../shared/failure.ts';
 import { encodeLike, versionOf } from './encoding.ts';
 import type { OpenPack } from './open-pack.ts';
@@ -43,14 +44,9 @@ function readInside(root: string, path: string): Buffer | undefined {
       throw new Refusal(403, `${path} is or lies behind a link or a special file, so the editor does not write it.`);
     checkSize(path, stats.size);
   }
-  // Replacing a file by a rename would get round its being read-only.
+  // Replacing or deleting a file would get round its being read-only.
   accessSync(at, constants.W_OK);
   return readFileSync(at);
-}
-
-function write(file: string, bytes: Buffer): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, bytes);
 }
 
 function plan(packs: readonly OpenPack[], { pack: key, path, text, base }: FileChange) {
@@ -65,6 +61,7 @@ function plan(packs: readonly OpenPack[], { pack: key, path, text, base }: FileC
   let old: Buffer | undefined;
   try {
     old = readInside(pack.path, path);
+    if (old && text === null) accessSync(dirname(join(pack.path, path)), constants.W_OK);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(500, `Cannot write ${path}: ${reasonOf(error)}`);
   }
@@ -99,18 +96,12 @@ export function saveChanges(packs: readonly OpenPack[], list: unknown): (string 
   }
 
   const versions = plans.map(({ bytes }) => (bytes ? versionOf(bytes) : null));
-  // Deletions come last, so that a rename that fails halfway loses nothing.
-  const ordered = [...plans.filter(({ bytes }) => bytes), ...plans.filter(({ bytes }) => !bytes)];
-  for (const [index, { path, file, bytes, unchanged }] of ordered.entries()) {
-    try {
-      if (unchanged) continue;
-      if (bytes) write(file, bytes);
-      else rmSync(file);
-    } catch (error) {
-      const done = new Set(ordered.slice(0, index));
-      const firstLeft = plans.findIndex((each) => !done.has(each));
-      throw new Refusal(500, `Cannot write ${path}: ${reasonOf(error)}`, { versions: versions.slice(0, firstLeft) });
-    }
+  const left = new Set(plans.filter(({ unchanged }) => !unchanged));
+  try {
+    changeFiles([...left], (change) => left.delete(change));
+  } catch (error) {
+    const firstLeft = plans.findIndex((change) => left.has(change));
+    throw new Refusal(500, reasonOf(error), { versions: versions.slice(0, firstLeft) });
   }
   return versions;
 }
@@ -128,16 +119,13 @@ export function createPack(mods: string | undefined, id: unknown, list: unknown)
   if (files.every(({ path }) => path.includes('/'))) throw new Refusal(400, 'A mod needs a pack.json.');
   const folder = join(mods, id);
   if (lstatSync(folder, { throwIfNoEntry: false })) throw new Refusal(409, `There is already a mod "${id}".`);
-  let staging: string | undefined;
   try {
-    mkdirSync(mods, { recursive: true });
-    staging = mkdtempSync(join(mods, '.new-'));
-    for (const { path, text } of files) write(join(staging, id, path), Buffer.from(text));
-    renameSync(join(staging, id), folder);
+    writePackFolder(
+      folder,
+      files.map(({ path, text }) => [path, text]),
+    );
     return folder;
   } catch (error) {
     throw new Refusal(500, `Cannot make the mod "${id}": ${reasonOf(error)}`);
-  } finally {
-    if (staging) rmSync(staging, { recursive: true, force: true });
   }
 }

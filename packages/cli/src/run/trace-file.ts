@@ -1,11 +1,33 @@
-import { open, type FileHandle } from 'node:fs/promises';
+import { close, open, writeFile } from 'node:fs';
+import { promisify } from 'node:util';
 import type { WorldEvent } from '@ethogram/core';
-import { Failure, reasonOf } from '../shared/failure.ts';
+import { StagedFile } from '../output/staged-file.ts';
+import { streamAt, WriteFailure } from '../output/write-file.ts';
 
-/** Streams events to a file. It is opened at the first flush, so a run that cannot start leaves an older trace whole. */
+interface Destination {
+  write(text: string): void | Promise<void>;
+  commit(): void;
+  discard(): void;
+}
+
+/** A pipe is written to asynchronously, so that Ctrl-C is heard while its reader is slow. */
+async function openDestination(file: string): Promise<Destination> {
+  const stream = streamAt(file);
+  if (stream === undefined) return new StagedFile(file);
+  const descriptor = typeof stream === 'number' ? stream : await promisify(open)(stream, 'w');
+  return {
+    write: (text) => promisify(writeFile)(descriptor, text),
+    commit() {},
+    discard() {
+      if (descriptor !== stream) close(descriptor);
+    },
+  };
+}
+
+/** Streams events to a file, which replaces an older trace only at `commit`. Call `discard` in the end, whatever happened. */
 export class TraceFile {
   private readonly file: string;
-  private handle: FileHandle | undefined;
+  private destination: Destination | undefined;
   private lines: string[] = [];
   private readerLeft = false;
 
@@ -19,16 +41,24 @@ export class TraceFile {
 
   async flush(): Promise<void> {
     try {
-      this.handle ??= await open(this.file, 'w');
-      await this.handle.writeFile(this.lines.splice(0).join(''));
+      this.destination ??= await openDestination(this.file);
+      await this.destination.write(this.lines.splice(0).join(''));
     } catch (error) {
       this.readerLeft = (error as NodeJS.ErrnoException).code === 'EPIPE';
-      if (!this.readerLeft) throw new Failure(`Cannot write ${this.file}: ${reasonOf(error)}`);
+      if (!this.readerLeft) throw new WriteFailure(this.file, error);
     }
   }
 
-  async close(): Promise<void> {
-    await this.flush();
-    await this.handle?.close();
+  /** Keeps what has been flushed. */
+  commit(): void {
+    try {
+      this.destination?.commit();
+    } catch (error) {
+      throw new WriteFailure(this.file, error);
+    }
+  }
+
+  discard(): void {
+    this.destination?.discard();
   }
 }

@@ -22,6 +22,8 @@ const SYSTEM_REASONS: Record<string, string> = {
   ENOTDIR: 'a part of its path is a file',
   EEXIST: 'a file is in the way',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file would be larger than the system allows',
+  ELOOP: 'its links lead in a circle',
   EROFS: 'the disk is read-only',
   ENAMETOOLONG: 'the name is too long',
 };

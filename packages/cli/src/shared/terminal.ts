@@ -1,9 +1,23 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+
 /** Keeps text from a pack from moving the cursor. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, ' ');
 
+/** Text on standard output, just as it is. */
+export function printRaw(text: string): void {
+  const { stdout } = process;
+  if (!fstatSync(stdout.fd).isFile()) return void stdout.write(text);
+  // When it is redirected to a file, Node's own stream takes a short write for a whole one.
+  try {
+    writeFileSync(stdout.fd, text);
+  } catch (error) {
+    stdout.destroy(error as Error);
+  }
+}
+
 /** A result, on standard output. */
 export function print(text: string): void {
-  process.stdout.write(`${printable(text)}\n`);
+  printRaw(`${printable(text)}\n`);
 }
 
 /** Anything that is not the result, on standard error. */
@@ -12,7 +26,7 @@ export function note(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined)}\n`);
+  printRaw(`${JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined)}\n`);
 }
 
 /** A reader that stops early, as `head` does, is no error. A full disk is. */
