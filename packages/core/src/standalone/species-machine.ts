@@ -1,174 +1,194 @@
-import { createMachine, enqueueActions, type AnyEventObject, type AnyStateMachine } from 'xstate';
+import {
+  assign,
+  createMachine,
+  enqueueActions,
+  type AnyActorRef,
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+} from 'xstate';
 import { modelOf } from '../api/content.ts';
 import type { Content } from '../api/types.ts';
+import { contentEvent } from '../machine/event-names.ts';
 import { reenters } from '../machine/machine.ts';
-import { isInside, type Item, type State, type Transition } from '../model/chart.ts';
-import type { Value } from '../model/types.ts';
-import type { Frame } from '../reference/interpreter.ts';
-import type { Ticking } from '../reference/runner.ts';
-import { Stage, type SpeciesContext, type StageOptions } from './stage.ts';
-
-const STEP = 'ethogram.step';
-const TICK = 'ethogram.tick';
-const LATE_TICK = 'ethogram.lateTick';
-const ruleEvent = ({ index }: Transition): string => `ethogram.rule.${index}`;
+import type { Chart, Delay, State, Transition } from '../model/chart.ts';
+import type { History } from '../runtime/configuration.ts';
+import type { SpeciesContext } from './context.ts';
+import { canRetrace, moveOf, movesFor, takes } from './moves.ts';
+import * as names from './names.ts';
+import { Stage, type Cue, type Outcome, type StageOptions } from './stage.ts';
 
 interface Call {
   context: SpeciesContext;
   event: AnyEventObject;
 }
 
-/** Builds the config of one species' machine, with the names that content gave. */
+type Handler = [event: string, transition: object];
+
+const withInner = (context: SpeciesContext, more: Partial<SpeciesContext['inner']>): SpeciesContext => ({
+  ...context,
+  inner: { ...context.inner, ...more },
+});
+
+/**
+ * The machine is run by our copy of XState, but hands its effects to an actor that the game's copy made. An actor does
+ * not tell its version, so this looks for the part that came with 5.19.
+ */
+function checkActor(actor: AnyActorRef): void {
+  const scope = (actor as { _actorScope?: object })._actorScope;
+  if (scope && !('actionExecutor' in scope))
+    throw new Error(
+      'This machine was started by a version of xstate that is too old for it. Install xstate 5.19 or a later 5.x.',
+    );
+}
+
+/**
+ * Builds the config of one species' machine, with the names that content gave. The top of the machine hands each event
+ * to the stage, where a world's own engine works out the result. XState then retraces the transitions that were taken.
+ */
 class Builder {
-  readonly delays: Record<string, (call: Call) => number> = {};
   private readonly stage: Stage;
+  private readonly chart: Chart;
   private readonly id: string;
+  private readonly delays: readonly Delay[];
 
   constructor(stage: Stage) {
     this.stage = stage;
+    this.chart = stage.profile.behavior.chart;
     this.id = stage.profile.species!.id;
+    this.delays = this.chart.states.flatMap(({ delays }) => delays);
+    names.checkNames(this.id, this.chart.states);
   }
 
-  state(state: State): object {
-    const { type, doc, tags, initial, children, index } = state;
-    const about = { id: state.parent ? doc.value.id : this.id, type, description: doc.value.description, tags };
+  machine(): AnyStateMachine {
+    const { stage } = this;
+    const config = {
+      ...this.state(this.chart.root),
+      context({ input, self }: { input?: Pick<SpeciesContext, 'vars'>; self: AnyActorRef }) {
+        checkActor(self);
+        return stage.create(input?.vars);
+      },
+      // A transition to the top runs this again.
+      entry: this.action(({ context }) => (0 in context.inner.since ? undefined : stage.enter(context))),
+    };
+    const delays = this.delays.map((delay) => [names.delayName(delay), ({ context }: Call) => context.inner.delay]);
+    return createMachine(config as never, { delays: Object.fromEntries(delays) } as never);
+  }
+
+  private state(state: State): object {
+    const { type, doc, tags, initial, children, parent } = state;
+    const about = { id: names.idOf(this.id, state), type, description: doc.value.description, tags };
     if (type === 'history')
       return { ...about, history: state.deep ? 'deep' : 'shallow', target: this.targets(initial) };
-    const lists = (trigger: Transition['trigger'], keyOf: (transition: Transition) => string) => {
-      const byKey = new Map<string, object[]>();
-      for (const each of state.transitions)
-        if (each.trigger === trigger)
-          byKey.set(keyOf(each), [...(byKey.get(keyOf(each)) ?? []), this.transition(each)]);
-      return Object.fromEntries(byKey);
+    const on = new Map<string, object[]>();
+    for (const [event, transition] of [...this.handlers(state), ...(parent ? [] : this.cues())])
+      on.set(event, [...(on.get(event) ?? []), transition]);
+    const listOf = (trigger: Transition['trigger']) => {
+      const list = state.transitions.filter((each) => each.trigger === trigger).map((each) => this.transition(each));
+      return list.length > 0 ? list : undefined;
     };
-    const mark = (context: SpeciesContext, since: SpeciesContext['inner']['since']) => ({
-      ...context,
-      inner: { ...context.inner, since },
-    });
     return {
       ...about,
       initial: initial[0]?.key,
-      entry: this.action((call) =>
-        this.runItems(mark(call.context, { ...call.context.inner.since, [index]: call.context.tick }), state.entry),
-      ),
-      exit: this.action((call) => {
-        const done = this.runItems(call.context, state.exit);
-        const { [index]: _left, ...since } = done.context.inner.since;
-        return { ...done, context: mark(done.context, since) };
-      }),
-      on: { ...lists('on', ({ label }) => label), ...lists('tick', ruleEvent), ...(!state.parent && this.stepping()) },
-      after: lists('after', (transition) => this.delay(transition)),
-      always: lists('always', () => 'list').list,
-      onDone: lists('onDone', () => 'list').list,
+      on: Object.fromEntries(on),
+      always: listOf('always'),
+      onDone: listOf('onDone'),
       states: Object.fromEntries(children.map((child) => [child.key, this.state(child)])),
     };
   }
 
   private targets(states: readonly State[]): string[] | undefined {
-    return states.length > 0 ? states.map(({ path }) => `#${this.id}${path && '.'}${path}`) : undefined;
+    return states.length > 0 ? states.map((state) => names.targetOf(this.id, state)) : undefined;
   }
 
-  private frame({ trigger, label }: Transition, { type: _type, ...data }: AnyEventObject): Frame {
-    return {
-      self: this.stage.slot,
-      locals: trigger === 'tick' ? [...(data.locals as Value[])] : [],
-      letter: { event: label, data },
-    };
+  /** An `after` is written as XState would expand it, since its timer has to start when the creature's does. */
+  private handlers({ type, transitions, delays, children }: State): Handler[] {
+    const written = transitions.flatMap((transition): Handler[] => {
+      const { trigger, label } = transition;
+      if (trigger === 'on') return [[names.descriptorOf(label), this.transition(transition)]];
+      if (trigger === 'tick') return [[names.ruleEvent(transition), this.transition(transition)]];
+      if (trigger !== 'after') return [];
+      const delay = delays.find(({ key }) => key === label)!;
+      return [[names.delayEvent(this.id, delay), { ...this.transition(transition), delay: names.delayName(delay) }]];
+    });
+    const entered = type === 'compound' && !canRetrace(this.chart) ? children : [];
+    const guard = ({ event }: Call) => moveOf(event) !== undefined;
+    return [
+      ...written,
+      ...entered
+        .filter((child) => child.type !== 'history')
+        .map((child): Handler => [names.enterEvent(child), { guard, target: this.targets([child]) }]),
+    ];
   }
 
   private transition(transition: Transition): object {
-    const { stage } = this;
-    const { trigger, label, guard, actions, doc } = transition;
-    const holds = ({ context, event }: Call): boolean => {
-      if (label.endsWith('*') && /^(ethogram|xstate)\./.test(event.type)) return false;
-      // Nothing comes between a rule's guard and its transition.
-      if (trigger === 'always' && context.inner.firing) return false;
-      if (!guard) return true;
-      // A guard cannot move the stream on, so it draws from a stretch that changes with each step.
-      const draws = context.inner.draws - (context.tick + 1) * 4096 - transition.index * 16;
-      return stage.run({ ...context, inner: { ...context.inner, draws } }, () =>
-        stage.runner.code(guard, this.frame(transition, event)),
-      ).result as boolean;
-    };
+    const { targets, guard, doc } = transition;
     return {
-      target: this.targets(transition.targets),
+      target: this.targets(targets),
       reenter: reenters(transition),
       description: doc.as<{ description?: string }>().get('description')?.value ?? guard?.text,
-      guard: trigger === 'tick' || (trigger !== 'always' && !guard && !label.endsWith('*')) ? undefined : holds,
-      actions: this.action(({ context, event }) => {
-        const { firing: _fired, ...inner } = context.inner;
-        return this.runItems({ ...context, inner }, actions, this.frame(transition, event));
-      }),
+      guard: ({ context, event }: Call) => takes(event, context, transition),
+      actions: assign(({ context, event }) => withInner(context as SpeciesContext, { moves: moveOf(event)!.left - 1 })),
     };
   }
 
-  private delay({ source, label }: Transition): string {
+  /** Hears all that can happen to the creature: a step, the events of content, and delays. */
+  private cues(): Handler[] {
     const { stage } = this;
-    const { length } = source.delays.find(({ key }) => key === label)!;
-    const name = `after ${label}`;
-    this.delays[name] = ({ context }) =>
-      1000 *
-      (typeof length === 'number'
-        ? length
-        : (stage.run(context, () => stage.sim.engine.evaluate(length, stage.slot)).result as number) *
-          stage.profile.behavior.unit);
-    return name;
+    const hearing = (descriptor: string, cueOf: (event: AnyEventObject) => Cue): Handler => [
+      descriptor,
+      {
+        guard: ({ context, event }: Call) =>
+          !moveOf(event) &&
+          (event.type === descriptor || !names.isInternal(event.type)) &&
+          stage.responds(context, cueOf(event)),
+        actions: this.action(({ context, event }) => stage.hear(context, cueOf(event))),
+      },
+    ];
+    const labels = new Set(this.chart.transitions.flatMap(({ trigger, label }) => (trigger === 'on' ? [label] : [])));
+    return [
+      [names.STEP, { actions: this.action(({ context }) => stage.step(context)) }],
+      ...Array.from(labels, (label) =>
+        hearing(names.descriptorOf(label), ({ type, ...data }) => ({
+          event: contentEvent(type),
+          letter: { event: type, data },
+        })),
+      ),
+      ...this.delays.map((delay) => hearing(names.delayEvent(this.id, delay), () => ({ event: delay.event }))),
+    ];
   }
 
-  private runItems(
-    context: SpeciesContext,
-    items: readonly Item[],
-    frame: Frame = { self: this.stage.slot, locals: [] },
-  ) {
-    return this.stage.run(context, () => this.stage.runner.items(items, frame));
+  /** For a persisted snapshot that has its history only where XState keeps it. */
+  private historyOf(actor: AnyActorRef): History {
+    const { historyValue } = actor.getSnapshot() as AnyMachineSnapshot;
+    const indexOf = (id: string) => this.chart.states.findIndex((state) => names.idOf(this.id, state) === id);
+    return Object.entries(historyValue as Record<string, { id: string }[]>).map(([owner, states]) =>
+      [owner, ...states.map(({ id }) => id)].map(indexOf),
+    );
   }
 
-  /** `result`, if there is one, lists events to raise. */
-  private action(work: (call: Call) => ReturnType<typeof this.stage.run<AnyEventObject[] | void>>) {
-    return enqueueActions(({ context, event, enqueue }) => {
-      const done = work({ context: context as SpeciesContext, event });
-      enqueue.assign(done.context);
-      for (const { event: type, data } of done.emits) enqueue.emit({ ...data, type });
-      for (const raised of done.result ?? []) enqueue.raise(raised);
+  private action(work: (call: Call) => Outcome | undefined) {
+    return enqueueActions(({ context: given, event, enqueue, self }) => {
+      const before = given as SpeciesContext;
+      const outcome = work({
+        context: withInner(before, { history: before.inner.history ?? this.historyOf(self) }),
+        event,
+      });
+      if (!outcome) return;
+      const { context, emits, started } = outcome;
+      for (const { event: type, data } of emits) enqueue.emit({ ...data, type });
+      for (const delay of this.delays) {
+        const type = names.delayEvent(this.id, delay);
+        const [was, is] = [before, context].map(({ inner }) => delay.state.index in inner.since);
+        if (was && (!is || started.has(delay))) enqueue.cancel(type);
+        if (!is || !started.has(delay)) continue;
+        enqueue.assign(withInner(context, { delay: 1000 * started.get(delay)! }));
+        enqueue.raise({ type }, { id: type, delay: names.delayName(delay) as never });
+      }
+      const moves = movesFor(this.id, this.chart, outcome, event);
+      enqueue.assign(withInner(context, { moves: moves[0] ? moveOf(moves[0])!.left : 0 }));
+      for (const move of moves) enqueue.raise(move);
     });
-  }
-
-  /** A step is a chain of raised events: the ticks up to a rule that fires, that rule, the rest, then the late ticks. */
-  private stepping(): object {
-    const { stage } = this;
-    const { runner, slot } = stage;
-    const { states } = stage.profile.behavior.chart;
-    const tick = (context: SpeciesContext, from: number) => {
-      const done = stage.run(context, (): AnyEventObject[] => {
-        for (const state of states.slice(from)) {
-          if (!runner.isActive(state, slot) || context.inner.since[state.index] === context.tick) continue;
-          const frame = { self: slot, locals: [] };
-          let raised: AnyEventObject[] | undefined;
-          const next =
-            states.find((other) => other.index > state.index && !isInside(other, state))?.index ?? states.length;
-          const fire: Ticking['fire'] = (rule) =>
-            (raised = [
-              { type: ruleEvent(rule), locals: structuredClone(frame.locals) },
-              { type: TICK, from: next },
-            ]);
-          runner.items(state.tick, frame, { holding: false, fired: false, fire });
-          if (raised) return raised;
-        }
-        return [{ type: LATE_TICK }];
-      });
-      if (done.result.length > 1) done.context.inner.firing = true;
-      return done;
-    };
-    const lateTick = ({ context }: Call) =>
-      stage.run(context, () => {
-        for (const state of states)
-          if (runner.isActive(state, slot)) runner.items(state.lateTick, { self: slot, locals: [] });
-      });
-    return {
-      [STEP]: { actions: this.action(({ context }) => tick({ ...context, tick: context.tick + 1 }, 0)) },
-      [TICK]: { actions: this.action(({ context, event }) => tick(context, Number(event.from ?? states.length))) },
-      [LATE_TICK]: { actions: this.action(lateTick) },
-    };
   }
 }
 
@@ -177,13 +197,5 @@ class Builder {
  * `input: { vars }` can start off. Send `{ type: 'ethogram.step' }` to run the `tick` lists; `after` uses the actor's clock.
  */
 export function speciesMachine(content: Content, species: string, options: StageOptions = {}): AnyStateMachine {
-  const stage = new Stage(modelOf(content), species, options);
-  const builder = new Builder(stage);
-  const context = ({ input }: { input?: Pick<SpeciesContext, 'vars'> }) => stage.start(input?.vars);
-  const config = {
-    ...builder.state(stage.profile.behavior.chart.root),
-    context,
-    options: { maxIterations: stage.sim.limits.transitionsPerStep * 4 },
-  };
-  return createMachine(config as never, { delays: builder.delays } as never);
+  return new Builder(new Stage(modelOf(content), species, options)).machine();
 }

@@ -1,7 +1,8 @@
 import { createWorld, loadWorld } from '@ethogram/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contentOf } from '../harness.ts';
+import { contentOf, pack } from '../harness.ts';
+import { expectSameAsMachine } from './machine-twin.ts';
 import { randomPack } from './random-pack.ts';
 import { expectSameRun, pin } from './twins.ts';
 
@@ -33,4 +34,22 @@ test('random content runs the same in both engines, heard or not, pinned or not,
   );
   const kinds = ['transition', 'handle', 'emit', 'remove', 'event', 'limit', 'transition-loop'];
   expect([...seen]).toEqual(expect.arrayContaining(kinds));
+});
+
+test('a random species runs as a plain machine just as it does alone in a world, in either engine', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(fc.noBias(fc.nat()), (seed) => {
+      const { files, limits } = randomPack(seed, { alone: true });
+      const content = contentOf([pack(files, seed % 2 ? 'com.acme' : 'test')], { limits });
+      const events = (tick) => [
+        ...(tick % 3 === 2 ? [{ type: 'poke', by: (seed + tick) % 4 }] : []),
+        ...(tick % 4 === 1 ? [{ type: 'ping' }] : []),
+      ];
+      const engine = seed % 3 ? 'compiled' : 'reference';
+      for (const { type } of expectSameAsMachine(content, 'here', STEPS, { seed, engine }, events)) seen.add(type);
+    }),
+    { numRuns: Number(RUNS), seed: Number(SEED), endOnFailure: true },
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['transition', 'handle', 'emit', 'event', 'fault']));
 });

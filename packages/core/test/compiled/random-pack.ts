@@ -1,7 +1,10 @@
 import { namedStream } from '../../src/runtime/chance.ts';
 
-/** Content made by chance, meant to load and then to do everything that the language allows, faults included. */
-export function randomPack(seed) {
+/**
+ * Content made by chance, meant to load and then to do everything that the language allows, faults included. With
+ * `alone`, the world holds one creature and has no rules, and the creature does nothing that needs company.
+ */
+export function randomPack(seed, { alone = false } = {}) {
   const roll = namedStream(seed, 'pack');
   const upTo = (count) => Math.floor(roll() * count);
   const oneOf = (...options) => {
@@ -13,6 +16,9 @@ export function randomPack(seed) {
   const space = oneOf('none', 'plane', 'plane', 'tiles');
   const breeds = roll() < 0.6;
   const risk = oneOf(0, 0, 0.02, 0.15);
+  // A world ends a journey before the delays of that step, while an actor's clock knows nothing of steps.
+  const travels = !alone || (space === 'tiles' && roll() < 0.5);
+  const waits = !alone || !travels;
 
   // A scope says what may be named: `rolls` allows chance, and `level` only formulas and senses of a lower one.
   const pure = (scope, more = {}) => ({ ...scope, rolls: false, ...more });
@@ -113,9 +119,12 @@ export function randomPack(seed) {
       () => oneOf(`mate = ${creature(scope)}`, `world.heat += ${number(scope, 1)}`),
       () => ({ guard: roll() < risk ? 'true' : 'mate != null', actions: `mate.a -= ${number(scope, 1)}` }),
       () => `emit('said', { n: ${number(scope)}, who: ${creature(scope)}, v: ${vector(scope)} })`,
-      () => oneOf(`send(${creature(scope)}, 'poke', { by: ${number(scope, 1)} })`, `send(${creature(scope)}, 'ping')`),
+      () =>
+        alone
+          ? oneOf('addMember()', { guard: 'count(members) > 1', actions: 'remove(first(members))' })
+          : oneOf(`send(${creature(scope)}, 'poke', { by: ${number(scope, 1)} })`, `send(${creature(scope)}, 'ping')`),
       () => (scope.level > 3 ? `work(${number(scope, 1)}, ${vector(scope)})` : 'b *= 0.5'),
-      () => (roll() < 0.4 ? { guard: 'time > 0', actions: breeds ? rare() : 'remove(mate)' } : 'a += gain'),
+      () => (roll() < 0.4 && !alone ? { guard: 'time > 0', actions: breeds ? rare() : 'remove(mate)' } : 'a += gain'),
       () => {
         const type = oneOf('n', 'n', 'v', 'c', 's');
         const name = `${type}${locals++}`;
@@ -129,7 +138,11 @@ export function randomPack(seed) {
       },
       () =>
         space === 'tiles'
-          ? oneOf('place(randomNeighbor(8))', `tile().grass += ${number(scope, 1)}`, 'travel(tile(1, 1), 2)')
+          ? oneOf(
+              'place(randomNeighbor(8))',
+              `tile().grass += ${number(scope, 1)}`,
+              travels ? 'travel(tile(1, 1), 2)' : 'b += 1',
+            )
           : space === 'plane'
             ? oneOf(`steer(${vector(scope)})`, 'move(2)', 'wander(3, 90)')
             : `place(vec(a % 9, b))`,
@@ -179,7 +192,7 @@ export function randomPack(seed) {
     };
     const root = shape(oneOf(1, 2, 2, 3, 3, 4));
     root.states.k1.tags = 'busy';
-    const target = () => `#s${1 + upTo(states.length - 1)}`;
+    const target = () => (alone && roll() < 0.03 ? '#brain' : `#s${1 + upTo(states.length - 1)}`);
     const base = { locals: [], level: 4, rolls: true };
     for (const { state, parent } of states) {
       if (state.type === 'history') continue;
@@ -201,7 +214,11 @@ export function randomPack(seed) {
           poke: maybe(0.3, () => transitions({ ...scope, event: true })),
           [oneOf('ping', 'ping', '*', 'arrived')]: maybe(0.3, () => transitions(scope)),
         },
-        after: maybe(0.3, () => ({ [oneOf('2s', 'gain', 'b')]: transitions(scope), 1500: transitions(scope, 0.9) })),
+        after: maybe(waits ? 0.3 : 0, () => {
+          const delay = oneOf('2s', 'gain', 'b');
+          // Of two delays that end in one step, a world asks which is the shorter now, and a clock which was.
+          return { [delay]: transitions(scope), 1500: alone && delay === 'b' ? undefined : transitions(scope, 0.9) };
+        }),
         always: maybe(0.2, () => (roll() < 0.1 + risk ? transitions(pure(scope), 1, 1) : once)),
         onDone: parent && state.states && maybe(0.5, () => transitions(scope)),
       });
@@ -223,7 +240,7 @@ export function randomPack(seed) {
       },
       members: { count: 2, vars: { size: '=random(0, gain)' } },
       needs: {
-        world: { heat: { initial: 0, shared: true }, tide: 1 },
+        world: { heat, tide: 1 },
         tiles: space === 'tiles' ? { grass } : undefined,
       },
       events: { poke: { by: 'number' } },
@@ -242,9 +259,12 @@ export function randomPack(seed) {
   }
 
   const grass = { initial: 1, min: 0, max: 4, shared: true };
+  const heat = { initial: 0, min: -9, max: 9, shared: true };
   const wrap = roll() < 0.5;
   const brain = behavior();
   brain.vars.a.shared = true;
+  // A species' machine borrows the world's space only if the behavior has a word of that space.
+  if (alone && space !== 'none') brain.formulas.bearing = space === 'plane' ? 'heading()' : 'tile()';
   return {
     limits: {
       creatures: 40,
@@ -269,16 +289,18 @@ export function randomPack(seed) {
           plane: { type: 'plane', size: [14, 9], wrap },
           tiles: { type: 'tiles', size: [7, 6], wrap, terrains: { land: {} }, values: { grass } },
         }[space],
-        params: maybe(0.5, () => ({ tide: 2 })),
-        vars: { heat: { initial: 0, min: -9, max: 9, shared: true } },
-        tick: 'heat *= 0.5',
+        params: maybe(alone ? 0 : 0.5, () => ({ tide: 2 })),
+        vars: { heat },
+        tick: alone ? undefined : 'heat *= 0.5',
         shuffle: roll() < 0.3,
-        spawn: [
-          { species: 'even', name: 'a', count: 2 },
-          { species: 'odd', name: 'b', count: 2 },
-          { species: 'even', params: { gain: 1 } },
-        ],
-        script: [2, 3, 5, 8, 11].map((tick) => ({
+        spawn: alone
+          ? [{ species: 'odd', name: 'a' }]
+          : [
+              { species: 'even', name: 'a', count: 2 },
+              { species: 'odd', name: 'b', count: 2 },
+              { species: 'even', params: { gain: 1 } },
+            ],
+        script: (alone ? [] : [2, 3, 5, 8, 11]).map((tick) => ({
           tick,
           to: oneOf('a', 'b'),
           ...oneOf({ event: 'ping' }, { event: 'poke', data: { by: upTo(4) } }),
