@@ -1,7 +1,7 @@
 import { locate, spanInString, type Span } from '../diagnostics/span.ts';
-import type { Code, Expr } from '../model/expression.ts';
+import type { BinaryOperator, Code, Expr } from '../model/expression.ts';
 import type { Term } from './explanation.ts';
-import { sayNumber, sayOdds } from './wording.ts';
+import { digitsApart, digitsFor, sayNumber, sayOdds, sayVector } from './wording.ts';
 
 /** One expression as it was worked out, with all that was worked out for it. */
 export interface Reading extends Pick<
@@ -26,6 +26,17 @@ const OPERATORS = new Set<Expr['op']>([
   'let',
 ]);
 
+const ARITHMETIC: Partial<Record<BinaryOperator, (a: number, b: number) => number>> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+  '%': (a, b) => a % b,
+};
+
+/** The sign of `left - right` for which a comparison comes out as it does for equal sides. */
+const TIES_WITH: Partial<Record<BinaryOperator, number>> = { '<': 1, '>=': 1, '>': -1, '<=': -1 };
+
 /** `!tired true` is told as one value, where `!tired false` would read as its opposite. Likewise `-score`. */
 const isOpen = ({ expr, parts: [operand] }: Reading): boolean =>
   (expr.op === 'not' || expr.op === 'negate') && operand
@@ -33,22 +44,57 @@ const isOpen = ({ expr, parts: [operand] }: Reading): boolean =>
     : OPERATORS.has(expr.op) || expr.type.is === 'void';
 const chainOf = ({ expr }: Reading) => (expr.op === 'logical' && expr.operator !== '??' ? expr.operator : undefined);
 
-/** Two numbers that differ must not look alike, or `0.6 > 0.6` would be shown as true. */
-function sharpen({ expr, parts }: Reading): void {
-  if (expr.op !== 'binary' || expr.type.is !== 'boolean' || expr.left.type.is !== 'number') return;
-  const [a, b] = parts.map(({ value }) => value);
-  if (typeof a !== 'number' || typeof b !== 'number' || a === b) return;
-  let digits = 3;
-  while (digits < 17 && sayNumber(a, digits) === sayNumber(b, digits)) digits++;
-  for (const part of parts) part.result = sayNumber(part.value as number, digits);
+/** The operands that are worked into a side of a comparison as it is shown, and not told as one value. */
+function operandsOf(side: Reading): Reading[] {
+  if (!isOpen(side)) return [];
+  return side.expr.op === 'conditional' ? side.parts.slice(1) : side.parts;
+}
+
+/** What a reader makes of a side of a comparison whose values are shown to so many digits. A vector has two axes. */
+function asRead(side: Reading, digits: number): number[] {
+  const { expr, value } = side;
+  const [left, right] = operandsOf(side).map((operand) => asRead(operand, digits));
+  if (left && expr.op === 'conditional') return left;
+  if (left && expr.op === 'negate') return left.map((axis) => -axis);
+  const axes = [value].flat() as number[];
+  if (left && right && expr.op === 'binary')
+    return axes.map((_, i) => ARITHMETIC[expr.operator]!(left[i] ?? left[0]!, right[i] ?? right[0]!));
+  return expr.op === 'literal' ? axes : axes.map((axis) => Number(sayNumber(axis, digits)));
+}
+
+const isNumeric = (side: Reading): boolean =>
+  [side.value].flat().every((axis) => typeof axis === 'number') &&
+  side.expr.type.is !== 'creature' &&
+  side.expr.type.is !== 'set' &&
+  operandsOf(side).every(isNumeric);
+
+function showTo(side: Reading, digits: number): void {
+  const { value } = side;
+  side.result = typeof value === 'number' ? sayNumber(value, digits) : sayVector(value as number[], digits);
+  for (const operand of operandsOf(side)) showTo(operand, digits);
+}
+
+/** Shows a comparison's values to as many digits as it takes for it to read as it came out: `0.6 > 0.6` is not true. */
+function sharpen({ expr, parts, value }: Reading): void {
+  if (expr.op !== 'binary' || typeof value !== 'boolean' || parts.length < 2 || !parts.every(isNumeric)) return;
+  const [left, right] = parts as [Reading, Reading];
+  const order = (a: number[], b: number[]) => Math.sign(a.map((axis, i) => axis - b[i]!).find((gap) => gap !== 0) ?? 0);
+  const truth = order([left.value].flat() as number[], [right.value].flat() as number[]);
+  const digits = digitsFor((each) => {
+    const read = order(asRead(left, each), asRead(right, each));
+    // Sides that are equal may read as a little apart, so long as that is to the side that changes nothing.
+    return read === truth || (truth === 0 && read === TIES_WITH[expr.operator]);
+  });
+  for (const part of parts) showTo(part, digits);
 }
 
 function inPlace({ expr, result, roll }: Reading): string | undefined {
   if (expr.op === 'literal' || expr.op === 'self') return undefined;
   if (roll?.odds === undefined) return result;
-  const odds = `${sayOdds(roll.odds)} odds`;
-  if (roll.drew === undefined) return result === undefined ? odds : `${result} (${odds})`;
-  return `${result} (${odds}, rolled ${sayNumber(roll.drew)})`;
+  const { odds, drew } = roll;
+  if (drew === undefined) return result === undefined ? `${sayOdds(odds)} odds` : `${result} (${sayOdds(odds)} odds)`;
+  const digits = digitsApart(odds, drew);
+  return `${result} (${sayOdds(odds, digits)} odds, rolled ${sayNumber(drew, digits)})`;
 }
 
 function piecesOf(reading: Reading): Term['pieces'] {

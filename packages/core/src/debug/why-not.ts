@@ -17,6 +17,13 @@ function leadsInto(target: State, state: State): boolean {
   return (target.type === 'parallel' ? target.children : target.initial).some((child) => leadsInto(child, state));
 }
 
+/** The transitions that can make a state active, from outside it. */
+export const transitionsInto = ({ transitions }: Chart, state: State): Transition[] =>
+  transitions.filter(
+    ({ source, targets }) =>
+      source !== state && !isInside(source, state) && targets.some((target) => leadsInto(target, state)),
+  );
+
 /** Each rule with a transition, and the outermost rule around it that did not run, if there is one. */
 function byTransition(rules: readonly RuleReport[], stopper?: RuleReport): [number, RuleReport, RuleReport][] {
   return rules.flatMap((rule) => [
@@ -27,7 +34,7 @@ function byTransition(rules: readonly RuleReport[], stopper?: RuleReport): [numb
   ]);
 }
 
-function obstacle({ name, outcome, reason, clause }: RuleReport): string {
+export function obstacle({ name, outcome, reason, clause }: RuleReport): string {
   if (outcome === 'fired') return `"${name}" fires.`;
   if (outcome === 'blocked') return `"${name}" is blocked by ${clause!.shown}.`;
   return `"${name}" does not fire. ${reason}${clause ? ` It would be blocked by ${clause.shown}.` : ''}`;
@@ -45,11 +52,7 @@ export function whyNot(
 ): NonNullable<Explanation['whyNot']> {
   const goals = statesNamed(chart, name, label);
   const reports = byTransition(rules);
-  const into = (state: State) =>
-    chart.transitions.filter(
-      ({ source, targets }) =>
-        source !== state && !isInside(source, state) && targets.some((target) => leadsInto(target, state)),
-    );
+  const into = (state: State) => transitionsInto(chart, state);
   const answer = (text: string, found: RuleReport[] = []) => ({ state: name, answer: text, rules: found });
   const reportsOf = (transitions: Transition[]) =>
     reports.filter(([index]) => transitions.some((each) => each.index === index));

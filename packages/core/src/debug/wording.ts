@@ -4,13 +4,30 @@ import type { Data, SlotList, Type, Value } from '../model/types.ts';
 import { slotsOf } from '../runtime/scratch.ts';
 import { WORLD, type Simulation } from '../runtime/simulation.ts';
 
+const USUAL_DIGITS = 3;
+
 /** Digits before the point are never dropped. */
-export function sayNumber(value: number, digits = 3): string {
+export function sayNumber(value: number, digits = USUAL_DIGITS): string {
   const whole = Math.abs(value) < 1e15 ? Math.trunc(Math.abs(value)).toString().length : 0;
   return String(Number(value.toPrecision(Math.max(digits, whole))));
 }
 
-export const sayOdds = (odds: number): string => `${sayNumber(100 * Math.min(1, Math.max(0, odds)))}%`;
+/** The fewest digits, from the usual number up to all there are, that are enough. */
+export function digitsFor(isEnough: (digits: number) => boolean): number {
+  let digits = USUAL_DIGITS;
+  while (digits < 17 && !isEnough(digits)) digits++;
+  return digits;
+}
+
+/** Enough digits that two numbers look alike only if they are. */
+export const digitsApart = (a: number, b: number): number =>
+  digitsFor((digits) => a === b || sayNumber(a, digits) !== sayNumber(b, digits));
+
+export const sayVector = (axes: readonly number[], digits?: number): string =>
+  `[${axes.map((axis) => sayNumber(axis, digits)).join(', ')}]`;
+
+export const sayOdds = (odds: number, digits?: number): string =>
+  `${sayNumber(100 * Math.min(1, Math.max(0, odds)), digits)}%`;
 
 export const sayStates = (leaves: readonly string[]): string => leaves.join(' + ') || 'no state';
 
@@ -36,7 +53,7 @@ export function describe(sim: Simulation, type: Type, value: Value): { value: Da
   if (typeof value === 'number')
     return { value: Number.isFinite(value) ? value + 0 : String(value), result: sayNumber(value) };
   const data = literalData(value);
-  if (Array.isArray(data)) return { value: data, result: `[${data.map((n) => sayNumber(n as number)).join(', ')}]` };
+  if (Array.isArray(data)) return { value: data, result: sayVector(data as number[]) };
   if (typeof data === 'string') return { value: data, result: `'${data}'` };
   return { value: data, result: JSON.stringify(data).replace(/^(.{60}).+/s, '$1…') };
 }
