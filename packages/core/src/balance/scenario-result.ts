@@ -12,11 +12,15 @@ export interface ScenarioFailure {
   seed: number;
   /** The step that decided it. */
   tick: number;
+  /** The one that `why` speaks of. */
   creature?: number;
   message: string;
-  /** The guards that decided it, with their values. */
+  /** The guards that decided it, with their values: on the step that came closest, if something never happened. */
   why: { text: string; at?: Location }[];
 }
+
+export type Why = ScenarioFailure['why'];
+export type Told = Pick<ScenarioFailure, 'why' | 'creature'>;
 
 export interface ExpectationResult {
   text: string;

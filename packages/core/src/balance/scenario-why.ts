@@ -1,82 +1,210 @@
-import type { World } from '../api/types.ts';
 import { simulationOf } from '../api/world.ts';
-import { explain } from '../debug/explain.ts';
-import type { RuleReport } from '../debug/explanation.ts';
-import { partsOf, type Expr } from '../model/expression.ts';
-import type { Simulation } from '../runtime/simulation.ts';
-import { emittingStates } from './emitters.ts';
+import type { Term } from '../debug/explanation.ts';
+import { termOf, type Reading } from '../debug/term.ts';
+import { Tracer } from '../debug/tracer.ts';
+import type { Behavior } from '../model/behavior.ts';
+import type { Expr } from '../model/expression.ts';
+import { matches } from '../runtime/operations.ts';
+import { WORLD, type Simulation } from '../runtime/simulation.ts';
+import { causeOf, lastChange, turnOf, type Gauge } from './scenario-cause.ts';
+import { emissionsOf } from './scenario-emissions.ts';
 import type { Expected } from './scenario-expectation.ts';
-import type { Verdict } from './scenario-judge.ts';
-import type { ScenarioFailure } from './scenario-result.ts';
+import { subjectsOf, type Verdict } from './scenario-judge.ts';
+import { closestMoment, closestTurn, falseLines, type Search } from './scenario-near-miss.ts';
+import { worldAt, type Rerun } from './scenario-rerun.ts';
+import type { Told } from './scenario-result.ts';
+import { opened, whoIs } from './scenario-wording.ts';
 
-type Why = ScenarioFailure['why'];
+const everyone = (sim: Simulation): number[] => [WORLD, ...sim.population.all()];
+const slotOf = (sim: Simulation, creature: number): number => (creature === 0 ? WORLD : sim.population.find(creature));
 
-const MOST_RULES = 5;
+const variablesIn = ({ expr, parts }: Reading): string[] => [
+  ...(expr.op === 'var' ? [expr.field.name] : expr.op === 'world' || expr.op === 'tileValue' ? [expr.need.name] : []),
+  ...parts.flatMap(variablesIn),
+];
 
-const flatten = (rules: readonly RuleReport[]): RuleReport[] => rules.flatMap((rule) => [rule, ...flatten(rule.rules)]);
+/** The name of the variable that an action writes. */
+const written = ({ text }: Term) => /^[^=]*?([\p{L}\p{M}\p{N}_]+)\s*[-+*/]?=(?!=)/u.exec(text)?.[1];
 
-function listed(rules: readonly RuleReport[], outcomes: readonly string[]): Why {
-  return flatten(rules)
-    .filter(({ outcome }) => outcomes.includes(outcome))
-    .slice(0, MOST_RULES)
-    .map(({ name, outcome, clause, guard, at }) => ({
-      text: `${name}: ${outcome}${guard ? `, ${(clause ?? guard).shown}` : ''}`,
-      at,
-    }));
-}
+/** Explains one verdict, by running its world again as often as it takes. */
+class Inquiry {
+  private readonly rerun: Rerun;
+  private readonly expected: Expected;
+  private readonly verdict: Verdict;
+  private readonly census: Gauge = (sim) => subjectsOf(this.expected, sim).length;
 
-function ownNames(expr: Expr): string[] {
-  if ((expr.op === 'var' || expr.op === 'param') && !expr.owner) return [expr.field.name];
-  return expr.op === 'call' && !expr.owner && expr.args.length === 0
-    ? [expr.callable.name]
-    : partsOf(expr).flatMap(ownNames);
-}
-
-/** For an event that nobody was named for, the first creature that could have emitted it. */
-function suspect(sim: Simulation, event: string | undefined): number | undefined {
-  const slot =
-    event === undefined
-      ? undefined
-      : sim.population.all().find((each) => emittingStates(sim.breedOf(each).behavior).has(event));
-  return slot && sim.store.id[slot];
-}
-
-/** Explains a verdict, given a new world of the same run. */
-export function whyOf(
-  world: World,
-  { doc, when, by, codes }: Expected,
-  verdict: Verdict,
-): Pick<ScenarioFailure, 'why' | 'creature'> {
-  const { is, emits } = doc.value;
-  world.step(Math.max(0, verdict.tick - 1));
-  const sim = simulationOf(world);
-  const creature = verdict.creature ?? suspect(sim, emits);
-  const slot = creature === undefined ? 0 : sim.population.find(creature);
-  if (slot < 0) return { creature, why: [] };
-  const { behavior } = sim.breedOf(slot);
-  const why: Why = [];
-  if (creature !== undefined) {
-    // Something that should have happened did not, or else something happened that should not have.
-    const isMissing = !verdict.met && (when === 'sometime' || when === 'first') && verdict.tick >= by;
-    const wanted = is ?? (emits === undefined ? undefined : emittingStates(behavior).get(emits)?.path);
-    const asks = isMissing && wanted && behavior.chart.named.has(wanted) && !world.get(creature)!.matches(wanted);
-    const { whyNot, rules, summary } = explain(world, creature, asks ? { state: wanted } : {});
-    if (whyNot) why.push({ text: whyNot.answer, at: whyNot.rules[0]?.at });
-    else why.push({ text: summary }, ...listed(rules, isMissing ? ['fired', 'blocked'] : ['fired']));
+  constructor(rerun: Rerun, expected: Expected, verdict: Verdict) {
+    this.rerun = rerun;
+    this.expected = expected;
+    this.verdict = verdict;
   }
-  const code = codes.get(behavior);
-  if (code) {
-    world.step(verdict.tick - world.tick);
-    const owner = creature === undefined ? world : world.get(creature);
-    const read = (name: string) => {
-      try {
-        return `${name} is ${JSON.stringify(owner?.read(name))}`;
-      } catch {
-        return `${name} cannot be worked out`;
-      }
+
+  tell(): Told | undefined {
+    const { who, doc } = this.expected;
+    const { is, emits, exists } = doc.value;
+    const { rests, creature } = this.verdict;
+    if (!rests) return undefined;
+    if (exists !== undefined) return this.numbers(exists);
+    if (rests === 'happened') {
+      if (emits !== undefined) return this.emitted(emits);
+      if (who && creature === undefined) return this.countChanged();
+      return is === undefined ? this.turned() : this.moved(is);
+    }
+    const closest = emits !== undefined ? this.notEmitted(emits) : is !== undefined ? this.notIn(is) : this.notHeld();
+    if (closest) return closest;
+    if (who && creature === undefined) return this.countChanged() ?? { why: [{ text: 'There is no such creature.' }] };
+    return this.noWay();
+  }
+
+  private noWay(): Told {
+    const { creature, tick } = this.verdict;
+    const text = tick > 0 ? 'No rule leads there from the states that were reached.' : 'No step was taken by then.';
+    return { why: [{ text }, ...(creature ? turnOf(this.rerun, creature, tick) : [])] };
+  }
+
+  private notIn(state: string, from = this.expected.from, to = this.verdict.tick): Told | undefined {
+    const search: Search = {
+      purpose: `get to ${state}`,
+      aimOf: ({ chart }) => ({ states: chart.named.get(state) ?? [] }),
+      candidates: (sim) =>
+        subjectsOf(this.expected, sim).filter(
+          (slot) => this.verdict.rests === 'missing' || sim.store.id[slot] === this.verdict.creature,
+        ),
     };
-    const values = [...new Set(ownNames(code.expr))].map(read);
-    if (values.length > 0) why.unshift({ text: `${values.join(', ')}.` });
+    return closestTurn(this.rerun, search, [from, to]);
   }
-  return { creature, why };
+
+  private notHeld(): Told | undefined {
+    return closestMoment(this.rerun, this.expected, [this.expected.from, this.verdict.tick]);
+  }
+
+  private notEmitted(event: string): Told | undefined {
+    const { rerun, expected, verdict } = this;
+    const { last, closest } = emissionsOf(rerun, expected, verdict.tick);
+    if (closest) {
+      const text = `${closest.label} emits ${event} on step ${closest.tick}, but ${closest.wrong.join(', and ')}.`;
+      return { creature: closest.creature || undefined, why: [{ text }] };
+    }
+    const search: Search = {
+      purpose: `emit ${event}`,
+      aimOf: () => ({ does: (expr) => expr.op === 'emit' && expr.event === event }),
+      candidates: (sim) => (expected.who ? subjectsOf(expected, sim) : everyone(sim)),
+    };
+    const next = closestTurn(rerun, search, [last ? last.tick + 1 : expected.from, verdict.tick]);
+    if (!last) return next;
+    return { ...next, why: [{ text: `The last was by ${last.label}, on step ${last.tick}.` }, ...(next?.why ?? [])] };
+  }
+
+  private emitted(event: string): Told {
+    const { creature = 0, tick } = this.verdict;
+    const isEmit = ({ text }: Term) => /^emit\s*\(\s*(['"])(.*?)\1/.exec(text)?.[2] === event;
+    return { why: turnOf(this.rerun, creature, tick, isEmit) };
+  }
+
+  /** The step on which a condition came to be as it was found, which can be earlier only if it was found so at once. */
+  private since(gauge: Gauge): number {
+    const { tick } = this.verdict;
+    return tick > this.expected.from ? tick : lastChange(this.rerun, gauge, tick);
+  }
+
+  /** A creature entered a state, or for `always` was out of it. */
+  private moved(state: string): Told {
+    const { rerun, verdict } = this;
+    const creature = verdict.creature!;
+    const gauge: Gauge = (sim) => (slotOf(sim, creature) < 0 ? undefined : matches(sim, slotOf(sim, creature), state));
+    const wasIn = (tick: number) => gauge(simulationOf(worldAt(rerun, tick)));
+    if (this.expected.when !== 'always')
+      // If it is not there by the end of the step, it passed through.
+      return { why: turnOf(rerun, creature, wasIn(verdict.tick) ? this.since(gauge) : verdict.tick) };
+    const since = this.since(gauge);
+    const why = turnOf(rerun, creature, since);
+    if (since > 0 && wasIn(since - 1)) return { why };
+    return { why: [...why, ...(this.notIn(state, since + 1, Math.max(since + 1, verdict.tick))?.why ?? [])] };
+  }
+
+  /** A `holds` became true, or for `always` false. */
+  private turned(): Told {
+    const { rerun, expected } = this;
+    const { creature = 0, tick } = this.verdict;
+    const read = (sim: Simulation): Reading | undefined => {
+      const slot = slotOf(sim, creature);
+      const code = slot < 0 ? undefined : expected.codes.get(sim.breedOf(slot).behavior);
+      return code && new Tracer(sim).peek(code, { self: slot, locals: [] });
+    };
+    const gauge: Gauge = (sim) => read(sim)?.value;
+    const sim = simulationOf(worldAt(rerun, tick));
+    const reading = read(sim);
+    if (!reading) return { why: [] };
+    const lead = `For ${whoIs(sim, slotOf(sim, creature))}, `;
+    const values = reading.value ? [{ text: `${lead}${opened(termOf(reading))}.` }] : falseLines(lead, reading);
+    const since = this.since(gauge);
+    if (since === 0) return { why: [...values, { text: 'It is so from the start.' }] };
+    const names = variablesIn(reading);
+    return { why: [...values, ...causeOf(rerun, gauge, since, (action) => names.includes(written(action)!))] };
+  }
+
+  /** Tells of the last spawn or removal among those that the expectation is about. */
+  private countChanged(): Told | undefined {
+    const tick = lastChange(this.rerun, this.census, this.verdict.tick);
+    if (tick === 0) return undefined;
+    return { why: causeOf(this.rerun, this.census, tick, ({ text }) => /^(spawn|remove)\s*\(/.test(text)) };
+  }
+
+  private numbers(wanted: number | boolean): Told | undefined {
+    const { rerun, expected, verdict } = this;
+    const sim = simulationOf(worldAt(rerun, verdict.tick));
+    const count = subjectsOf(expected, sim).length;
+    const change = this.countChanged();
+    if (verdict.rests === 'happened' && change) return change;
+    const isRight = typeof wanted === 'number' ? count === wanted : count > 0 === wanted;
+    const closest = isRight
+      ? undefined
+      : closestTurn(rerun, count < Number(wanted) ? this.births(sim) : this.removals(sim), [
+          Math.max(lastChange(rerun, this.census, verdict.tick) + 1, verdict.rests === 'missing' ? expected.from : 0),
+          verdict.tick,
+        ]);
+    const before = change?.why ?? [{ text: `Their number is ${count} from the start.` }];
+    return { ...closest, why: closest && !change ? closest.why : [...before, ...(closest?.why ?? [])] };
+  }
+
+  private births({ model }: Simulation): Search {
+    const { who, behaviors, doc } = this.expected;
+    // What is spawned has no name.
+    const kind = who && 'kind' in who ? who.kind : undefined;
+    const isWanted = (species: Expr, spawner: Behavior) => {
+      if (species.op === 'self') return behaviors.includes(spawner);
+      return species.op !== 'literal' || model.species.get(species.value as string)!.profile.kinds.has(kind!);
+    };
+    return {
+      purpose: `spawn ${doc.value.who}`,
+      aimOf: (spawner) => ({
+        does: (expr) => kind !== undefined && expr.op === 'spawn' && isWanted(expr.species, spawner),
+      }),
+      candidates: everyone,
+    };
+  }
+
+  private removals(sim: Simulation): Search {
+    const { behaviors, doc } = this.expected;
+    const breeds = subjectsOf(this.expected, sim).map((slot) => sim.breedOf(slot));
+    const isWanted = ({ op, type }: Expr, remover: Behavior) =>
+      op === 'self' ? behaviors.includes(remover) : type.is === 'creature' && breeds.some((breed) => breed.is(type.of));
+    return {
+      purpose: `remove ${doc.value.who}`,
+      aimOf: (remover) => ({
+        does: (expr) => expr.op === 'word' && expr.word.name === 'remove' && isWanted(expr.args[0]!, remover),
+      }),
+      // Others of its behavior are left out, or one that removed itself would pass for the closest.
+      candidates: (now) => [
+        ...subjectsOf(this.expected, now),
+        ...everyone(now).filter((slot) => !behaviors.includes(now.breedOf(slot).behavior)),
+      ],
+    };
+  }
+}
+
+/** Explains a verdict: by the turn that caused what happened, or that came closest to what never did. */
+export function whyOf(rerun: Rerun, expected: Expected, verdict: Verdict): Told {
+  const told = new Inquiry(rerun, expected, verdict).tell();
+  return { creature: told?.creature ?? verdict.creature, why: told?.why ?? [] };
 }

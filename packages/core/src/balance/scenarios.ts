@@ -15,6 +15,7 @@ import { Footprints } from './coverage.ts';
 import type { Expected } from './scenario-expectation.ts';
 import { Judge, type Verdict } from './scenario-judge.ts';
 import { checkScenario, type ScenarioPlan } from './scenario-plan.ts';
+import type { Rerun } from './scenario-rerun.ts';
 import type { ExpectationResult, ScenarioFailure, ScenarioInfo, ScenarioResult } from './scenario-result.ts';
 import { whyOf } from './scenario-why.ts';
 
@@ -132,10 +133,8 @@ function resultOf(
       : '';
   const moment = verdict.tick < expected.by ? `, at step ${verdict.tick}` : '';
   const message = `${tally}${verdict.met ? 'met' : 'not met'} on seed ${seed}${moment}.${verdict.note ? ` ${verdict.note}` : ''}`;
-  return {
-    ...result,
-    failure: { seed, tick: verdict.tick, message, ...whyOf(start(content, plan, { seed }), expected, verdict) },
-  };
+  const rerun: Rerun = (listener) => start(content, plan, { seed, listener });
+  return { ...result, failure: { seed, tick: verdict.tick, message, ...whyOf(rerun, expected, verdict) } };
 }
 
 function faultResult(runs: readonly Run[]): ExpectationResult[] {
