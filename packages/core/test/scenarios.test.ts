@@ -237,6 +237,7 @@ describe('a failure is explained', () => {
     [{ is: 'calving' }, [on('feed'), on('feed', 'b')], /left its state before it was due.\n.*love 0 == 0/],
     [{ is: 'hiding' }, [], /waits for the event "boo"/],
     [{ is: 'lost' }, [], /No rule leads there/],
+    [{ exists: 2 }, [], /^Their number is 1 from the start.\nNo rule was in reach to spawn a.$/],
     [{ is: 'old', from: 5 }, [{ tick: 2, to: 'a', remove: true }], /^On step 2, the script removes a.$/],
     [{ holds: 'ready' }, [on('feed')], /^a came closest on step 3: age 1 >= adult 6 is false.$/],
     [{ holds: 'love > 2.5' }, [on('feed')], /step 2: love 2 > 2.5 is false/],

@@ -82,13 +82,13 @@ it('runs every shipped species', async () => {
   }
 });
 
-const actorOf = (behavior, { id = 'test', files = {}, words = undefined, ...options } = {}) => {
-  const loaded = contentOf([pack(critter(behavior, { spawn: [] }, files), id)], { words });
+const actorOf = (behavior, { id = 'test', words = [], ...options } = {}) => {
+  const loaded = contentOf([pack(critter(behavior, { spawn: [] }), id)], { words });
   return createActor(speciesMachine(loaded, 'critter'), options).start();
 };
 
 describe('names that XState would misread', () => {
-  const napper = ({ key = 'awake', id = undefined, event = 'nap' }) => ({
+  const napper = ({ key = 'awake', id = 'stroll', event = 'nap' }) => ({
     initial: key,
     states: {
       [key]: {
@@ -187,13 +187,13 @@ it("keeps each actor's members, tiles and world variables to itself, even where 
 });
 
 it("answers can() by the guards, without calling a game's actions", () => {
-  let barks = 0;
-  const words = [{ name: 'bark', args: [], returns: 'void', effect: 'action', run: () => void barks++ }];
+  const barks = [];
+  const words = [{ name: 'bark', args: [], returns: 'void', effect: 'action', run: () => void barks.push('woof') }];
   const on = { knock: { guard: 'event.force > 1', actions: 'bark()' } };
   const actor = actorOf({ events: { knock: { force: 'number' } }, on }, { words });
   expect([1, 2].map((force) => actor.getSnapshot().can({ type: 'knock', force }))).toEqual([false, true]);
   actor.send({ type: 'knock', force: 2 });
-  expect(barks).toBe(1);
+  expect(barks).toEqual(['woof']);
 });
 
 it('shows an inspector the transitions of content as they are taken', () => {

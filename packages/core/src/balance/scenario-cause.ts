@@ -53,7 +53,7 @@ export function causeOf(rerun: Rerun, gauge: Gauge, tick: number, matters: (acti
   world.step();
   if (culprit !== undefined) return turnOf(rerun, culprit, tick, matters);
   return (sim.plan.script.get(tick) ?? []).flatMap(({ doc }) => {
-    const { to = 'the world', set, at, remove } = doc.value;
+    const { to, set, at, remove } = doc.value;
     const deed = remove ? 'removes' : set ? `sets ${Object.keys(set).join(', ')} of` : at && 'moves';
     return deed ? [{ text: `On step ${tick}, the script ${deed} ${to}.`, at: locate(doc.span) }] : [];
   });

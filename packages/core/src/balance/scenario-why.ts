@@ -156,15 +156,15 @@ class Inquiry {
     const count = subjectsOf(expected, sim).length;
     const change = this.countChanged();
     if (verdict.rests === 'happened' && change) return change;
-    const isRight = typeof wanted === 'number' ? count === wanted : count > 0 === wanted;
-    const closest = isRight
-      ? undefined
-      : closestTurn(rerun, count < Number(wanted) ? this.births(sim) : this.removals(sim), [
-          Math.max(lastChange(rerun, this.census, verdict.tick) + 1, verdict.rests === 'missing' ? expected.from : 0),
-          verdict.tick,
-        ]);
     const before = change?.why ?? [{ text: `Their number is ${count} from the start.` }];
-    return { ...closest, why: closest && !change ? closest.why : [...before, ...(closest?.why ?? [])] };
+    if (typeof wanted === 'number' ? count === wanted : count > 0 === wanted) return { why: before };
+    const search = count < Number(wanted) ? this.births(sim) : this.removals(sim);
+    const since = lastChange(rerun, this.census, verdict.tick) + 1;
+    const from = verdict.rests === 'missing' ? Math.max(since, expected.from) : since;
+    if (from > verdict.tick) return { why: before };
+    const closest = closestTurn(rerun, search, [from, verdict.tick]);
+    if (!closest) return { why: [...before, { text: `No rule was in reach to ${search.purpose}.` }] };
+    return { ...closest, why: [...(change?.why ?? []), ...closest.why] };
   }
 
   private births({ model }: Simulation): Search {
