@@ -17,6 +17,13 @@ export interface Verdict {
   loc?: { file: string; line: number; column: number };
 }
 
+/** A verdict's errors in the form that Vite shows. */
+export const overlayError = ({ errors, loc }: Verdict) => ({
+  message: new ContentError(errors).message,
+  stack: '',
+  loc,
+});
+
 function manifestValue({ files }: PackFiles, key: string): unknown {
   return valueAt(decodeText(files[Object.keys(files).find(isManifest)!] ?? ''), [key]);
 }
