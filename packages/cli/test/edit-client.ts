@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
 
 /** Talks to a server that a test started. Unlike fetch, it sends paths and headers just as they are given. */
 export function client(url: string) {
@@ -32,6 +33,15 @@ export function client(url: string) {
         rest = blocks.pop()!;
         for (const block of blocks) if (block.startsWith('data: ')) events.push(JSON.parse(block.slice(6)));
       });
+      return events;
+    },
+    /** The same list, over a WebSocket. */
+    async changesBySocket(headers = {}) {
+      const socket = new WebSocket(`${url.replace('http', 'ws')}api/changes`, { headers });
+      const events: object[] = [];
+      socket.on('message', (data: Buffer) => events.push(JSON.parse(data.toString())));
+      await once(socket, 'open');
+      onTestFinished(() => socket.terminate());
       return events;
     },
   };

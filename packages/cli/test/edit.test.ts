@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { farm, misspelledGoat, mod, workspace } from './command.ts';
 import { client } from './edit-client.ts';
@@ -15,6 +15,9 @@ async function editing(files: Record<string, unknown> = farm, call = 'farm') {
   const change = (path: string, text: string | null) => ({ pack: packs[0].key, path, text, base: baseOf(path) });
   return { ...space, ...api, url, stop, packs, change };
 }
+
+const hearing = (events: object[], event: object) =>
+  vi.waitFor(() => expect(events).toContainEqual(expect.objectContaining(event)), 30_000);
 
 test('it serves the editor and the packs, mistakes and all, on loopback', async () => {
   const word = { name: 'noise', description: 'How loud it is.', args: [], returns: 'number' };
@@ -71,11 +74,10 @@ test('a file keeps its encoding, byte-order mark and line ends', async () => {
   for (const [name, encode] of encoders) expect(readFileSync(path(`farm/traits/${name}.json`))).toEqual(encode(after));
 });
 
-test('changes on disk are streamed', async () => {
-  const { changes, write, path } = await editing({ ...farm, 'words.json': [] }, 'farm --words words.json');
+test.for(['changes', 'changesBySocket'])('changes on disk are streamed: %s', async (way) => {
+  const { [way]: changes, write, path } = await editing({ ...farm, 'words.json': [] }, 'farm --words words.json');
   const events = await changes();
-  const hears = (event: object) =>
-    vi.waitFor(() => expect(events).toContainEqual(expect.objectContaining(event)), 30_000);
+  const hears = (event: object) => hearing(events, event);
   write({ 'farm/species/goat.json': 'first' });
   write({ 'farm/species/goat.json': 'second', 'farm/traits/deep/new.json': '{}' });
   await hears({ type: 'file', path: GOAT, text: 'second' });
@@ -84,6 +86,52 @@ test('changes on disk are streamed', async () => {
   await hears({ path: 'worlds/field.json', text: null, version: null });
   write({ 'words.json': '[ ]' });
   await hears({ type: 'project' });
+});
+
+test.for(['game/farm/species', 'game/farm', 'game'])(
+  'changes are still streamed after %s is replaced',
+  async (folder) => {
+    const files = Object.fromEntries(Object.entries(farm).map(([name, data]) => [`game/${name}`, data]));
+    const { changes, write, path } = await editing(files, 'game/farm');
+    const events = await changes();
+    const restore = (goat: string) => write({ ...files, [`game/farm/${GOAT}`]: goat });
+    const hearsEdit = async (text: string) => {
+      write({ [`game/farm/${GOAT}`]: text });
+      await hearing(events, { path: GOAT, text });
+    };
+
+    rmSync(path(folder), { recursive: true });
+    restore('back at once');
+    await hearing(events, { text: 'back at once' });
+    await hearsEdit('first edit');
+
+    renameSync(path(folder), path('old'));
+    restore('swapped');
+    await hearing(events, { text: 'swapped' });
+    await hearsEdit('second edit');
+
+    // A whole pack that comes or goes is told as a change of the project.
+    const isWhole = !folder.endsWith('species');
+    events.length = 0;
+    rmSync(path(folder), { recursive: true });
+    await hearing(events, isWhole ? { type: 'project' } : { path: GOAT, text: null });
+    events.length = 0;
+    restore('back later');
+    await hearing(events, isWhole ? { type: 'project' } : { text: 'back later' });
+    await hearsEdit('third edit');
+  },
+);
+
+test('the words are still watched after their folder was away', async () => {
+  const { edit, write, path } = workspace({ ...farm, 'game/words.json': [] });
+  const { url, output } = await edit('farm --words game/words.json');
+  rmSync(path('game'), { recursive: true });
+  await vi.waitFor(() => expect(output.stderr).toContain('The last good words stay in use.'), 30_000);
+  for (const name of ['noise', 'smell']) {
+    const words = [{ name, description: 'How strong it is.', args: [], returns: 'number' }];
+    write({ 'game/words.json': words });
+    await vi.waitFor(async () => expect(await client(url).project()).toMatchObject({ words }), 30_000);
+  }
 });
 
 test('nothing outside the pack is read or written', async () => {
@@ -124,7 +172,7 @@ test('nothing outside the pack is read or written', async () => {
 });
 
 test('foreign hosts and origins are refused, and so are malformed requests', async () => {
-  const { call, change, read, url, save } = await editing();
+  const { call, change, changesBySocket, read, url, save } = await editing();
   const { port, origin } = new URL(url);
   const foreign = [
     { host: `game.example:${port}` },
@@ -139,6 +187,8 @@ test('foreign hosts and origins are refused, and so are malformed requests', asy
     expect(await call('/api/project', undefined, headers)).toEqual({ status: 403, error: expect.any(String) });
     expect(await call('/api/save', body, headers)).toMatchObject({ status: 403 });
   }
+  for (const headers of [...foreign.filter((each) => each.host ?? each.origin), { origin: 'http://game.localhost' }])
+    await expect(changesBySocket(headers)).rejects.toThrow('403');
   expect(await call('/api/save', body, { 'content-type': 'text/plain' })).toMatchObject({ status: 415 });
   for (const bad of ['{', 'null', { changes: [null] }, { changes: [{ ...body.changes[0], base: undefined }] }])
     expect(await call('/api/save', bad)).toMatchObject({ status: 400 });

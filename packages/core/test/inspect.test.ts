@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { inspect } from '@ethogram/core/inspect';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
@@ -52,6 +53,24 @@ it('streams only the watched creature, takes a parameter back, and reconnects', 
   world.step();
   await once(server, 'connection');
   expect(world.tick).toBe(2);
+});
+
+it.for([
+  { way: 'a closed socket', options: {}, reason: 'Not from there.' },
+  { way: 'a status', options: { verifyClient: (_, done) => done(false, 403) }, reason: '403' },
+])('warns once of a refusal by $way, and keeps trying', async ({ options, reason }) => {
+  const http = createServer().listen(0, '127.0.0.1');
+  new WebSocketServer({ server: http, ...options }).on('connection', (socket) => socket.close(1008, reason));
+  await once(http, 'listening');
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const stop = inspect(start(files).world, { url: `http://127.0.0.1:${http.address().port}` });
+  onTestFinished(() => {
+    stop();
+    http.close();
+    warn.mockRestore();
+  });
+  for (let tries = 0; tries < 3; tries++) await once(http, 'upgrade');
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(`refused this game.*${reason}`)]]);
 });
 
 it('refuses an address that is not this machine, before connecting', () => {

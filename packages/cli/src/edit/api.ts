@@ -1,8 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { WebSocket } from 'ws';
 import type { Project } from './project.ts';
 import type { DiskChange } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 import { createPack, saveChanges } from './saving.ts';
+import { send } from './sockets.ts';
 
 const MOST_BODY_MB = 64;
 
@@ -33,11 +35,17 @@ async function readBody(request: IncomingMessage): Promise<Record<string, unknow
 }
 
 function streamChanges(project: Project, response: ServerResponse): void {
-  const send = (change: DiskChange) => response.write(`data: ${JSON.stringify(change)}\n\n`);
-  project.listeners.add(send);
-  response.on('close', () => project.listeners.delete(send));
+  const tell = (change: DiskChange) => response.write(`data: ${JSON.stringify(change)}\n\n`);
+  project.listeners.add(tell);
+  response.on('close', () => project.listeners.delete(tell));
   response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
   response.write('retry: 1000\n\n');
+}
+
+export function sendChanges(project: Project, socket: WebSocket): void {
+  const tell = (change: DiskChange) => send(socket, JSON.stringify(change));
+  project.listeners.add(tell);
+  socket.on('close', () => project.listeners.delete(tell));
 }
 
 /** @throws Refusal */

@@ -1,6 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 
 const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+/** Browsers keep every name under `localhost` on this machine. Shells such as Tauri use a scheme of their own. */
+const LOCAL_ORIGIN = /^[a-z][a-z\d+.-]*:\/\/(([\w-]+\.)*localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
 
 /** Any other `Host` means that someone else's domain was pointed at this machine. */
 export const hasLoopbackHost = ({ headers }: IncomingMessage): boolean => LOOPBACK.test(headers.host ?? '');
@@ -13,6 +15,6 @@ export const isFromEditor = ({ headers: { origin, host } }: IncomingMessage): bo
 export const isFromOtherSite = ({ headers }: IncomingMessage): boolean =>
   ['cross-site', 'same-site'].includes(String(headers['sec-fetch-site']));
 
-/** A page on any loopback port, or a program that is not a browser. */
+/** A page served from this machine, or a program that is not a browser. */
 export const isFromThisMachine = ({ headers: { origin } }: IncomingMessage): boolean =>
-  origin === undefined || LOOPBACK.test(/^https?:\/\/(.*)$/.exec(origin)?.[1] ?? '');
+  origin === undefined || LOCAL_ORIGIN.test(origin);

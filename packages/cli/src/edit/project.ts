@@ -1,16 +1,12 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
-import { kindOfPath } from '@ethogram/core/authoring';
-import { watch } from 'chokidar';
+import { join } from 'node:path';
 import { reasonOf, WrongCall } from '../shared/failure.ts';
 import { distinctPaths, folderOf, readPacks } from '../shared/packs.ts';
 import { note } from '../shared/terminal.ts';
 import { readDeclarations } from '../shared/words-file.ts';
 import { isBlank, OpenPack } from './open-pack.ts';
 import type { DiskChange, ServedProject } from './protocol.ts';
-
-/** Longer than the 50 ms in which chokidar passes over a second change to a file. */
-const SETTLE_MS = 80;
+import { watchContent } from './watch-content.ts';
 
 interface ProjectOptions {
   words?: string;
@@ -29,30 +25,14 @@ function modsIn(folder: string | undefined): string[] {
     .sort();
 }
 
-/** Calls back once a file, or the content in a folder, has changed and settled. */
-function watchContent(root: string, changed: () => void): Promise<void> {
-  const ignored = (path: string) => {
-    const [top, ...rest] = relative(root, path).split(sep);
-    return rest.length > 0 ? !kindOfPath(`${top}/x.json`) : /^(\.|node_modules$)/.test(top!);
-  };
-  let timer: NodeJS.Timeout | undefined;
-  return new Promise((resolve) => {
-    watch(root, { ignored, ignoreInitial: true, followSymlinks: false })
-      .on('all', () => {
-        clearTimeout(timer);
-        timer = setTimeout(changed, SETTLE_MS);
-      })
-      .on('error', (error) => note(`Changes to ${root} may be missed: ${reasonOf(error)}`))
-      .on('ready', resolve);
-  });
-}
-
 /** All that the server may read and write. */
 export class Project {
   readonly packs: OpenPack[] = [];
   readonly listeners = new Set<(change: DiskChange) => void>();
   readonly options: ProjectOptions;
   private words: object[];
+  /** Why the words cannot be read just now, so that it is said once. */
+  private wordsProblem: string | undefined;
 
   private constructor(options: ProjectOptions) {
     this.options = options;
@@ -110,9 +90,12 @@ export class Project {
   private refreshWords(): void {
     try {
       this.words = readDeclarations(this.options.words);
+      this.wordsProblem = undefined;
       this.announce({ type: 'project' });
     } catch (error) {
-      note(`${reasonOf(error)} The last good words stay in use.`);
+      const problem = reasonOf(error);
+      if (problem !== this.wordsProblem) note(`${problem} The last good words stay in use.`);
+      this.wordsProblem = problem;
     }
   }
 

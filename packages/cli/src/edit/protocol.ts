@@ -45,5 +45,8 @@ export interface FileState {
   version: string | null;
 }
 
-/** An event of `GET api/changes`. After `project`, fetch the project again. */
+/**
+ * A message of `api/changes`, which can be opened as a WebSocket or as a stream of server-sent events. After `project`,
+ * fetch the project again.
+ */
 export type DiskChange = ({ type: 'file' } & FileState) | { type: 'project' };

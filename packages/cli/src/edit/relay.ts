@@ -1,13 +1,17 @@
-import type { IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { hasLoopbackHost, isFromEditor, isFromThisMachine } from './origins.ts';
+import { note } from '../shared/terminal.ts';
+import { isFromEditor, isFromThisMachine } from './origins.ts';
+import { acceptOneWay, refuse, send, type Upgrade } from './sockets.ts';
 
 const MOST_MESSAGE_BYTES = 8 * 2 ** 20;
-const MOST_UNSENT_BYTES = 16 * 2 ** 20;
 const MOST_KEPT_ACTORS = 1000;
 /** Less than a reader may fall behind by, since a late editor is sent it all at once. */
 const MOST_KEPT_CHARACTERS = 8 * 2 ** 20;
+const MOST_NOTED_ORIGINS = 20;
+
+/** The WebSocket close code for a refusal. Its reason may have 123 bytes at most. */
+const POLICY_VIOLATION = 1008;
+const WHO_MAY_ATTACH = 'Only pages served from localhost, a name under it or a loopback address may attach.';
 
 type Message = Record<string, unknown>;
 
@@ -17,11 +21,6 @@ interface Game {
   /** By session id, longest silent first. An actor announces itself only once, so a late editor needs a copy. */
   actors: Map<unknown, { actor?: string; snapshot?: string }>;
   keptCharacters: number;
-}
-
-function send(socket: WebSocket, text: string): void {
-  if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
-  else socket.send(text);
 }
 
 /** Hands on each JSON object that arrives. Anything else, or one nested too deeply to write again, is dropped. */
@@ -57,20 +56,29 @@ export class Relay {
   private readonly server = new WebSocketServer({ noServer: true, maxPayload: MOST_MESSAGE_BYTES });
   private readonly editors = new Set<WebSocket>();
   private readonly games = new Map<number, Game>();
+  private readonly refusedOrigins = new Set<string | undefined>();
   private lastGame = 0;
 
-  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const [path, query] = (request.url ?? '').split('?');
-    const editor = new URLSearchParams(query).get('role') === 'editor';
-    const allowed = hasLoopbackHost(request) && (editor ? isFromEditor(request) : isFromThisMachine(request));
-    if (!allowed || path !== '/inspect') {
-      stream.on('error', () => stream.destroy());
-      stream.end(`HTTP/1.1 ${allowed ? '404 Not Found' : '403 Forbidden'}\r\nConnection: close\r\n\r\n`);
-      return;
+  connect(upgrade: Upgrade): void {
+    const [request] = upgrade;
+    const query = new URLSearchParams(request.url?.split('?')[1]);
+    if (query.get('role') === 'editor') {
+      if (isFromEditor(request)) this.server.handleUpgrade(...upgrade, (socket) => this.addEditor(socket));
+      else refuse(upgrade, '403 Forbidden');
+    } else if (isFromThisMachine(request))
+      this.server.handleUpgrade(...upgrade, (socket) => this.addGame(socket, request.headers.origin));
+    else this.refuseGame(upgrade, query.has('explain'));
+  }
+
+  /** A page cannot tell a 403 from a port with no server, so it may ask for a socket that closes with the reason. */
+  private refuseGame(upgrade: Upgrade, explain: boolean): void {
+    const { origin } = upgrade[0].headers;
+    if (!this.refusedOrigins.has(origin) && this.refusedOrigins.size < MOST_NOTED_ORIGINS) {
+      this.refusedOrigins.add(origin);
+      note(`A page with the origin "${origin}" was refused. ${WHO_MAY_ATTACH}`);
     }
-    this.server.handleUpgrade(request, stream, head, (socket) =>
-      editor ? this.addEditor(socket) : this.addGame(socket, request.headers.origin),
-    );
+    if (explain) acceptOneWay(upgrade, (socket) => socket.close(POLICY_VIOLATION, WHO_MAY_ATTACH));
+    else refuse(upgrade, '403 Forbidden');
   }
 
   private addEditor(socket: WebSocket): void {

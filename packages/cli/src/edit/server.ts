@@ -5,11 +5,12 @@ import sirv from 'sirv';
 import { editorFolder } from '../installation.ts';
 import { reasonOf, WrongCall } from '../shared/failure.ts';
 import { note } from '../shared/terminal.ts';
-import { answer, handleApi } from './api.ts';
+import { answer, handleApi, sendChanges } from './api.ts';
 import { hasLoopbackHost, isFromEditor, isFromOtherSite } from './origins.ts';
 import type { Project } from './project.ts';
 import { Refusal } from './refusal.ts';
 import { Relay } from './relay.ts';
+import { acceptOneWay, refuse, type Upgrade } from './sockets.ts';
 
 const HOST = '127.0.0.1';
 
@@ -40,6 +41,16 @@ async function handle(project: Project, request: IncomingMessage, response: Serv
   }
 }
 
+function handleUpgrade(project: Project, relay: Relay, upgrade: Upgrade): void {
+  const [request] = upgrade;
+  const path = request.url?.split('?')[0];
+  if (!hasLoopbackHost(request)) refuse(upgrade, '403 Forbidden');
+  else if (path === '/inspect') relay.connect(upgrade);
+  else if (!isFromEditor(request)) refuse(upgrade, '403 Forbidden');
+  else if (path === '/api/changes') acceptOneWay(upgrade, (socket) => sendChanges(project, socket));
+  else refuse(upgrade, '404 Not Found');
+}
+
 async function listen(server: Server, [port, ...others]: readonly number[]): Promise<void> {
   try {
     await once(server.listen(port, HOST), 'listening');
@@ -56,7 +67,7 @@ async function listen(server: Server, [port, ...others]: readonly number[]): Pro
 export async function serve(project: Project, ports: readonly number[]): Promise<string> {
   const relay = new Relay();
   const server = createServer((request, response) => void handle(project, request, response));
-  server.on('upgrade', (request, stream, head) => relay.upgrade(request, stream, head));
+  server.on('upgrade', (...upgrade) => handleUpgrade(project, relay, upgrade));
   await listen(server, ports);
   await project.watch();
   return `http://${HOST}:${(server.address() as AddressInfo).port}/`;

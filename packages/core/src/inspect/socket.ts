@@ -1,6 +1,8 @@
 const RETRY_MS = 1000;
 /** Bytes waiting to go out, past which messages are dropped: the game never waits for the editor. */
 const BACKLOG = 1024 * 1024;
+/** The close code with which the editor refuses a game. */
+const POLICY_VIOLATION = 1008;
 
 /** In Node, keeps a timer or a connection from holding the process open. */
 export const unref = (handle: unknown): void => (handle as { unref?: () => void }).unref?.();
@@ -19,11 +21,12 @@ async function socketClass(): Promise<typeof WebSocket> {
   return isNode ? ((await import(/* @vite-ignore */ library)) as typeof globalThis).WebSocket : WebSocket;
 }
 
-/** A connection that is made again for as long as it takes, and is silent while there is none. */
+/** A connection that is made again for as long as it takes, and is silent while there is none. A refusal is told once. */
 export class Socket {
   private socket: WebSocket | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private closed = false;
+  private warned = false;
 
   /** `receive` is given each message, and `undefined` when the connection is lost. */
   constructor(url: string, receive: (message: unknown) => void) {
@@ -41,16 +44,27 @@ export class Socket {
     this.socket?.close();
   }
 
+  private warnOfRefusal(url: string, reason: string): void {
+    if (!this.warned) console.warn(`Ethogram: the editor at ${url} refused this game. ${reason}`);
+    this.warned = true;
+  }
+
   private async connect(url: string, receive: (message: unknown) => void): Promise<void> {
     const Class = await socketClass();
     if (this.closed) return;
-    const socket = (this.socket = new Class(url));
+    // A browser hides the status of a failed handshake, so the editor is asked to give its reason on the socket.
+    const socket = (this.socket = new Class(`${url}?explain`));
     (socket as { on?: (type: string, listener: (response: { socket: unknown }) => void) => void }).on?.(
       'upgrade',
       (response) => unref(response.socket),
     );
-    socket.addEventListener('error', () => {});
+    socket.addEventListener('error', (event) => {
+      // Node does tell the status, when the port is some other server's.
+      const { message = '' } = event as { message?: string };
+      if (message.startsWith('Unexpected server response')) this.warnOfRefusal(url, `${message}.`);
+    });
     socket.addEventListener('message', ({ data }) => {
+      this.warned = false;
       let message: unknown;
       try {
         message = JSON.parse(String(data));
@@ -59,7 +73,8 @@ export class Socket {
       }
       receive(message);
     });
-    socket.addEventListener('close', () => {
+    socket.addEventListener('close', ({ code, reason }) => {
+      if (code === POLICY_VIOLATION) this.warnOfRefusal(url, reason);
       receive(undefined);
       if (!this.closed) unref((this.retry = setTimeout(() => void this.connect(url, receive), RETRY_MS)));
     });

@@ -1,4 +1,5 @@
 import type { Backend, Project, SaveResult, StoredFile, StoredPack } from './backend.ts';
+import { keepSocketOpen } from './server-socket.ts';
 
 async function request<T>(path: string, body?: unknown): Promise<T & { error?: string }> {
   const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
@@ -21,12 +22,14 @@ const server: Backend = {
   save: (changes) => request<SaveResult>('save', { changes }),
   createPack: (id, files) => demand<StoredPack>('packs', { id, files }),
   watch(listener) {
-    const source = new EventSource('api/changes');
-    // Changes may have been missed while the line was down.
-    source.addEventListener('open', () => listener());
-    source.addEventListener('message', ({ data }: MessageEvent<string>) => {
-      const change = JSON.parse(data) as ({ type: 'file' } & StoredFile) | { type: 'project' };
-      listener(change.type === 'file' ? change : undefined);
+    // Not an EventSource: each holds one of the six connections that a browser allows all its tabs to one server.
+    keepSocketOpen('api/changes', {
+      // Changes may have been missed while the line was down.
+      open: () => listener(),
+      message(text) {
+        const change = JSON.parse(text) as ({ type: 'file' } & StoredFile) | { type: 'project' };
+        listener(change.type === 'file' ? change : undefined);
+      },
     });
   },
 };

@@ -1,11 +1,11 @@
 import type { EditorMessage, GameMessage } from '@ethogram/core/inspect';
 import { reportError } from '../../kit/toast.tsx';
+import { keepSocketOpen } from '../../workspace/server-socket.ts';
 import { creatureOf, flashes, sessionOf, useAttach, type Game, type Watched } from './attach-store.ts';
 import { receive } from './receive.ts';
 
 type Relayed = (GameMessage | { type: 'ethogram.joined' } | { type: 'ethogram.left' }) & { game: number };
 
-const RETRY_MS = 1000;
 const watcher = crypto.randomUUID();
 let socket: WebSocket | undefined;
 
@@ -59,16 +59,15 @@ function handle(message: Relayed): void {
 
 /** Listens to the edit server's relay for as long as the page is open. */
 export function connect(): void {
-  socket = new WebSocket(`ws://${location.host}/inspect?role=editor`);
-  socket.addEventListener('message', ({ data }) => {
-    try {
-      handle(JSON.parse(String(data)) as Relayed);
-    } catch {
-      // An actor that is no machine has no chart, and any program on this machine may send anything.
-    }
-  });
-  socket.addEventListener('close', () => {
-    useAttach.setState({ games: new Map() });
-    setTimeout(connect, RETRY_MS);
+  keepSocketOpen('inspect?role=editor', {
+    open: (opened) => (socket = opened),
+    message(text) {
+      try {
+        handle(JSON.parse(text) as Relayed);
+      } catch {
+        // An actor that is no machine has no chart, and any program on this machine may send anything.
+      }
+    },
+    close: () => useAttach.setState({ games: new Map() }),
   });
 }
