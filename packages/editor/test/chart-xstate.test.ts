@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { activeLeaves, chartFromDefinition, firedTransitions } from '../src/chart/from-xstate.ts';
 import { liveStates } from '../src/chart/live.ts';
 
-const { createMachine, createActor } = createRequire(new URL('../../core/', import.meta.url))('xstate');
+const require = createRequire(new URL('../../core/', import.meta.url));
+const { createMachine, createActor } = require('xstate');
+const { createInspector } = require('@statelyai/inspect');
 
 const machine = createMachine({
   id: 'door',
@@ -67,6 +69,28 @@ test('parents light with their leaves, and a creature in two regions counts once
   const { active, totals } = liveStates(chart, ['open.light.on', 'open.draft'], counts);
   const lit = chart.states.filter(({ index }) => active[index]).map(({ path, index }) => [path, totals[index]]);
   expect(Object.fromEntries(lit)).toEqual({ '': 7, open: 3, 'open.light': 3, 'open.light.on': 2, 'open.draft': 3 });
+});
+
+test('the states that the inspector cut short are known, and light for a leaf below them', () => {
+  const inner = (key, state) => ({ initial: key, states: { [key]: state } });
+  const deep = createMachine({
+    initial: 'a',
+    states: {
+      a: inner('b', inner('c', inner('d', inner('e', inner('f', {}))))),
+      p: inner('q', inner('r', inner('s', { on: { go: { target: 's' } } }))),
+      w: inner('x', inner('y', inner('z', { on: { go: 'z' }, meta: { notes: { unseen: true } } }))),
+    },
+  });
+  const received = (options) => {
+    const sent = [];
+    createInspector({ send: (message) => sent.push(message) }, options).actor(createActor(deep));
+    return chartFromDefinition(sent[0].definition);
+  };
+  const chart = received();
+  // The root is the first of ten levels, and each state takes two.
+  expect(chart.cut.map((index) => chart.states[index].path)).toEqual(['a.b.c.d.e', 'p.q.r.s']);
+  expect(liveStates(chart, ['a.b.c.d.e.f']).active[chart.cut[0]]).toBe(true);
+  expect(received({ serializationDepthLimit: 100 }).cut).toEqual([]);
 });
 
 test('what is no machine, or an endless one, is refused in words', () => {

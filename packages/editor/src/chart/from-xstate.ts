@@ -22,10 +22,12 @@ const isTimer = (action: unknown) => isFields(action) && /^xstate\.(raise|cancel
 const itemsOf = (actions: unknown): ChartItem[] =>
   listOf(actions).flatMap((action) => (isTimer(action) ? [] : [{ is: 'action', text: nameOf(action), items: [] }]));
 
-function readStates(root: Fields): { states: ChartState[]; configs: Fields[] } {
+function readStates(root: Fields): { states: ChartState[]; configs: Fields[]; cut: number[] } {
   const states: ChartState[] = [];
   const configs: Fields[] = [];
-  const read = (config: Fields, key: string, parent: ChartState | undefined, depth: number): number => {
+  const cut: number[] = [];
+  const read = (written: unknown, key: string, parent: ChartState | undefined, depth: number): number => {
+    const config = isFields(written) ? written : {};
     if (depth > DEEPEST) throw new Error(`This machine nests states more than ${DEEPEST} deep.`);
     if (states.length >= MOST_STATES) throw new Error(`This machine has more than ${MOST_STATES} states.`);
     const children = entriesOf(config.states);
@@ -49,11 +51,12 @@ function readStates(root: Fields): { states: ChartState[]; configs: Fields[] } {
     };
     states.push(state);
     configs.push(config);
-    state.children = children.map(([name, child]) => read(isFields(child) ? child : {}, name, state, depth + 1));
+    if (isStub(written) || isCut(config)) cut.push(state.index);
+    state.children = children.map(([name, child]) => read(child, name, state, depth + 1));
     return state.index;
   };
   read(root, '', undefined, 0);
-  return { states, configs };
+  return { states, configs, cut };
 }
 
 /** Finds states as XState does: `sibling.child`, `.child` or `#id.child`. Those that are not there are left out. */
@@ -100,6 +103,22 @@ function listsOf(config: Fields): [ChartTransition['trigger'], string, unknown][
   ];
 }
 
+/** What `@statelyai/inspect` writes in place of a value that lies deeper than its `serializationDepthLimit`. */
+const isStub = (value: unknown) => value === '[Object]' || value === '[Array]';
+
+/** Whether a part of the state that the chart shows is missing. Its `meta`, say, does not count. */
+function isCut(config: Fields): boolean {
+  const { states, on, after, invoke, entry, exit, tags, target } = config;
+  const transitions = listsOf(config).flatMap(([, , list]) => listOf(list));
+  const details = transitions.filter(isFields).flatMap((each) => [each.target, each.guard, each.actions]);
+  return [states, on, after, invoke, entry, exit, tags, target, ...transitions, ...details].flat().some(isStub);
+}
+
+export interface DefinedChart extends ChartInfo {
+  /** The states, by index, of which the sender left out some part. */
+  cut: number[];
+}
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -109,10 +128,10 @@ function parse(text: string): unknown {
 }
 
 /** The chart of any XState 5 machine, from its `config` or `definition` (which lacks `always`), or either as JSON text. */
-export function chartFromDefinition(definition: unknown, id?: string): ChartInfo {
+export function chartFromDefinition(definition: unknown, id?: string): DefinedChart {
   const root = typeof definition === 'string' ? parse(definition) : definition;
   if (!isFields(root)) throw new Error("This is not a machine's definition, which is an object.");
-  const { states, configs } = readStates(root);
+  const { states, configs, cut } = readStates(root);
   const transitions: ChartTransition[] = [];
   for (const state of states) {
     const config = configs[state.index]!;
@@ -142,7 +161,7 @@ export function chartFromDefinition(definition: unknown, id?: string): ChartInfo
         });
       }
   }
-  return { id: id ?? states[0]!.id ?? 'machine', states, transitions };
+  return { id: id ?? states[0]!.id ?? 'machine', states, transitions, cut };
 }
 
 /** The active leaves of a snapshot's `value`, as dotted paths. */

@@ -2,7 +2,8 @@ import type { ChartInfo } from '@ethogram/core/view';
 
 /** By state index: whether it is active, and how many creatures are in it. */
 export function liveStates(chart: ChartInfo, leaves: readonly string[], counts: Readonly<Record<string, number>> = {}) {
-  const active = chart.states.map((state) => leaves.includes(state.path));
+  // A leaf may lie below a state whose children were cut from the chart.
+  const active = chart.states.map(({ path }) => leaves.some((leaf) => leaf === path || leaf.startsWith(`${path}.`)));
   const totals = chart.states.map(() => 0);
   for (const { index, path, parent } of chart.states.toReversed()) {
     if (Object.hasOwn(counts, path)) totals[index] = counts[path]!;

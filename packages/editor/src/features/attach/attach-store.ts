@@ -9,6 +9,8 @@ export type Census = GameMessage & { type: 'ethogram.world' };
 export interface Actor {
   name: string;
   chart: ChartInfo;
+  /** The states, by index, that arrived with some part left out. */
+  cut: number[];
   active: string[];
   status: string;
   context: unknown;

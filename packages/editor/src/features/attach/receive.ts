@@ -23,11 +23,14 @@ export function receive(game: Game, message: GameMessage): { game: Game; fired?:
   const { sessionId } = message;
   if (message.type === '@xstate.actor') {
     const { ethogram, snapshot = {}, name = sessionId } = message;
-    const chart = ethogram?.chart ?? chartFromDefinition(message.definition, sessionId);
+    const { cut, ...chart } = ethogram?.chart
+      ? { ...ethogram.chart, cut: [] }
+      : chartFromDefinition(message.definition, sessionId);
     const creature = ethogram && { species: ethogram.species, fields: ethogram.params, params: {} };
     const actor = {
       name: String(name),
       chart,
+      cut,
       creature,
       active: activeLeaves(snapshot.value),
       status: snapshot.status ?? 'active',
