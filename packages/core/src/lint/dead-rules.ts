@@ -3,9 +3,10 @@ import type { Item, Rule, State, Transition } from '../model/chart.ts';
 import type { Code } from '../model/expression.ts';
 import type { Doc } from '../document/doc.ts';
 import { both, forget, type Guards, type Region } from './regions.ts';
-import { isBuiltIn, LOCAL, OUTSIDE } from './terms.ts';
-import { exclusive, lineOf } from './topology.ts';
-import { codesIn, nodesRunBy, remembered } from './walk.ts';
+import { LOCAL } from './terms.ts';
+import { afterWrites, flowOf, mayHold, transitionsIn, unfiredIn } from './tick-flow.ts';
+import { lineOf } from './topology.ts';
+import { remembered } from './walk.ts';
 
 export interface Guarded {
   readonly guard: Code | undefined;
@@ -20,8 +21,9 @@ export interface DeadRule extends Guarded {
   readonly causes: readonly Guarded[];
 }
 
-/** That an earlier guard held or failed, as far as that still says anything. */
-interface Fact extends Guarded {
+/** That earlier guards held or failed, as far as that still says anything. */
+interface Fact {
+  readonly rules: readonly Guarded[];
   readonly region: Region;
   /** `inside`: it held. `failed`: it did not. `outranks`: it did not, if a later rule with a target is tried at all. */
   readonly role: 'inside' | 'failed' | 'outranks';
@@ -30,36 +32,20 @@ interface Fact extends Guarded {
 /** A long list is judged by its latest facts only, which keeps the work linear. */
 const MOST_FACTS = 40;
 
-const forgetting = (facts: readonly Fact[], changed: (name: string) => boolean): Fact[] =>
-  facts.slice(-MOST_FACTS).map((fact) => ({ ...fact, region: forget(fact.region, changed) }));
+const forgetting = (facts: readonly Fact[], remainder: (region: Region) => Region): Fact[] =>
+  facts.slice(-MOST_FACTS).map((fact) => ({ ...fact, region: remainder(fact.region) }));
 
-const EVERYTHING = '(everything)';
-
-const changedBy = remembered((item: Item): ReadonlySet<string> => {
-  const changed = new Set<string>();
-  for (const node of nodesRunBy(codesIn([item]))) {
-    if (node.op === 'let') changed.add(LOCAL);
-    if (node.op === 'assign') changed.add(OUTSIDE).add(node.target.op === 'var' ? node.target.field.name : OUTSIDE);
-    // A game's word may write any variable, and so may the entry of what is spawned, which runs at once.
-    if (node.op === 'word' && node.word.effect === 'action') changed.add(isBuiltIn(node.word) ? OUTSIDE : EVERYTHING);
-    if (node.op === 'spawn') changed.add(EVERYTHING);
-  }
-  return changed;
-});
-
-function afterRunning(item: Item, facts: readonly Fact[]): readonly Fact[] {
-  const changed = changedBy(item);
-  return changed.size ? forgetting(facts, (name) => changed.has(name) || changed.has(EVERYTHING)) : facts;
-}
+const afterRunning = (item: Item, facts: readonly Fact[]): Fact[] =>
+  forgetting(facts, (region) => afterWrites(item, region));
 
 /** Finds the rules and transitions of a behavior that can never be followed by the creature that `guards` is for. */
 export function findDeadRules(behavior: Behavior, guards: Guards): DeadRule[] {
   const dead: DeadRule[] = [];
-  const fact = ({ guard, doc }: Guarded, role: Fact['role']): Fact => ({
-    guard,
-    doc,
+  const flowPast = remembered((item: Item) => flowOf([item], guards, afterWrites));
+  const fact = (rule: Guarded, role: Fact['role']): Fact => ({
+    rules: [rule],
     role,
-    region: guards.where(guard, role === 'inside'),
+    region: guards.where(rule.guard, role === 'inside'),
   });
 
   function isAlive(rule: Guarded, transition: Transition | undefined, known: readonly Fact[]): boolean {
@@ -74,41 +60,60 @@ export function findDeadRules(behavior: Behavior, guards: Guards): DeadRule[] {
     }, facts);
     const shadowed = causes.filter(({ role }) => role !== 'inside');
     const code = shadowed.length ? 'shadowed-rule' : 'impossible-guard';
-    dead.push({ code, guard: rule.guard, doc: rule.doc, transition, causes: shadowed.length ? shadowed : causes });
+    const rules = new Set((shadowed.length ? shadowed : causes).flatMap((cause) => cause.rules));
+    dead.push({ code, guard: rule.guard, doc: rule.doc, transition, causes: [...rules] });
     return false;
   }
 
-  function checkRule(rule: Rule, facts: readonly Fact[]): void {
-    if (!isAlive(rule, rule.transition, facts)) return;
-    // The actions of a transition run after the exits, which may have changed anything.
-    checkList(rule.actions, rule.transition ? [] : [...facts, fact(rule, 'inside')]);
+  /** That no rule of `item` with a target has fired, while `state` is active. */
+  function unfired(item: Item, state: State): Fact[] {
+    const rules = transitionsIn(item).filter((rule) => !mayHold(rule, state));
+    if (rules.length === 0) return [];
+    return [{ rules, role: 'failed', region: unfiredIn(flowPast(item), state) }];
   }
 
-  function checkList(items: readonly Item[], start: readonly Fact[]): void {
+  /** What `item` means for the rest of its list. One that always fires also ends it for rules without a target. */
+  function outranking(item: Item, holding: boolean): Fact[] {
+    const rules = transitionsIn(item);
+    if (rules.length === 0) return [];
+    const endsList = !holding && unfiredIn(flowPast(item), rules[0]!.source).length === 0;
+    return [{ rules, role: endsList ? 'failed' : 'outranks', region: flowPast(item).open }];
+  }
+
+  function checkRule(rule: Rule, facts: readonly Fact[], holding: boolean): void {
+    if (!isAlive(rule, rule.transition, facts)) return;
+    // The actions of a transition run after the exits, which may have changed anything.
+    checkList(rule.actions, rule.transition ? [] : [...facts, fact(rule, 'inside')], holding);
+  }
+
+  /** `holding`: an earlier rule may have found its target active, so that those with targets are not even tested. */
+  function checkList(items: readonly Item[], start: readonly Fact[], holding = false): void {
     let facts = start;
     for (const item of items) {
-      if (item.is === 'rule') checkRule(item, facts);
-      else if (item.is === 'each') checkRule(item.rule, []);
-      else if (item.is === 'first')
-        item.rules.reduce((before, rule) => (checkRule(rule, before), [...before, fact(rule, 'failed')]), facts);
-      facts = item.is === 'rule' && item.transition ? [...facts, fact(item, 'outranks')] : afterRunning(item, facts);
+      if (item.is === 'rule') checkRule(item, facts, holding);
+      else if (item.is === 'each') checkRule(item.rule, [], false);
+      else if (item.is === 'first') {
+        let before = facts;
+        for (const rule of item.rules) {
+          checkRule(rule, before, holding);
+          before = [...before.slice(-MOST_FACTS), fact(rule, holding && rule.transition ? 'outranks' : 'failed')];
+        }
+      }
+      facts = [...afterRunning(item, facts), ...outranking(item, holding)];
+      holding ||= transitionsIn(item).some((rule) => mayHold(rule, rule.source));
     }
   }
 
-  /** What is known when the tick of `state` starts: no rule further out has fired that would have left it. */
+  /** What is known when the tick of `state` starts: no rule further out has fired. */
   function factsFor(state: State): readonly Fact[] {
     let facts: readonly Fact[] = [];
     for (const outer of lineOf(state).slice(0, -1)) {
-      let passedOver = false;
+      let holding = false;
       for (const item of outer.tick) {
-        const targets = item.is === 'rule' ? item.transition?.targets : undefined;
-        const leaves = targets?.some((target) => target.type !== 'history' && exclusive(target, state));
-        if (leaves && !passedOver) facts = [...facts, fact(item as Rule, 'failed')];
-        else if (!targets) facts = afterRunning(item, facts);
-        // After a rule whose target may be active already, later ones may not have been tried.
-        passedOver ||= !leaves && hasTarget(item);
+        facts = [...afterRunning(item, facts), ...(holding ? [] : unfired(item, state))];
+        holding ||= transitionsIn(item).some((rule) => mayHold(rule, state));
       }
-      facts = outer.type === 'parallel' ? [] : forgetting(facts, (name) => name === LOCAL);
+      facts = outer.type === 'parallel' ? [] : forgetting(facts, (region) => forget(region, (name) => name === LOCAL));
     }
     return facts;
   }
@@ -126,9 +131,4 @@ export function findDeadRules(behavior: Behavior, guards: Guards): DeadRule[] {
   }
   for (const callable of behavior.callables.values()) if (callable.is === 'routine') checkList(callable.actions, []);
   return dead;
-}
-
-function hasTarget(item: Item): boolean {
-  if (item.is === 'first') return item.rules.some(hasTarget);
-  return item.is === 'rule' && (item.transition !== undefined || item.actions.some(hasTarget));
 }

@@ -12,10 +12,14 @@ import { checkLooks } from './looks.ts';
 import { Notes } from './notes.ts';
 import { checkNumbers, type Variant } from './numbers.ts';
 import { isDeadEnd, reachableStates } from './reach.ts';
+import { checkReplacedLists } from './replaced-lists.ts';
+import { checkRestarts } from './restarts.ts';
 import { findSlips } from './slips.ts';
+import { checkTags } from './tags.ts';
 import { firstWritten, Tally } from './tally.ts';
 import { findUnhandled, findUnused } from './unused.ts';
 import { behaviorsOf, codesByBehavior, nodesOf } from './walk.ts';
+import { checkNeeds, checkTerrains } from './world-names.ts';
 
 /** Each species, and each spawn entry that changes one. A behavior that nothing uses or extends runs with its defaults. */
 function variantsOf(model: Model): Map<Behavior, Variant[]> {
@@ -69,13 +73,15 @@ export function lint(content: Content): Diagnostic[] {
   const tally = new Tally();
   const codes = codesByBehavior(model);
   const variants = variantsOf(model);
-  const untaken = checkNumbers(variants, notes);
   const starts = startsOf(model, codes);
+  const untaken = checkNumbers(variants, starts, notes);
 
-  for (const { chart } of variants.keys()) {
-    const own = chart.states.filter((state) => starts.has(state));
-    const reached = reachableStates(chart, own, (transition) => untaken.has(transition));
-    const onPaper = reachableStates(chart, own, () => false);
+  for (const behavior of variants.keys()) {
+    const { chart } = behavior;
+    const reached = reachableStates(chart, starts, (transition) => untaken.has(transition));
+    const onPaper = reachableStates(chart, starts, () => false);
+    checkReplacedLists(behavior, onPaper, model.limits, notes);
+    checkRestarts(chart, notes);
     for (const state of chart.states.slice(1)) {
       const { keySpan } = firstWritten(state.doc);
       const why = onPaper.has(state)
@@ -95,6 +101,9 @@ export function lint(content: Content): Diagnostic[] {
   findUnhandled(model, codes, tally);
   for (const behavior of codes.keys()) findSlips(behavior, tally);
   tally.close(notes);
+  checkTags(model, codes, variants, notes);
+  checkNeeds(model, notes);
+  checkTerrains(model, codes, variants, notes);
   checkLooks(model.species.values(), model.worlds.values(), notes);
 
   const rank = ({ pack }: Diagnostic): number => content.packs.findIndex(({ id }) => id === pack);

@@ -4,21 +4,9 @@ import { Reporter, type Diagnostic } from '../diagnostics/reporter.ts';
 import { locate, type SourceFile, type Span } from '../diagnostics/span.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import type { Doc } from '../document/doc.ts';
+import { lintCodes, type LintCode } from './codes.ts';
 
-const CODES = [
-  'unreachable-state',
-  'dead-end-state',
-  'impossible-guard',
-  'shadowed-rule',
-  'flapping',
-  'unused-param',
-  'unused-var',
-  'unhandled-event',
-  'short-delay',
-  'broken-rename',
-  'unknown-in-look',
-] as const;
-export type LintCode = (typeof CODES)[number];
+const CODES = Object.keys(lintCodes);
 
 interface Silence {
   readonly codes: readonly string[];
@@ -61,7 +49,7 @@ export class Notes {
       const written = DIRECTIVE.exec(source.text.slice(span.offset, span.offset + span.length))?.[1];
       if (written === undefined) continue;
       const codes = written.match(/[\w-]+/g) ?? [];
-      const unknown = codes.find((code) => !(CODES as readonly string[]).includes(code));
+      const unknown = codes.find((code) => !CODES.includes(code));
       if (unknown) {
         const hint = didYouMean(unknown, CODES) || ' A reason goes after a colon.';
         this.reporter.warning('unknown-warning', `There is no warning "${unknown}" to silence.${hint}`, span);

@@ -1,13 +1,16 @@
 import type { Span } from '../diagnostics/span.ts';
 import { cite } from '../document/build.ts';
 import type { Behavior } from '../model/behavior.ts';
-import type { Transition } from '../model/chart.ts';
+import type { State, Transition } from '../model/chart.ts';
 import type { Code } from '../model/expression.ts';
 import type { Profile } from '../model/species.ts';
+import type { LintCode } from './codes.ts';
 import { findDeadRules, type DeadRule, type Guarded } from './dead-rules.ts';
 import { findFlapping, type Flap } from './flapping.ts';
 import { describeInterval, showNumber } from './interval.ts';
-import type { LintCode, Notes } from './notes.ts';
+import { findDoubleMoves, type DoubleMove } from './moves.ts';
+import type { Notes } from './notes.ts';
+import { reachableStates } from './reach.ts';
 import { Guards, type Bound } from './regions.ts';
 import { formulaOf, Terms, type Term } from './terms.ts';
 import { nodesOf } from './walk.ts';
@@ -60,10 +63,15 @@ function withParams(
 }
 
 function describeDead(rule: DeadRule, terms: Terms): string {
-  const others = rule.causes.map((cause) => cite(spanOf(cause))).join(' and ');
+  const places = [...new Set(rule.causes.map((cause) => cite(spanOf(cause))))];
+  const others = [...places.slice(0, 5), ...(places.length > 5 ? [`${places.length - 5} more`] : [])].join(' and ');
   if (rule.code === 'shadowed-rule') {
     const winners = rule.causes.length > 1 ? `one of the earlier rules at ${others}` : `the earlier rule at ${others}`;
-    return `this rule is never followed: whenever it could be, ${winners} wins.`;
+    const catchAll = rule.causes.findLast(({ guard }) => !guard);
+    const remedy = catchAll
+      ? ` Put it before the rule with no guard at ${cite(catchAll.doc.span)}; a child or a patch does that with "$before".`
+      : '';
+    return `this rule is never followed: whenever it could be, ${winners} wins.${remedy}`;
   }
   if (others) return `this guard can never hold together with the one round it, at ${others}.`;
   const ranges = new Set<string>();
@@ -91,6 +99,13 @@ function describeFlap({ there, back, bounds }: Flap): string {
   );
 }
 
+function doubleMove({ first, second }: DoubleMove, variant: Variant): Finding {
+  const message =
+    `this moves the creature in the same step as ${first.name}() at ${cite(first.span)}, so their speeds add up. ` +
+    'Keep one of them, or choose between them with "first".';
+  return { code: 'double-move', span: second.span, message, related: [variant.span, first.span], variant };
+}
+
 function report(findings: Finding[], variants: number, notes: Notes): void {
   const heard = findings.filter(({ code, span, related }) => !notes.isSilenced(code, [span, ...related]));
   const [first] = heard;
@@ -109,9 +124,14 @@ function report(findings: Finding[], variants: number, notes: Notes): void {
 
 /**
  * Checks the guards of behaviors against the numbers of each variant, and returns the transitions that none can take.
+ * Flapping and double moves hang on those numbers too, and are reported here.
  * A rule that a switch such as `canFly` turns off is reported only if it is off for every creature that has it.
  */
-export function checkNumbers(variantsOf: ReadonlyMap<Behavior, readonly Variant[]>, notes: Notes): Set<Transition> {
+export function checkNumbers(
+  variantsOf: ReadonlyMap<Behavior, readonly Variant[]>,
+  starts: ReadonlySet<State>,
+  notes: Notes,
+): Set<Transition> {
   const found = new Map<string, { sure: Finding[]; switchedOff: Finding[] }>();
   const keyOf = (code: string, { source, offset }: Span): string => `${code} ${offset} ${source.pack}:${source.path}`;
   const add = (finding: Finding, sure: boolean): void => {
@@ -140,6 +160,9 @@ export function checkNumbers(variantsOf: ReadonlyMap<Behavior, readonly Variant[
       }
       for (const flap of findFlapping(behavior, guards))
         add(withParams('flapping', describeFlap(flap), [flap.there, flap.back], terms, variant), true);
+      const never = new Set(dead.map(({ transition }) => transition));
+      const reached = reachableStates(behavior.chart, starts, (transition) => never.has(transition));
+      for (const pair of findDoubleMoves(behavior, reached, guards)) add(doubleMove(pair, variant), true);
     }
     for (const [transition, count] of deaths) if (transition && count === variants.length) untaken.add(transition);
   }

@@ -1,15 +1,15 @@
 import type { Chart, State, Transition } from '../model/chart.ts';
-import { isBuiltIn } from './terms.ts';
+import { callsWord } from './terms.ts';
 import { commonOf, exclusive, isAtOrInside } from './topology.ts';
 import { codesOfState, nodesRunBy } from './walk.ts';
 
 /** The states that a creature may get to from the start or from `starts`, if every event may come. */
 export function reachableStates(
   chart: Chart,
-  starts: readonly State[],
+  starts: ReadonlySet<State>,
   isDead: (transition: Transition) => boolean,
 ): Set<State> {
-  const reached = new Set([chart.root, ...starts]);
+  const reached = new Set([chart.root, ...chart.states.filter((state) => starts.has(state))]);
   for (const state of reached) {
     const targets = state.transitions.flatMap((transition) => (isDead(transition) ? [] : transition.targets));
     const inner = state.type === 'parallel' ? state.children.filter(({ type }) => type !== 'history') : state.initial;
@@ -30,10 +30,6 @@ export function isDeadEnd(state: State, chart: Chart): boolean {
   const alongside = chart.states.filter((other) => !exclusive(other, state));
   if (alongside.some(({ transitions }) => transitions.some(leaves))) return false;
   return !nodesRunBy(alongside.flatMap(codesOfState)).some(
-    (node) =>
-      node.op === 'word' &&
-      node.word.name === 'remove' &&
-      isBuiltIn(node.word) &&
-      node.args.every(({ op }) => op === 'self'),
+    (node) => callsWord(node, 'remove') && node.args.every(({ op }) => op === 'self'),
   );
 }

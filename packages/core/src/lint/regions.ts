@@ -35,7 +35,8 @@ function vague(key: string, reads: string[]): Region {
   return [new Map([[key, { term, range }]])];
 }
 const BY_CHANCE = vague('chance', []);
-const SOMEWHERE = vague('too many cases', ['(anything)']);
+const TOO_MANY = 'too many cases';
+const SOMEWHERE = vague(TOO_MANY, ['(anything)']);
 
 function meet(a: Box, b: Box): Box[] {
   const box = new Map(a);
@@ -52,7 +53,10 @@ export function both(a: Region, b: Region): Region {
   return boxes.length > MOST_BOXES ? b.flatMap((box) => meet(box, SOMEWHERE[0]!)) : boxes;
 }
 
-const either = (a: Region, b: Region): Region => (a.length + b.length > MOST_BOXES ? SOMEWHERE : [...a, ...b]);
+export const either = (a: Region, b: Region): Region => (a.length + b.length > MOST_BOXES ? SOMEWHERE : [...a, ...b]);
+
+/** Whether a box stands for more cases than could be kept apart. */
+export const isVague = (box: Box): boolean => box.has(TOO_MANY);
 
 /** What is still known once the things named in `changed` may have changed. */
 export function forget(region: Region, changed: (name: string) => boolean): Region {

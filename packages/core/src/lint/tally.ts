@@ -1,6 +1,7 @@
 import type { Span } from '../diagnostics/span.ts';
 import type { Doc } from '../document/doc.ts';
-import type { LintCode, Notes } from './notes.ts';
+import type { LintCode } from './codes.ts';
+import type { Notes } from './notes.ts';
 
 /** A value as it was first written, before children and patches changed it. */
 export function firstWritten(doc: Doc): Doc {

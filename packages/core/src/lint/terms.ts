@@ -1,4 +1,4 @@
-import type { Code, Expr } from '../model/expression.ts';
+import type { Code, Expr, ExprOf } from '../model/expression.ts';
 import type { Parameter } from '../model/field.ts';
 import type { Profile } from '../model/species.ts';
 import { subjects } from '../words/vocabulary.ts';
@@ -29,6 +29,10 @@ export interface Term {
 
 const builtIn = new Set<unknown>(subjects.flatMap(({ words }) => [...words]));
 export const isBuiltIn = (word: unknown): boolean => builtIn.has(word);
+
+/** Whether an expression calls the built-in word of a name, and not a game's word that hides it. */
+export const callsWord = (node: Expr, name: string): node is ExprOf<'word'> =>
+  node.op === 'word' && node.word.name === name && isBuiltIn(node.word);
 
 const least = (ranges: Interval[], pick = Math.min): Interval => ({
   low: pick(...ranges.map(({ low }) => low)),

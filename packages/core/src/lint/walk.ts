@@ -1,7 +1,7 @@
 import type { Definition } from '../catalog/catalog.ts';
 import type { Span } from '../diagnostics/span.ts';
 import type { Behavior } from '../model/behavior.ts';
-import type { Item, State } from '../model/chart.ts';
+import type { Item, Rule, State } from '../model/chart.ts';
 import { partsOf, type Code, type Expr } from '../model/expression.ts';
 import type { Initial } from '../model/field.ts';
 import type { Kind } from '../model/kind.ts';
@@ -15,6 +15,15 @@ export function codesIn(items: readonly Item[]): Code[] {
     if (item.is === 'first') return codesIn(item.rules);
     if (item.is === 'each') return [item.set, ...codesIn([item.rule])];
     return [...(item.guard ? [item.guard] : []), ...codesIn(item.actions)];
+  });
+}
+
+/** The rules of an action list at any depth, in the order they are tried. */
+export function rulesIn(items: readonly Item[]): Rule[] {
+  return items.flatMap((item): Rule[] => {
+    if (item.is === 'action') return [];
+    if (item.is === 'rule') return [item, ...rulesIn(item.actions)];
+    return rulesIn(item.is === 'first' ? item.rules : [item.rule]);
   });
 }
 
@@ -88,6 +97,17 @@ export function nodesRunBy(codes: readonly Code[], seen = new Set<unknown>()): E
       return [node, ...nodesRunBy(codesIn(node.callable.actions), seen)];
     });
 }
+
+/** The parts of an expression, and of the formulas that it calls. */
+export const nodesReadBy: (code: Code) => readonly Expr[] = remembered(({ expr }: Code): readonly Expr[] =>
+  nodesOf(expr).flatMap((node) =>
+    node.op === 'call' && node.callable.is === 'formula' ? [node, ...nodesReadBy(node.callable.value)] : [node],
+  ),
+);
+
+/** The name of the variable that an action writes, if it writes one. */
+export const variableWrittenBy = (node: Expr): string | undefined =>
+  node.op === 'assign' && node.target.op === 'var' ? node.target.field.name : undefined;
 
 /** The behaviors that the creature or species an expression gives may have. */
 export function behaviorsOf(expr: Expr, own: Behavior, model: Model): Behavior[] {

@@ -74,6 +74,7 @@ const movingWords: Word[] = [
     args: ['speed: number', 'smoothing?: number'],
     returns: 'void',
     effect: 'action',
+    moves: true,
     run: move,
   }),
   word({
@@ -82,6 +83,7 @@ const movingWords: Word[] = [
     args: ['place: place', 'speed: number'],
     returns: 'void',
     effect: 'action',
+    moves: true,
     run: walkTo,
   }),
   word({
@@ -91,6 +93,7 @@ const movingWords: Word[] = [
     args: ['speed: number', 'turn: number'],
     returns: 'void',
     effect: 'action',
+    moves: true,
     run: wander,
   }),
   word({

@@ -35,6 +35,8 @@ export interface Word {
   /** `chance` keeps it out of formulas, senses and `always` guards; `action` out of all guards too. Default: pure. */
   readonly effect?: 'chance' | 'action';
   readonly space?: 'plane' | 'tiles';
+  /** It carries the creature one step's worth at its argument `speed`, so two calls in a step add up. */
+  readonly moves?: boolean;
   /** It takes two arguments or more, and is applied pair by pair. */
   readonly folds?: boolean;
   /** It wants sets in their sense's order. Otherwise they come in any order that repeats, which saves sorting. */

@@ -1,0 +1,88 @@
+interface LintMeaning {
+  readonly meaning: string;
+  /** Where it looks as if it applies, but is not given. */
+  readonly notGiven: string;
+}
+
+/** Every warning that docs/lint.md lists. The texts are Markdown, and `npm run docs` writes its table from them. */
+export const lintCodes = {
+  'impossible-guard': {
+    meaning: 'A guard cannot hold, such as `hunger > 1.1` where hunger stops at 1',
+    notGiven: 'If a test of parameters alone, such as `canFly`, turns it off and some species has that on',
+  },
+  'shadowed-rule': {
+    meaning: "Whenever a rule could be followed, an earlier one or a parent's wins, such as the catch-all of a `first`",
+    notGiven: 'If something between them writes what they test, or the earlier one is a roll of chance',
+  },
+  flapping: {
+    meaning: 'Two states lead to each other over a range of values, which it gives',
+    notGiven: 'If either guard waits or rolls, the switch itself writes the value, or a count skips the range',
+  },
+  'unreachable-state': {
+    meaning: 'Nothing leads to a state, for any species',
+    notGiven: 'If a spawn starts there, or a child behavior leads there',
+  },
+  'dead-end-state': {
+    meaning: 'A state that is not `final` has no way out',
+    notGiven: 'If the creature can remove itself, or there is no other state to be in',
+  },
+  'replaced-list': {
+    meaning:
+      "A child's or a patch's list replaces one that held the only way into a state, or the only write to a variable that a transition tests",
+    notGiven: 'For an operator, `null` or `[]`, or if the new list gives the same guard another target',
+  },
+  'resets-regions': {
+    meaning: 'A transition within a parallel state also restarts regions in which it has no target',
+    notGiven: 'If it has a `description`, or aims at the parallel state itself or at its history',
+  },
+  'hides-handler': {
+    meaning: "A state's `on` runs in place of the one that a state around it has for the same event",
+    notGiven: 'If it has a `description`',
+  },
+  'double-move': {
+    meaning: 'Two moves run in the same step, so their speeds add up',
+    notGiven: 'If a speed is 0, or if guards, or regions that follow the same events or values, may keep the two apart',
+  },
+  'unused-param': {
+    meaning: 'No expression reads a parameter',
+    notGiven: 'If a child behavior, another creature, a look or a scenario names it',
+  },
+  'unused-var': {
+    meaning: 'No expression reads or writes a variable',
+    notGiven: 'Likewise. One that is only written is taken to be for the game',
+  },
+  'short-delay': {
+    meaning: 'An `after` key is a bare number under 16, which means milliseconds',
+    notGiven: 'If it has a unit',
+  },
+  'broken-rename': {
+    meaning: '`renames` leads to a state or variable that is not there',
+    notGiven: 'If that is renamed in turn',
+  },
+  'unknown-tag': {
+    meaning: '`hasTag` asks for a tag that no species has',
+    notGiven: 'If the tag is only known while the world runs, or there are no species yet',
+  },
+  'unknown-need': {
+    meaning: 'No world has a name in `needs`, but one has a name that is nearly the same',
+    notGiven: 'If the near name has another type, or the behavior needs that one too',
+  },
+  'unknown-terrain': {
+    meaning: 'No world has a terrain that `prefers` names or `terrain()` is compared with, but one has a near name',
+    notGiven: 'If no name is near, as the terrain may be that of a world in another pack',
+  },
+  'unknown-in-look': {
+    meaning: 'A `look` names a field, state or tile value that is not there',
+    notGiven: '',
+  },
+  'unhandled-event': {
+    meaning: 'A `send` or a script names an event that no possible receiver has an `on` for',
+    notGiven: 'For `emit`, which is for the game',
+  },
+  'unknown-warning': {
+    meaning: 'An `ethogram-ignore` comment names a code that is not in this table',
+    notGiven: 'For the reason after a colon',
+  },
+} satisfies Record<string, LintMeaning>;
+
+export type LintCode = keyof typeof lintCodes;
