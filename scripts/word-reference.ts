@@ -1,5 +1,6 @@
 import { format } from 'prettier';
 import { subjects, type Subject } from '../packages/core/src/words/vocabulary.ts';
+import { tableText } from './marked-tables.ts';
 
 const INTRODUCTION = `# Words
 
@@ -14,18 +15,18 @@ vector or a tile. Words under Plane and Tiles need a world with that space.
 | chance | In actions and guards, but not in formulas, senses or \`always\` guards |
 | action | Only in actions |`;
 
-const cell = (text: string) => text.replaceAll('|', '\\|');
-
-function row(word: Subject['words'][number]): string {
+function row(word: Subject['words'][number]): string[] {
   const args = [...word.args, ...('folds' in word && word.folds ? ['…'] : [])].join(', ');
   const gives = word.returns === 'void' ? '' : word.returns;
-  return `| \`${word.name}(${cell(args)})\` | ${gives} | ${word.effect ?? ''} | ${cell(word.description)} |`;
+  return [`\`${word.name}(${args})\``, gives, word.effect ?? '', word.description];
+}
+
+async function section({ title, words }: Subject): Promise<string> {
+  return `## ${title}\n\n${await tableText({ head: ['Word', 'Gives', 'Effect', 'Meaning'], rows: words.map(row) })}`;
 }
 
 /** The text of docs/words.md. */
-export function wordReference(): Promise<string> {
-  const sections = subjects.map(({ title, words }) =>
-    [`## ${title}\n`, '| Word | Gives | Effect | Meaning |', '| --- | --- | --- | --- |', ...words.map(row)].join('\n'),
-  );
+export async function wordReference(): Promise<string> {
+  const sections = await Promise.all(subjects.map(section));
   return format([INTRODUCTION, ...sections].join('\n\n'), { parser: 'markdown', printWidth: 120 });
 }

@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { wordReference } from './word-reference.ts';
+import { fileOf, generatedPages } from './generated-docs.ts';
 
-writeFileSync(new URL('../docs/words.md', import.meta.url), await wordReference());
+for (const [page, text] of generatedPages) writeFileSync(fileOf(page), await text());

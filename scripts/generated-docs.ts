@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { lintCodes } from '../packages/core/src/lint/codes.ts';
+import { fillTables, type Table } from './marked-tables.ts';
+import { wordReference } from './word-reference.ts';
+
+/** The marked tables of each page, by the name in their marks. */
+const TABLES: Record<string, Record<string, Table>> = {
+  'docs/lint.md': {
+    lintCodes: {
+      head: ['Code', 'Means', 'Not given'],
+      rows: Object.entries(lintCodes).map(([code, { meaning, notGiven }]) => [`\`${code}\``, meaning, notGiven]),
+    },
+  },
+};
+
+export const fileOf = (page: string): URL => new URL(`../${page}`, import.meta.url);
+export const readPage = (page: string): string => readFileSync(fileOf(page), 'utf8').replaceAll('\r\n', '\n');
+
+/** Each page that is written from declarations, whole or in part, with a function that gives its due text. */
+export const generatedPages = new Map<string, () => Promise<string>>([
+  ['docs/words.md', wordReference],
+  ...Object.entries(TABLES).map(([page, tables]) => [page, () => fillTables(readPage(page), tables)] as const),
+]);

@@ -1,0 +1,35 @@
+import { format } from 'prettier';
+
+/** A table of the manual that is written from declarations in the source. Its cells are Markdown. */
+export interface Table {
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+const line = (cells: readonly string[]): string =>
+  `| ${cells.map((cell) => cell.replaceAll('|', '\\|').replace(/\s*\n\s*/g, ' ')).join(' | ')} |`;
+
+/** A table laid out as the format check wants it. */
+export const tableText = ({ head, rows }: Table): Promise<string> =>
+  format([head, head.map(() => '---'), ...rows].map(line).join('\n'), { parser: 'markdown', printWidth: 120 });
+
+const END = '<!-- end of table -->';
+
+/**
+ * A page with each table written between its marks, and all else as it was. The marks of the table `name` are the lines
+ * `<!-- table name: any note -->` and `<!-- end of table -->`.
+ */
+export async function fillTables(page: string, tables: Readonly<Record<string, Table>>): Promise<string> {
+  const lines = page.split('\n');
+  for (const [name, table] of Object.entries(tables)) {
+    const start = lines.findIndex((text) => /^<!-- table (\w+).*-->$/.exec(text)?.[1] === name);
+    // Only the old table may lie between the marks, so that a lost end mark costs no prose.
+    const end = lines.findIndex((text, i) => i > start && text !== '' && !text.startsWith('|'));
+    if (start < 0 || lines[end] !== END)
+      throw new Error(
+        `The table "${name}" needs the lines <!-- table ${name} --> and ${END}, with only the table between.`,
+      );
+    lines.splice(start + 1, end - start - 1, '', ...(await tableText(table)).split('\n'));
+  }
+  return lines.join('\n');
+}
