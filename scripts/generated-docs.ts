@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { lintCodes } from '../packages/core/src/lint/codes.ts';
+import { changeCodes } from '../packages/core/src/save/changes.ts';
 import { fillTables, type Table } from './marked-tables.ts';
 import { wordReference } from './word-reference.ts';
 
@@ -9,6 +10,12 @@ const TABLES: Record<string, Record<string, Table>> = {
     lintCodes: {
       head: ['Code', 'Means', 'Not given'],
       rows: Object.entries(lintCodes).map(([code, { meaning, notGiven }]) => [`\`${code}\``, meaning, notGiven]),
+    },
+  },
+  'docs/saves.md': {
+    changeCodes: {
+      head: ['Code', 'What changed', 'What happens'],
+      rows: changeCodes.map(({ code, changed, happens }) => [`\`${code}\``, changed, happens]),
     },
   },
 };

@@ -100,7 +100,7 @@ const tasks = {
   lint: () => run('oxlint', ['--type-aware', '--deny-warnings', ...args]),
   format: () => run('prettier', ['--write', '--log-level=warn', '.']),
   'format-check': () => run('prettier', ['--check', '.']),
-  docs: () => script('scripts/write-word-reference.ts'),
+  docs: () => script('scripts/write-docs.ts'),
   bench: () => script('bench/run.ts', args),
   prepare: build,
   prepack: build,

@@ -110,3 +110,14 @@ it('gives the place of a creature in the space "none" once it has one', () => {
   expect(a.toJSON().at).toEqual([0, -4]);
   expect(world.spawn({ species: 'critter', at: [2, 0] }).toJSON().at).toEqual([2, 0]);
 });
+
+it("warns of an override with a species that the parameter's kind shuts out", () => {
+  const others = { 'behaviors/still.json': { id: 'still' }, 'species/rock.json': { id: 'rock', behavior: 'still' } };
+  const { world } = start(
+    critter({ params: { young: { type: 'species', of: 'brain', default: 'critter' } } }, {}, others),
+  );
+  world.setParam('critter', 'young', 'critter');
+  expect(world.warnings).toEqual([]);
+  world.setParam('critter', 'young', 'rock');
+  expect(world.warnings).toMatchObject([{ code: 'wrong-type', message: expect.stringContaining('not "test:rock"') }]);
+});

@@ -1,6 +1,7 @@
 import { checkPacks, createWorld, defineWord, loadWorld } from '@ethogram/core';
 import { describe, expect, it } from 'vitest';
 import { contentOf, critter, diagnosticsOf, engines, pack, start } from './harness.ts';
+import { checkScenarios, runScenario } from '@ethogram/core/balance';
 
 const watcher = { needs: { world: { hour: -1 } }, vars: { saw: 0 }, tick: 'saw = world.hour' };
 
@@ -82,4 +83,19 @@ describe.each(engines)("a world's own tile values, on the %s engine", (engine) =
 it('tells a world of a tile value that it lacks, without asking for "needs"', () => {
   const { diagnostics } = checkPacks([pack({ 'worlds/here.json': field({ mud: 0 }, { tick: 'tile(1, 1).mdu = 1' }) })]);
   expect(diagnostics.map(({ message }) => message)).toEqual(['The world has no tile value "mdu". Did you mean "mud"?']);
+});
+
+it("lets a scenario's holds read them, for the world and for a creature that does not list them", () => {
+  const expectations = [
+    { holds: 'tile(1, 1).mud == 2', at: 2 },
+    { who: 'a', holds: 'tile().mud == 2', at: 2 },
+  ];
+  const world = field(
+    { mud: 0 },
+    { tick: 'tile(1, 1).mud += 1', spawn: [{ species: 'critter', name: 'a', at: [1, 1] }] },
+  );
+  const scenario = { id: 'rain', world: 'here', for: 2, expect: expectations };
+  const content = contentOf(critter({}, world, { 'scenarios/rain.json': scenario }));
+  expect(checkScenarios(content)).toEqual([]);
+  expect(runScenario(content, 'test:rain').passed).toBe(true);
 });

@@ -1,7 +1,7 @@
 import { parseDuration, toSteps, toTime } from '../model/duration.ts';
 import { NOBODY, type Data } from '../model/types.ts';
 import type { WorldEvent, WorldEvents } from '../runtime/events.ts';
-import { overrideFor, overrideTarget } from '../runtime/overrides.ts';
+import { overrideFor, overrideTarget, warnOfWrongKind } from '../runtime/overrides.ts';
 import { slotsOf } from '../runtime/scratch.ts';
 import { rank } from '../runtime/senses.ts';
 import { WORLD, type Simulation, type SimulationOptions } from '../runtime/simulation.ts';
@@ -18,6 +18,7 @@ import type { Host } from './host.ts';
 import { spawnForGame } from './spawn.ts';
 import type { Content, Creature, Point, SpawnOptions, Values, World } from './types.ts';
 import { text } from './options.ts';
+import { RELOAD } from '../runtime/corrections.ts';
 
 /** Steps are counted in 32 bits, with room left for the longest delay. */
 const LAST_TICK = 2 ** 30 - 2;
@@ -190,7 +191,10 @@ export class RunningWorld implements World {
     const key = overrideTarget(sim.model, text(target, 'The target of a parameter'));
     text(name, 'The name of a parameter');
     const others = sim.overrides.filter((override) => override.target !== key || override.name !== name);
-    sim.setOverrides(value === undefined ? others : [...others, overrideFor(sim, target, name, value)]);
+    if (value === undefined) return sim.setOverrides(others);
+    const override = overrideFor(sim, target, name, value);
+    sim.setOverrides([...others, override]);
+    warnOfWrongKind(sim, override);
   }
 
   on(type: keyof WorldEvents | '*', listener: (event: never) => void): () => void {
@@ -216,6 +220,7 @@ export class RunningWorld implements World {
       : [];
     sim.trace.events = [...dropped.map((slot) => old.trace.about('remove', slot)), ...sim.trace.events];
     old.trace.handOver(sim.trace);
+    sim.trace.corrections.add(RELOAD);
     host.sim = sim;
     this.content = content;
     host.listeners.flush(sim.trace);

@@ -165,7 +165,7 @@ export function checkExpectation(
   }
   const codes = new Map<Behavior, Code>();
   for (const behavior of condition === 'holds' ? new Set(behaviors) : []) {
-    const code = model.expression(behavior, doc.get('holds')!, reporter);
+    const code = model.expression(behavior, doc.get('holds')!, reporter, world);
     if (code?.expr.type.is === 'boolean') codes.set(behavior, code);
     else if (code)
       reporter.error('wrong-type', `"holds" must be a boolean, not ${describeType(code.expr.type)}.`, code.span);

@@ -15,3 +15,8 @@ export const WORLD_FORMULA: Correction = {
   revision: 1,
   rule: "a name under needs.world now reads the world's formula of that name",
 };
+
+export const RELOAD: Correction = {
+  revision: 1,
+  rule: 'a reload now fits all that a world holds to the edited content',
+};

@@ -4,9 +4,9 @@ import { bareId } from '../model/kind.ts';
 import { literalProblem } from '../model/literal.ts';
 import type { Model } from '../model/model.ts';
 import type { Profile } from '../model/species.ts';
-import type { Data } from '../model/types.ts';
+import { describeType, type Data } from '../model/types.ts';
 import { isTargetOf, type Override } from './breed.ts';
-import type { Simulation } from './simulation.ts';
+import { WORLD, type Simulation } from './simulation.ts';
 
 /** A species comes before a behavior of the same id. */
 export function overrideTarget(model: Model, target: string): string {
@@ -50,4 +50,15 @@ export function overrideFor(
     name,
     value: params[0]!.type.is === 'species' ? model.findSpecies(value as string).id : structuredClone(value),
   };
+}
+
+/** Such an override has always been taken, so it is not refused. */
+export function warnOfWrongKind(sim: Simulation, { target, name, value }: Override): void {
+  const kinds = sim.model.species.get(value as string)?.profile.kinds;
+  for (const { profile } of kinds ? sim.model.species.values() : []) {
+    const param = isTargetOf(profile, target) ? profile.params.get(name) : undefined;
+    if (param?.type.is !== 'species' || !param.type.of || kinds!.has(param.type.of.key)) continue;
+    const message = `"${name}" should be ${describeType(param.type)}, not "${value as string}". A load or a reload drops this override.`;
+    return sim.trace.warn(WORLD, 'wrong-type', message, param.doc.keySpan);
+  }
 }
