@@ -27,15 +27,25 @@ function allows(schema: Schema, types: string[]): boolean {
   return target.anyOf?.some((part) => allows(part, types)) ?? types.includes(target.type as string);
 }
 
+/** The lone items that may stand for a list. A pair keeps its brackets, and so does a list of pairs. */
+function loneItems(branches: Schema[]): Schema[] {
+  const listed = new Set(branches.map((branch) => JSON.stringify(branch)));
+  return branches.flatMap(({ items, maxItems }) =>
+    items && maxItems === undefined && items.type !== 'array' && !listed.has(JSON.stringify(items)) ? [items] : [],
+  );
+}
+
 /** Under a key, any value may also be `null` or an operator. */
 function underKey(schema: Schema): Schema {
   const { description, ...rest } = asWritten(schema);
   const about = description === undefined ? {} : { description };
   if (Object.keys(rest).length === 0) return about;
+  const branches = rest.anyOf ?? [rest];
   return {
     ...about,
     anyOf: [
-      ...(rest.anyOf ?? [rest]),
+      ...branches,
+      ...loneItems(branches),
       ...(allows(schema, ['number', 'integer']) ? [ref('arithmetic')] : []),
       ...(allows(schema, ['array']) ? [ref('listEdit')] : []),
       { type: 'null' },

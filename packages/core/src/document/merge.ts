@@ -4,19 +4,8 @@ import type { Doc } from './doc.ts';
 import type { Findings } from './findings.ts';
 import { mendKeys } from './keys.ts';
 import { applyOperators, isOperator } from './operators.ts';
-import { ANYTHING, branchesFor, branchesOf, objectBranch, shapeOfKey, type Shape } from './shape.ts';
-
-const wrap = (key: string, doc: Doc): Doc => objectDoc(new Map([[key, doc]]), { span: doc.span, keySpan: doc.keySpan });
-
-function expand(base: Doc | undefined, layer: Doc, shape: Shape): Doc {
-  const key = shape.shorthand;
-  if (!key) return layer;
-  if (!isObject(layer) || isOperator(layer)) return wrap(key, layer);
-  const table = fieldOf(base, key);
-  const isEntry = (name: string): boolean => fieldsOf(table).has(name) || !shapeOfKey(shape, name);
-  const isTable = key === 'default' && isObject(table) && !fieldOf(layer, key);
-  return isTable && [...fieldsOf(layer).keys()].some(isEntry) ? wrap(key, layer) : layer;
-}
+import { ANYTHING, branchesFor, objectBranch, shapeOfKey, type Shape } from './shape.ts';
+import { expand, wrap } from './short-forms.ts';
 
 /** What an object is merged onto: nothing, if it stands for something else than what was there. */
 function foundation(base: Doc | undefined, layer: Doc, shape: Shape): Doc | undefined {
@@ -73,7 +62,7 @@ function mergeObject(base: Doc | undefined, written: Doc, shape: Shape, findings
  * through it too. The result is missing if an operator had nothing to work on.
  */
 export function merge(base: Doc | undefined, written: Doc, shape: Shape, findings: Findings): Doc | undefined {
-  const layer = expand(base, written, branchesOf(shape)[0]!);
+  const layer = expand(base, written, shape);
   if (isOperator(layer)) {
     return applyOperators(base, layer, shape, findings, (under, over, part) => merge(under, over, part, findings));
   }

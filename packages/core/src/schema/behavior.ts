@@ -77,7 +77,9 @@ const states = opt(table(Type.Unsafe<State>(Type.Ref('#/definitions/state')), 'C
 
 export const Routine = object({ args, actions: oneOrMany(item, 'What to do. No targets.'), description });
 export type Routine = Static<typeof Routine>;
-export const routines = opt(table(Routine, 'Named action lists. A list is short for { "actions": list }.'));
+export const routines = opt(
+  table(Routine, 'Named action lists. A list, or one action or rule, is short for { "actions": list }.'),
+);
 
 export const renames = opt(
   object(

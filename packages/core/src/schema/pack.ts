@@ -1,5 +1,5 @@
 import { Type, type Static } from 'typebox';
-import { description, object, opt, table, text } from './parts.ts';
+import { description, object, oneOrMany, opt, table, text } from './parts.ts';
 
 export const Manifest = object({
   $schema: opt(Type.String()),
@@ -8,7 +8,7 @@ export const Manifest = object({
   version: text('A semantic version, such as "1.0.0".'),
   name: opt(text('A title for people.')),
   description,
-  authors: opt(Type.Array(Type.String(), { description: 'Who made it.' })),
+  authors: opt(oneOrMany(Type.String(), 'Who made it.')),
   license: opt(text('The terms it is shared under, such as "MIT".')),
   requires: opt(
     table(Type.String(), 'Packs that it builds on, each with a range of versions such as "^1.0.0" or "*".'),

@@ -35,7 +35,7 @@ test.each([
   ['"params": { "speed": .5 }', 'syntax', 24, /0\.5/],
   ['"params": { "speed": 1e999 }', 'out-of-range', 24, /too large/],
   ['"params": { "speed": null }', 'nothing-to-delete', 24, /Give it a value/],
-  ['"tags": "prey"', 'wrong-type', 11, /must be a list/],
+  ['"tags": 12', 'wrong-type', 11, /must be a list/],
   ['"params": { "hunger": 1 }', 'unknown-param', 15, /under "vars"/],
   ['"vars": { "hungr": 1 }', 'unknown-var', 13, /"hunger"/],
   ['"name": { "$times": 2 }', 'bad-operator', 13, /\$times/],

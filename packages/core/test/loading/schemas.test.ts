@@ -22,12 +22,16 @@ test.each([
   ['behavior', { id: 'a', formulas: { f: '1' }, routines: { r: ['x = 1'], s: { $add: 'y = 1' } } }],
   ['behavior', { patches: 'p:a', states: { s: { tick: { $before: { eat: [] } }, on: { e: null } }, gone: null } }],
   ['species', { id: 'a', extends: 'b', tags: { $add: ['x'] } }],
+  ['behavior', { id: 'a', routines: { r: { each: 'herd', actions: 'x = 1' } }, tick: { first: { guard: 'x' } } }],
+  ['species', { id: 'a', tags: 'prey', traits: 'shy' }],
+  ['world', { id: 'a', spawn: { species: 'goat' } }],
   ['world', { patches: 'w', space: { wrap: true }, seed: { $plus: 1 } }],
 ])("a text editor's schema for a %s accepts %j", (kind, file) => expect(ajv.validate(kind, file)).toBe(true));
 
 test.each([
   ['species', { id: 'a', behaviour: 'b' }],
   ['species', { behavior: 'b' }],
+  ['world', { id: 'a', spawn: { species: 'goat', at: 3 } }],
   ['behavior', { id: 'a', states: { s: { tick: [{ gaurd: 'x' }] } } }],
   ['behavior', { id: 'a', initial: { $times: 2 } }],
 ])("a text editor's schema for a %s refuses %j", (kind, file) => expect(ajv.validate(kind, file)).toBe(false));

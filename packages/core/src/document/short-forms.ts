@@ -1,0 +1,39 @@
+import { arrayDoc, fieldOf, fieldsOf, isObject, objectDoc } from './build.ts';
+import type { Doc } from './doc.ts';
+import { isOperator } from './operators.ts';
+import { branchesFor, branchesOf, shapeOfKey, typeOf, type Shape } from './shape.ts';
+
+const placeOf = ({ span, keySpan }: Doc) => ({ span, keySpan });
+
+export const wrap = (key: string, doc: Doc): Doc => objectDoc(new Map([[key, doc]]), placeOf(doc));
+
+/** Whether a value stands for a list that holds only it. A pair, such as a point, keeps its brackets. */
+function isLoneItem(layer: Doc, shape: Shape): boolean {
+  const type = typeOf(layer.value);
+  if (branchesFor(shape, type).length > 0 || isOperator(layer)) return false;
+  const [list] = branchesFor(shape, 'array');
+  return list?.items !== undefined && list.maxItems === undefined && branchesFor(list.items, type).length > 0;
+}
+
+/** Whether an object is the value of the shorthand's `key`, and not the declaration that holds that key. */
+function isBareObject(base: Doc | undefined, layer: Doc, shape: Shape, key: string): boolean {
+  const keys = [...fieldsOf(layer).keys()];
+  const isForeign = (name: string): boolean => !shapeOfKey(shape, name);
+  if (key === 'default') {
+    const table = fieldOf(base, key);
+    return isObject(table) && !keys.includes(key) && keys.some((name) => fieldsOf(table).has(name) || isForeign(name));
+  }
+  // A rule shares "actions" and "description" with a routine, so its other keys tell them apart.
+  const rule = branchesFor(shapeOfKey(shape, key)!, 'object')[0]?.properties;
+  if (!rule || keys.includes('args')) return false;
+  return keys.some((name) => isForeign(name) && Object.hasOwn(rule, name));
+}
+
+/** Writes out a short form: a bare value for its declaration, or a lone item for its list. */
+export function expand(base: Doc | undefined, layer: Doc, shape: Shape): Doc {
+  const declaration = branchesOf(shape)[0]!;
+  const key = declaration.shorthand;
+  if (!key) return isLoneItem(layer, shape) ? arrayDoc([layer], placeOf(layer)) : layer;
+  const isBare = !isObject(layer) || isOperator(layer) || isBareObject(base, layer, declaration, key);
+  return isBare ? wrap(key, layer) : layer;
+}
