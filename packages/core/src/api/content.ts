@@ -16,6 +16,10 @@ export interface LoadOptions {
   /** The game's own words, from `defineWord`. */
   words?: readonly GameWord[];
   limits?: Partial<Limits>;
+  /** Stops the downloads, and the loading then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Milliseconds that a server may stay silent, before or during its answer. Default 30,000; `Infinity` for no end. */
+  timeout?: number;
 }
 
 const OPTIONS = ['words', 'limits', 'signal'];

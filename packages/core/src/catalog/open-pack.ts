@@ -11,7 +11,7 @@ import { validate } from '../document/validate.ts';
 import type { Limits } from '../limits.ts';
 import { byteLength, packBudget } from '../source/budget.ts';
 import { decodeText } from '../source/decode.ts';
-import { compareText, FOLDERS, isManifest, isPackFile, kindOfPath } from '../source/pack-paths.ts';
+import { compareText, FOLDERS, isContentFile, isManifest, kindOfPath } from '../source/pack-paths.ts';
 import type { FileKind, PackFiles, PackInfo } from './catalog.ts';
 import { isVersion } from './versions.ts';
 
@@ -71,7 +71,7 @@ function readManifest(source: SourceFile, reporter: Reporter, limits: Limits): D
 
 /** Decodes and parses the files of one pack, in an order that does not depend on how they were listed. */
 export function openPack({ name, files }: PackFiles, reporter: Reporter, limits: Limits): OpenPack {
-  const paths = Object.keys(files).filter(isPackFile).sort(compareText);
+  const paths = Object.keys(files).filter(isContentFile).sort(compareText);
   const manifestPath = paths.find(isManifest);
   const manifestSource = { pack: name, path: manifestPath ?? 'pack.json', text: '' };
   const spend = packBudget(limits);

@@ -7,12 +7,11 @@ export const packTooLarge = (limits: Limits): string =>
   `The pack is larger than ${size(limits.packBytes)} (the limit "packBytes").`;
 
 /** Counts the files of one pack. The function it returns says which limit a file passes, if any. */
-export function packBudget(limits: Limits): (bytes: number, read?: boolean) => string | undefined {
+export function packBudget(limits: Limits): (bytes: number) => string | undefined {
   let files = 0;
   let total = 0;
-  return (bytes, read = true) => {
-    if (read && bytes > limits.fileBytes)
-      return `The file is larger than ${size(limits.fileBytes)} (the limit "fileBytes").`;
+  return (bytes) => {
+    if (bytes > limits.fileBytes) return `The file is larger than ${size(limits.fileBytes)} (the limit "fileBytes").`;
     if (++files > limits.packFiles) return `The pack has more than ${limits.packFiles} files (the limit "packFiles").`;
     return (total += bytes) > limits.packBytes ? packTooLarge(limits) : undefined;
   };

@@ -1,4 +1,5 @@
 import type { FileKind } from '../catalog/catalog.ts';
+import { nearest } from '../diagnostics/suggest.ts';
 
 export const FOLDERS: ReadonlyMap<string, FileKind> = new Map([
   ['behaviors', 'behavior'],
@@ -13,9 +14,13 @@ export const isClutter = (name: string): boolean => /^(\.|~\$|__MACOSX$|node_mod
 
 export const isManifest = (path: string): boolean => /^pack\.jsonc?$/i.test(path);
 
-/** Whether a path inside a pack is one that the loader looks at. */
+/** Whether a path inside a pack is its manifest, or a JSON file in one of its folders. */
 export const isPackFile = (path: string): boolean =>
   isManifest(path) || (/\/.*\.jsonc?$/i.test(path) && !path.split('/').some(isClutter));
+
+/** Whether a file is checked, and so counts toward the limits: its top folder is, or is meant to be, one of ours. */
+export const isContentFile = (path: string): boolean =>
+  isManifest(path) || (isPackFile(path) && nearest(path.split('/')[0]!, FOLDERS.keys()) !== undefined);
 
 /** What a file is, going by its top folder. */
 export const kindOfPath = (path: string): FileKind | undefined =>

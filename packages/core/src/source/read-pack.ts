@@ -8,6 +8,7 @@ import { download } from './download.ts';
 import { findRoot, insidePath } from './entry-names.ts';
 import { isManifest, isPackFile } from './pack-paths.ts';
 import { isZip, unzip } from './unzip.ts';
+import { nameOfUrl } from './url-name.ts';
 
 /** Files by path, each as text, bytes or the JSON value itself. */
 type Files = Readonly<Record<string, string | Uint8Array | object>>;
@@ -70,16 +71,18 @@ export async function unpack(bytes: Uint8Array, name: string, limits: Limits): P
 }
 
 /**
- * Fetches and unpacks a pack without checking its content.
+ * Fetches and unpacks a pack without checking its content. The options are those of `loadContent`.
  * @throws ContentError if it cannot be downloaded, is damaged, or passes a limit.
  */
-export async function readPack(source: PackSource, options: { limits?: Partial<Limits> } = {}): Promise<PackFiles> {
+export async function readPack(
+  source: PackSource,
+  options: { limits?: Partial<Limits>; signal?: AbortSignal; timeout?: number } = {},
+): Promise<PackFiles> {
+  options.signal?.throwIfAborted();
   const limits = { ...defaultLimits, ...options.limits };
   if (typeof source === 'string' || source instanceof URL || source instanceof Response) {
-    // A query often holds a token, which does not belong in a message.
-    const name =
-      (source instanceof Response ? source.url : String(source)).replace(/[?#].*/s, '').slice(0, 200) || 'pack';
-    return unpack(await download(source, name, limits), name, limits);
+    const name = nameOfUrl(source instanceof Response ? source.url : String(source));
+    return unpack(await download(source, name, limits, options), name, limits);
   }
   if (source instanceof Blob) {
     const name = (source as File).name || 'pack';

@@ -8,6 +8,7 @@ import { defaultLimits, type Limits } from '../limits.ts';
 import { packBudget, packTooLarge } from './budget.ts';
 import { FOLDERS, isClutter, isManifest, isPackFile } from './pack-paths.ts';
 import { unpack } from './read-pack.ts';
+import { nameOfUrl } from './url-name.ts';
 
 function readFolder(name: string, limits: Limits): PackFiles {
   const root = realpathSync(name);
@@ -63,6 +64,10 @@ export async function readPackPath(path: string | URL, options: { limits?: Parti
   } catch (error) {
     const { code, path: where = name } = error as NodeJS.ErrnoException;
     if (error instanceof ContentError || !code) throw error;
+    if (/^[a-z][a-z\d+.-]+:\/\//i.test(name)) {
+      const url = nameOfUrl(name);
+      throw fileError('unreadable', `${url} is a URL, not the path of a folder, a zip or a bundle.`, url);
+    }
     const why =
       code === 'ENOENT' ? 'does not exist' : code === 'EACCES' ? 'may not be read' : `cannot be read (${code})`;
     throw fileError('unreadable', `${where} ${why}.`, name);

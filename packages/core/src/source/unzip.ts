@@ -3,7 +3,7 @@ import type { Limits } from '../limits.ts';
 import { packBudget } from './budget.ts';
 import { decodeText } from './decode.ts';
 import { findRoot, insidePath } from './entry-names.ts';
-import { isPackFile } from './pack-paths.ts';
+import { isContentFile, isPackFile } from './pack-paths.ts';
 
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b;
 
@@ -68,12 +68,14 @@ export async function unzip(zip: Uint8Array, name: string, limits: Limits): Prom
 
   const root = findRoot(entries.map(({ path }) => path));
   const spend = packBudget(limits);
-  const wanted = entries.filter(({ path, size }) => {
-    const read = path.startsWith(root) && isPackFile(path.slice(root.length));
-    const excess = spend(size, read);
+  const json = entries.filter(({ path }) => path.startsWith(root) && isPackFile(path.slice(root.length)));
+  const content = new Set(json.filter(({ path }) => isContentFile(path.slice(root.length))));
+  for (const { path, size } of content) {
+    const excess = spend(size);
     if (excess) throw fileError('limit', excess, `${name}/${path}`);
-    return read;
-  });
+  }
+  // The game's own JSON files come along as far as the limits leave room.
+  const wanted = json.filter((entry) => content.has(entry) || !spend(entry.size));
   const files: Record<string, Uint8Array> = {};
   let packedTotal = 0;
   for (const { path, size, packedSize, header, record } of wanted) {

@@ -48,6 +48,29 @@ test('packing gives the same bytes whatever the order, line endings or clutter',
   expect(writeBundle(other)).toBe(writeBundle(farm()));
 });
 
+test('files outside the content folders count toward no limit, in a folder, a zip or a bundle', async () => {
+  const large = ' '.repeat(20_000);
+  const sprites = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`art/${index}.json`, '{}']));
+  const all = { 'maps/level.json': large, 'intro.webm': large, 'species/goat.png': large, ...sprites, ...files };
+  const limits = { fileBytes: 2000, packBytes: 10_000, packFiles: 5 };
+  for (const source of [folder('game', all), zipOf(all), { files: all }])
+    expect((await loadContent(source, { limits })).species).toEqual(['farm:goat']);
+});
+
+test("a game's own JSON comes out of a zip too, and a misspelt folder is still an error", async () => {
+  expect(textsOf(await readPack(zipOf({ ...files, 'maps/level.json': '[]' })))['maps/level.json']).toBe('[]');
+  await expect(loadContent(zipOf({ ...files, 'behaviours/a.json': '{"id":"a"}' }))).rejects.toThrow(/"behaviors"/);
+});
+
+test('Windows-1252 has its own characters where Latin-1 has control codes', () => {
+  expect(decodeText(Uint8Array.of(0x92, 0x20, 0x80, 0x20, 0x96, 0x20, 0xe9))).toBe('’ € – é');
+});
+
+test('UTF-16 is read from any offset of a buffer, and without a mark', () => {
+  const bytes = Buffer.concat([Buffer.of(1), Buffer.from('{"é🐐"}', 'utf16le'), Buffer.of(10)]);
+  expect(decodeText(bytes.subarray(1))).toBe('{"é🐐"}');
+});
+
 describe('a bad zip or bundle is refused in words', () => {
   const bomb = zipOf({ ...files, 'species/bomb.json': ' '.repeat(9_000_000) }, 1);
 
