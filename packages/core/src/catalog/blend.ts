@@ -19,14 +19,13 @@ export function blendFields(
   traits: readonly Definition<'trait'>[],
   settings: readonly (Doc | undefined)[],
   reporter: Reporter,
-  onOverwrite: Findings['onOverwrite'],
 ): Fields {
   const declarers: (Doc | undefined)[] = [...traits.map((trait) => trait.doc.get('declares')), behavior.doc];
   const blend = (sort: keyof typeof SORTS): Map<string, Doc> => {
     const { shape, noun, other } = SORTS[sort];
     const fields = new Map<string, Doc>();
     const apply = (name: string, layer: Doc): void => {
-      const findings = new Findings(reporter, onOverwrite);
+      const findings = new Findings(reporter);
       const merged = validate(
         merge(fields.get(name), layer, shapeNamed(shape), findings)!,
         shape,

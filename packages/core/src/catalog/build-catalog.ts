@@ -8,6 +8,7 @@ import { mergeAll } from './inherit.ts';
 import { openPack } from './open-pack.ts';
 import { orderPacks } from './order-packs.ts';
 import { Registry, type Entry } from './registry.ts';
+import { reportShadowedIds } from './shadowed-ids.ts';
 
 /**
  * Parses, orders, merges and validates packs. It never throws on bad content. A definition whose mistakes could all
@@ -17,6 +18,7 @@ export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, li
   const opened = packs.map((pack) => openPack(pack, reporter, limits));
   const ordered = orderPacks(opened, reporter);
   const registry = new Registry(ordered, reporter);
+  reportShadowedIds(registry, reporter);
   const rank = new Map(ordered.map(({ info }, index) => [info.id, index]));
 
   const definitions = new Map<Entry | undefined, Definition>();
@@ -45,7 +47,7 @@ export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, li
     resolve: (kinds, id, span, asker) => definitions.get(registry.find(kinds, id, span, asker)) as never,
     blend(behavior, species, traits, entry, asker) {
       const setters = [...[species, ...traits].map((definition) => definition.whole), entry];
-      return blendFields(behavior, traits, setters, asker, registry.conflictWatch(asker));
+      return blendFields(behavior, traits, setters, asker);
     },
   };
 }

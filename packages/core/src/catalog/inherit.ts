@@ -1,12 +1,14 @@
 import type { Reporter } from '../diagnostics/reporter.ts';
 import { fieldOf, without } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
+import { EditLog } from '../document/edit-log.ts';
 import { Findings } from '../document/findings.ts';
 import { merge } from '../document/merge.ts';
 import { shapeNamed } from '../document/shape.ts';
 import { validate } from '../document/validate.ts';
 import type { Limits } from '../limits.ts';
 import type { FileKind } from './catalog.ts';
+import { reportConflicts } from './conflicts.ts';
 import type { Entry, Registry } from './registry.ts';
 
 /** A definition with its parents and patches merged in. */
@@ -29,10 +31,13 @@ export function mergeLayers(
   base: Doc | undefined,
   layers: readonly Doc[],
   findings: Findings,
+  log?: EditLog,
 ): Doc | undefined {
   let doc = base && without(base, ...IDENTITY);
   for (const layer of layers) {
-    const own = fieldOf(layer, 'patches') ? without(layer, 'patches', 'id', '$schema') : layer;
+    const isPatch = fieldOf(layer, 'patches') !== undefined;
+    const own = isPatch ? without(layer, 'patches', 'id', '$schema') : layer;
+    if (isPatch) log?.add(doc, own, shapeNamed(kind));
     doc = merge(doc, kind === 'scenario' ? without(own, ...WORLD_KEYS) : own, shapeNamed(kind), findings);
   }
   return doc && validate(doc, kind, findings);
@@ -90,7 +95,9 @@ export function mergeAll(registry: Registry, reporter: Reporter, { depth, packBy
       const { findings, layers } = entry;
       findings.broken ||= parent?.broken === true;
       findings.partial ||= parent?.partial === true;
-      const doc = layers.length ? mergeLayers(entry.kind, parent?.doc, layers, findings) : undefined;
+      const log = new EditLog((pack, other) => registry.buildsOn(pack, other));
+      const doc = layers.length ? mergeLayers(entry.kind, parent?.doc, layers, findings, log) : undefined;
+      reportConflicts(entry, log.root, registry, reporter);
       const lost = !doc || (parent && parent.layers.length === 0);
       parent = lost
         ? LOST

@@ -1,5 +1,5 @@
 import type { Reporter } from '../diagnostics/reporter.ts';
-import type { SourceFile, Span } from '../diagnostics/span.ts';
+import type { Span } from '../diagnostics/span.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import { cite, fieldOf, isObject, show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
@@ -27,11 +27,11 @@ const MOST_SUGGESTIONS = 200;
 
 /** Who defines and who patches each id. */
 export class Registry {
+  /** In the load order of their packs. */
   readonly entries = new Map<string, Entry>();
   /** Files that belong to no definition because of a mistake. They are still checked for others. */
   readonly strays: { kind: FileKind; doc: Doc }[] = [];
   private readonly packs: ReadonlyMap<string, OpenPack>;
-  private readonly patched = new Map<SourceFile, Entry>();
 
   constructor(packs: readonly OpenPack[], reporter: Reporter) {
     this.packs = new Map(packs.map((pack) => [pack.info.id, pack]));
@@ -47,13 +47,12 @@ export class Registry {
       }
       entry.layers.push(doc);
       entry.findings.broken ||= findings.broken;
-      this.patched.set(doc.span.source, entry);
     }
   }
 
   /** Enters a definition, or hands back a patch. */
   private define({ kind, source, doc: written }: PackFile, reporter: Reporter) {
-    const findings = new Findings(reporter, this.conflictWatch(reporter));
+    const findings = new Findings(reporter);
     if (written && !isObject(written))
       findings.fail('wrong-type', `A file holds one ${kind}, as an object in { }.`, startOf(source));
     const doc = isObject(written) ? mendKeys(written!, shapeNamed(kind), findings, ['patches']) : undefined;
@@ -94,19 +93,9 @@ export class Registry {
     return undefined;
   }
 
-  /** Warns where the patches of two packs that know nothing of each other set one value. */
-  conflictWatch(reporter: Reporter): (loser: Doc, winner: Doc) => void {
-    return (loser, winner) => {
-      const [lost, won] = [loser.span.source, winner.span.source];
-      const entry = this.patched.get(won);
-      if (!entry || entry !== this.patched.get(lost) || lost.pack === won.pack) return;
-      if (this.packs.get(won.pack)!.reach.has(this.packs.get(lost.pack)!)) return;
-      if (JSON.stringify(loser.value) === JSON.stringify(winner.value)) return;
-      const message =
-        `Two packs set this value of ${entry.kind} "${entry.id}". "${won.pack}" wins with ${show(winner.value)}, since it ` +
-        `loads later; "${lost.pack}" loses ${show(loser.value)} (${cite(loser.span)}). To settle it, have one require the other.`;
-      reporter.warning('conflict', message, winner.span);
-    };
+  /** Whether a pack is `other` or requires it, also through further packs. */
+  buildsOn(pack: string, other: string): boolean {
+    return pack === other || this.packs.get(pack)!.reach.has(this.packs.get(other)!);
   }
 
   /** See `Catalog.resolve`. A bare id passes over `child` if a required pack has it too, so a wolf can extend a wolf. */

@@ -11,14 +11,11 @@ export class Findings {
   broken = false;
   /** Something that it builds on is missing, so what it lacks or cannot edit is no mistake of its own. */
   partial = false;
-  /** Told of each value that a later layer overwrites or deletes. */
-  onOverwrite: ((loser: Doc, winner: Doc) => void) | undefined;
   private readonly reporter: Reporter;
   private count = 0;
 
-  constructor(reporter: Reporter, onOverwrite?: Findings['onOverwrite']) {
+  constructor(reporter: Reporter) {
     this.reporter = reporter;
-    this.onOverwrite = onOverwrite;
   }
 
   get full(): boolean {

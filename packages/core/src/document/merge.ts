@@ -8,7 +8,7 @@ import { ANYTHING, branchesFor, objectBranch, shapeOfKey, type Shape } from './s
 import { expand, wrap } from './short-forms.ts';
 
 /** What an object is merged onto: nothing, if it stands for something else than what was there. */
-function foundation(base: Doc | undefined, layer: Doc, shape: Shape): Doc | undefined {
+export function foundation(base: Doc | undefined, layer: Doc, shape: Shape): Doc | undefined {
   const { type, target, first } = shape.properties ?? {};
   // A bare target is short for a transition.
   if (typeof base?.value === 'string' && target && !first) return wrap('target', base);
@@ -30,7 +30,6 @@ function hadKey(doc: Doc | undefined, key: string): boolean {
 function mergeObject(base: Doc | undefined, written: Doc, shape: Shape, findings: Findings): Doc {
   const layer = mendKeys(written, shape, findings);
   const under = foundation(base, layer, shape);
-  if (base && !isObject(under)) findings.onOverwrite?.(base, layer);
   const fields = new Map(fieldsOf(under));
   let asWritten = !base;
   for (const [key, child] of fieldsOf(layer)) {
@@ -40,9 +39,7 @@ function mergeObject(base: Doc | undefined, written: Doc, shape: Shape, findings
     if (child.value !== null) {
       // Settings pile up as a chain, since what an operator works on is not known until they are blended.
       merged = shape.settings ? replacing(child, old) : merge(old, child, keyShape, findings);
-    } else if (old) {
-      findings.onOverwrite?.(old, child);
-    } else if (!hadKey(under, key)) {
+    } else if (!old && !hadKey(under, key)) {
       if (Object.keys(keyShape).length === 0) merged = child;
       else if (!findings.partial) {
         findings.fail('nothing-to-delete', nothingToDelete(key, fields.keys()), child.span);
@@ -78,6 +75,5 @@ export function merge(base: Doc | undefined, written: Doc, shape: Shape, finding
   } else if (base && !shape.type && !shape.anyOf && !shape.$ref) {
     result = findings.unquote(layer, typeof base.value) ?? layer;
   }
-  if (base) findings.onOverwrite?.(base, result);
   return replacing(result, base);
 }

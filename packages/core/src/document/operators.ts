@@ -6,7 +6,7 @@ import { ANYTHING, branchesFor, type Shape } from './shape.ts';
 
 const OPERATORS = ['$plus', '$times', '$add', '$remove', '$change', '$before', '$after'];
 /** Keys under which a rule holds further rules. */
-const NESTED = ['first', 'actions'];
+export const NESTED = ['first', 'actions'];
 /** Lists in which a second copy means nothing, so that two mods may add the same item. */
 const SETS = /^"(tags|traits|oneOf|formerIds|order)"$/;
 
@@ -20,7 +20,8 @@ export function isOperator(doc: Doc): boolean {
 
 const idOf = (item: Doc): unknown => fieldOf(item, 'id')?.value;
 
-const canonical = (doc: Doc): string =>
+/** A value as text that does not depend on the order of its keys. */
+export const canonical = (doc: Doc): string =>
   isObject(doc)
     ? `{${Array.from(fieldsOf(doc), ([key, child]) => JSON.stringify(key) + canonical(child))
         .sort()
@@ -28,6 +29,9 @@ const canonical = (doc: Doc): string =>
     : Array.isArray(doc.children)
       ? `[${doc.list().map(canonical).join()}]`
       : JSON.stringify(doc.value);
+
+/** What operators know an item by: its id, or else its value. */
+export const itemKey = (item: Doc): string => canonical(fieldOf(item, 'id') ?? item);
 
 /** Rebuilds a list with each item that `edit` answers for replaced, also inside rules. */
 function editItems(
@@ -59,12 +63,23 @@ function namesIn(list: Doc | undefined): string[] {
   return names;
 }
 
-/** What a list held before other packs edited it: two mods may take out the same item. */
-function takenByOthers(list: Doc | undefined, pack: string): Set<unknown> {
-  const names = new Set<unknown>();
-  for (let at = list; at?.replaced; at = at.replaced)
-    if (at.span.source.pack !== pack) for (const name of namesIn(at.replaced)) names.add(name);
-  return names;
+const formerKeys = new WeakMap<Doc, Set<string>>();
+
+/** Whether a list held an item before another pack edited it: two mods may take out the same item. */
+function wasTakenByOthers(list: Doc | undefined, key: string, pack: string): boolean {
+  for (let at = list; at?.replaced; at = at.replaced) {
+    if (at.span.source.pack === pack) continue;
+    if (!formerKeys.has(at)) {
+      const keys = new Set<string>();
+      editItems(at.replaced.list(), (item, nested) => {
+        if (!nested || fieldOf(item, 'id')) keys.add(itemKey(item));
+        return undefined;
+      });
+      formerKeys.set(at, keys);
+    }
+    if (formerKeys.get(at)!.has(key)) return true;
+  }
+  return false;
 }
 
 function editList(base: Doc | undefined, name: string, operand: Doc, shape: Shape, findings: Findings, merge: Merge) {
@@ -79,9 +94,10 @@ function editList(base: Doc | undefined, name: string, operand: Doc, shape: Shap
   }
   const wanted = new Map(
     removing
-      ? operand.list().map((item: Doc) => [canonical(fieldOf(item, 'id') ?? item), item])
+      ? operand.list().map((item: Doc) => [itemKey(item), item])
       : Array.from(fieldsOf(operand), ([id, change]) => [JSON.stringify(id), change]),
   );
+  const takesOut = (change: Doc): boolean => removing || (name === '$change' && change.value === null);
   const found = new Set<string>();
   const edited = editItems(items, (item, nested) => {
     const id = fieldOf(item, 'id');
@@ -93,18 +109,14 @@ function editList(base: Doc | undefined, name: string, operand: Doc, shape: Shap
       return undefined;
     }
     found.add(key);
-    if (removing || (name === '$change' && change.value === null)) {
-      if (isObject(item)) findings.onOverwrite?.(item, change);
-      return [];
-    }
+    if (takesOut(change)) return [];
     if (name === '$change') return [merge(item, change, shape) ?? item];
     return name === '$before' ? [...fresh(change), item] : [item, ...fresh(change)];
   });
-  let taken: Set<unknown> | undefined;
   for (const [key, doc] of wanted) {
     if (found.has(key) || findings.full) continue;
+    if (takesOut(doc) && wasTakenByOthers(base, key, doc.span.source.pack)) continue;
     const value: unknown = removing ? (idOf(doc) ?? doc.value) : JSON.parse(key);
-    if (removing && (taken ??= takenByOthers(base, doc.span.source.pack)).has(value)) continue;
     const hint = typeof value === 'string' ? didYouMean(value, namesIn(base)) : '';
     const message = `${name} finds no ${removing ? '' : 'item with the id '}${show(value)} in the inherited list.${hint}`;
     findings.absent('missing-item', message, removing ? doc.span : doc.keySpan);

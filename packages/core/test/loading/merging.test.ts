@@ -181,7 +181,10 @@ describe('mods', () => {
   test("a bare id is the pack's own, else that of one pack it requires", () => {
     const ownGoat = (id) => mod(id, { 'species/goat.json': { id: 'goat', extends: 'goat', params: { sight: 1 } } });
     expect(paramsOf(contentOf(farm(), ownGoat('a')), 'a:goat')).toMatchObject({ speed: 4, sight: 1 });
-    expect(mistakes(farm(), ownGoat('a'), mod('b', ibex({}), { a: '*' }))).toMatchObject([{ code: 'ambiguous-id' }]);
+    expect(mistakes(farm(), ownGoat('a'), mod('b', ibex({}), { a: '*' }))).toMatchObject([
+      { code: 'shadowed-id' },
+      { code: 'ambiguous-id' },
+    ]);
     expect(mistakes(farm(), pack('c', ibex({})))[0].message).toContain('"requires"');
   });
 });
