@@ -22,7 +22,7 @@ export interface LoadOptions {
   timeout?: number;
 }
 
-const OPTIONS = ['words', 'limits', 'signal'];
+const OPTIONS = ['words', 'limits', 'signal', 'timeout'];
 const models = new WeakMap<Content, Model>();
 
 export function modelOf(content: Content): Model {
