@@ -32,6 +32,9 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -162,6 +165,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       typebox:
         specifier: ^1.4.7
         version: 1.4.7
@@ -190,9 +196,6 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
 
   packages/editor:
     dependencies:
