@@ -38,6 +38,15 @@ test('prereleases are ordered as npm orders them, and count as any other version
   ]);
 });
 
+test('loose versions are in order too, and fit any range that they fall in', () => {
+  const tags = ['01', '2', '010', '', '-', 'a', 'aZ', 'aZZ', 'a_', 'a_b', 'aa', 'b'.repeat(300)];
+  const rising = [...tags.map((tag) => `1.0.0-${tag}.0`), 'v1.0.0+b_5', '1.0.20240101120000000'];
+  for (const [i, version] of rising.entries()) {
+    expect(isVersion(version) && satisfies(version, '1.x.3')).toBe(true);
+    expect(rising.map((other) => satisfies(version, `>=${other}`))).toEqual(rising.map((_, j) => j <= i));
+  }
+});
+
 test('what is no range or no version is told apart', () => {
   for (const wanted of ['latest', '>=', '1.2.3.4', '1,2', '* || x.y'])
     expect(satisfies('1.0.0', wanted)).toBeUndefined();
