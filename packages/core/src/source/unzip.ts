@@ -1,3 +1,4 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import { fileError } from '../diagnostics/format.ts';
 import type { Limits } from '../limits.ts';
 import { packBudget } from './budget.ts';
@@ -9,15 +10,6 @@ export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[
 
 /** Deflate packs at most about 1,000 to 1, so a slice of this size unpacks to a few megabytes at worst. */
 const SLICE = 4096;
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc >>> 0;
-}
 
 /** Throws as soon as the data turns out longer than its entry said. */
 async function inflate(packed: Uint8Array, size: number): Promise<Uint8Array> {

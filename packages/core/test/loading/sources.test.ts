@@ -91,6 +91,18 @@ describe('a bad zip or bundle is refused in words', () => {
     await expect(readPack(lying)).rejects.toThrow(/stated size/);
   });
 
+  test('a password, another method than deflate, and a file that is there twice', async () => {
+    const withField = (offset, value) => {
+      const zip = Buffer.from(zipOf(files));
+      zip.writeUInt16LE(value, zip.indexOf('PK\x03\x04') + offset);
+      zip.writeUInt16LE(value, zip.indexOf('PK\x01\x02') + offset + 2);
+      return zip;
+    };
+    await expect(readPack(withField(6, 1))).rejects.toThrow(/locked with a password/);
+    await expect(readPack(withField(8, 12))).rejects.toThrow(/another method than deflate/);
+    await expect(readPack(zipOf({ ...files, 'species\\goat.json': '{}' }))).rejects.toThrow(/goat\.json twice/);
+  });
+
   test('one changed digit', async () => {
     const zip = Buffer.from(zipOf(files, 0));
     zip.write('7', zip.indexOf('0.25'));
