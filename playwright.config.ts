@@ -13,8 +13,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only on its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
+
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
@@ -23,7 +22,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'build', testDir: 'test/support', testMatch: 'build-for-browser.ts' },
-    { name: 'core', testDir: 'packages/core/e2e' },
+    { name: 'tools', testDir: 'packages/tools/e2e' },
     { name: 'editor', testDir: 'packages/editor/e2e', dependencies },
     { name: 'game', testDir: 'examples/game/e2e', dependencies },
   ],

@@ -7,10 +7,11 @@ import { sourceAliases } from './source-aliases.ts';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** The package exports only what games need, and reaches core's other entry points through its own `imports`. */
+/** The package exports only what games need, and reaches the other entry points through its own `imports`. */
 function installedName(id: string): string {
-  const own = id.replace('@ethogram/core/', '#');
-  return own in manifest.imports ? own : id.replace('@ethogram/core', manifest.name);
+  const entry = /^@ethogram\/\w+(.*)/.exec(id)?.[1];
+  if (entry === undefined) return id;
+  return `.${entry}` in manifest.exports ? manifest.name + entry : entry.replace('/', '#');
 }
 
 /**
@@ -20,7 +21,7 @@ function installedName(id: string): string {
 export async function buildCommand(outDir: string, core: 'imported' | 'bundled'): Promise<void> {
   const source = join(root, 'packages/cli/src');
   const entries = readdirSync(source).filter((name) => name === 'main.ts' || name.endsWith('-worker.ts'));
-  const external = [...Object.keys(manifest.dependencies), ...(core === 'imported' ? ['@ethogram/core'] : [])];
+  const external = [...Object.keys(manifest.dependencies), ...(core === 'imported' ? ['@ethogram'] : [])];
   await build({
     root,
     configFile: false,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { lintCodes } from '../packages/core/src/lint/codes.ts';
-import { changeCodes } from '../packages/core/src/save/changes.ts';
+import { lintCodes } from '../packages/tools/src/lint/codes.ts';
+import { changeCodes } from '../packages/core/src/runtime/save/changes.ts';
 import { fillTables, type Table } from './marked-tables.ts';
 import { wordReference } from './word-reference.ts';
 

@@ -1,10 +1,11 @@
 import { format } from 'prettier';
-import { subjects, type Subject } from '../packages/core/src/words/vocabulary.ts';
+import { subjectsOf, type Subject } from '../packages/core/src/library/define/library.ts';
+import { standardLibrary } from '../packages/core/src/library/standard.ts';
 import { tableText } from './marked-tables.ts';
 
 const INTRODUCTION = `# Words
 
-<!-- Written by \`npm run docs\` from the declarations in packages/core/src/words. Edit those, not this page. -->
+<!-- Written by \`npm run docs\` from the definitions in packages/core/src/library. Edit those, not this page. -->
 
 Everything that an [expression](language.md) can call. An argument with \`?\` may be left out. A \`place\` is a creature, a
 vector or a tile. Words under Plane and Tiles need a world with that space.
@@ -27,6 +28,6 @@ async function section({ title, words }: Subject): Promise<string> {
 
 /** The text of docs/words.md. */
 export async function wordReference(): Promise<string> {
-  const sections = await Promise.all(subjects.map(section));
+  const sections = await Promise.all(subjectsOf(standardLibrary).map(section));
   return format([INTRODUCTION, ...sections].join('\n\n'), { parser: 'markdown', printWidth: 120 });
 }

@@ -1,6 +1,6 @@
 import { loadContent } from 'ethogram';
-import { applyChanges, renameDefinition, renameState } from '@ethogram/core/authoring';
-import { checkScenarios, runScenario } from '@ethogram/core/balance';
+import { applyChanges, renameDefinition, renameState } from '@ethogram/tools/authoring';
+import { checkScenarios, runScenario } from '@ethogram/tools/balance';
 import { expect, test } from 'vitest';
 import { wildlife } from './wildlife.ts';
 

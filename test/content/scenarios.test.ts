@@ -1,5 +1,5 @@
 import { loadContent } from 'ethogram';
-import { checkScenarios, coverageOf, listScenarios, runScenario } from '@ethogram/core/balance';
+import { checkScenarios, coverageOf, listScenarios, runScenario } from '@ethogram/tools/balance';
 import { expect, test } from 'vitest';
 import { wildlife } from './wildlife.ts';
 

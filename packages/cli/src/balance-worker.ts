@@ -1,5 +1,5 @@
 import { checkPacks, defineWord } from '@ethogram/core';
-import { createRunner, type Run, type RunResult } from '@ethogram/core/balance';
+import { createRunner, type Run, type RunResult } from '@ethogram/tools/balance';
 import { workerData } from 'piscina';
 import type { Job } from './balance/pool.ts';
 

@@ -10,10 +10,10 @@ function write(path: string, text: string): void {
   writeFileSync(url, text);
 }
 
-write('src/schema/generated/validators.ts', validatorSource());
+write('src/packs/schema/generated/validators.ts', validatorSource());
 // As plain data, so that completion does not load typebox.
 const described = JSON.stringify({ files: fileSchemas, definitions: recursiveSchemas });
-write('src/schema/generated/described.ts', `export const described: string = ${JSON.stringify(described)};\n`);
+write('src/packs/schema/generated/described.ts', `export const described: string = ${JSON.stringify(described)};\n`);
 for (const [name, schema] of Object.entries(fileSchemas)) {
   write(`schemas/${name}.schema.json`, `${JSON.stringify(writtenSchema(name, schema), null, 2)}\n`);
 }

@@ -1,9 +1,9 @@
-import { Formula, Param, settings, Var } from '../src/schema/fields.ts';
-import { Behavior, definitions, Routine } from '../src/schema/behavior.ts';
-import { Manifest } from '../src/schema/pack.ts';
-import { Scenario } from '../src/schema/scenario.ts';
-import { Species, Trait } from '../src/schema/species.ts';
-import { World } from '../src/schema/world.ts';
+import { Formula, Param, settings, Var } from '../src/packs/schema/fields.ts';
+import { Behavior, definitions, Routine } from '../src/packs/schema/behavior.ts';
+import { Manifest } from '../src/packs/schema/pack.ts';
+import { Scenario } from '../src/packs/schema/scenario.ts';
+import { Species, Trait } from '../src/packs/schema/species.ts';
+import { World } from '../src/packs/schema/world.ts';
 
 export interface Schema {
   [keyword: string]: unknown;

@@ -12,11 +12,11 @@ export type {
   WorldOptions,
 } from './api/types.ts';
 export { createWorld, loadWorld } from './api/world.ts';
-export type { PackFiles, PackInfo } from './catalog/catalog.ts';
-export { ContentError, formatDiagnostic } from './diagnostics/format.ts';
-export type { Diagnostic } from './diagnostics/reporter.ts';
-export { defaultLimits, type Limits } from './limits.ts';
-export type { Data } from './model/types.ts';
-export type { WorldEvent, WorldEvents } from './runtime/events.ts';
-export type { Change, Save } from './save/save.ts';
-export { readPack, type PackSource } from './source/read-pack.ts';
+export type { Data } from './base/data.ts';
+export { ContentError, formatDiagnostic } from './base/diagnostics/format.ts';
+export type { Diagnostic } from './base/diagnostics/reporter.ts';
+export { defaultLimits, type Limits } from './base/limits.ts';
+export type { PackFiles, PackInfo } from './packs/catalog/catalog.ts';
+export { readPack, type PackSource } from './packs/source/read-pack.ts';
+export type { Change, Save } from './runtime/save/save.ts';
+export type { WorldEvent, WorldEvents } from './runtime/state/events.ts';

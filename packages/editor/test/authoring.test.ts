@@ -1,5 +1,5 @@
 import { checkPacks } from '@ethogram/core';
-import { lint } from '@ethogram/core/authoring';
+import { lint } from '@ethogram/tools/authoring';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdits, toEditor, toFile, withPlainEnds } from '../src/features/json/line-ends.ts';

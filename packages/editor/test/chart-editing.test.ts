@@ -1,5 +1,5 @@
 import { checkPacks, createWorld } from '@ethogram/core';
-import { applyChanges, valueAt } from '@ethogram/core/authoring';
+import { applyChanges, valueAt } from '@ethogram/tools/authoring';
 import { describe, expect, test } from 'vitest';
 import { openChart, planEdit } from '../src/features/chart-editing/plan-edit.ts';
 import { rulePath } from '../src/features/chart-editing/source-paths.ts';

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { loadContent } from '@ethogram/core/node';
-import { chartInfo } from '@ethogram/core/view';
+import { chartInfo } from '@ethogram/tools/view';
 import Elk from 'elkjs/lib/elk.bundled.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,5 +1,5 @@
 import { checkPacks } from '@ethogram/core';
-import { chartInfo } from '@ethogram/core/view';
+import { chartInfo } from '@ethogram/tools/view';
 import { beforeEach, expect, test } from 'vitest';
 import { showInText, targetOfPick } from '../src/chart/shown-chart.ts';
 import { useSelection } from '../src/selection/selection-store.ts';

@@ -1,6 +1,6 @@
-import { Timeline } from '@ethogram/core/debug';
+import { Timeline } from '@ethogram/tools/debug';
 import { expect, test } from 'vitest';
-import { critter, pack } from '../../core/test/harness.ts';
+import { critter, pack } from '../../../test/support/harness.ts';
 import { service } from '../src/features/debug/worker.ts';
 import { createControls } from '../src/worker/controls.ts';
 import { Session } from '../src/worker/session.ts';

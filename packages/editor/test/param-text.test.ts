@@ -1,6 +1,6 @@
 import { createWorld } from '@ethogram/core';
 import { expect, test } from 'vitest';
-import { contentOf, critter } from '../../core/test/harness.ts';
+import { contentOf, critter } from '../../../test/support/harness.ts';
 import { difference, withParam } from '../src/workspace/param-text.ts';
 
 const species = (...lines) => ['{', '  "id": "critter",', ...lines, '  "behavior": "brain"', '}', ''].join('\n');

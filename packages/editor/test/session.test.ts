@@ -1,6 +1,6 @@
 import { loadWorld } from '@ethogram/core';
 import { expect, test, vi } from 'vitest';
-import { critter, pack } from '../../core/test/harness.ts';
+import { critter, pack } from '../../../test/support/harness.ts';
 import { createControls } from '../src/worker/controls.ts';
 import { LOG_LENGTH, Publisher } from '../src/worker/publisher.ts';
 import { Session } from '../src/worker/session.ts';

@@ -1,7 +1,7 @@
 import { createWorld } from '@ethogram/core';
-import { groundInfo, layoutInfo } from '@ethogram/core/view';
+import { groundInfo, layoutInfo } from '@ethogram/tools/view';
 import { expect, test } from 'vitest';
-import { contentOf, critter } from '../../core/test/harness.ts';
+import { contentOf, critter } from '../../../test/support/harness.ts';
 import { addEntry, paintTiles, removeEntryAt, removeObstacle } from '../src/features/world-editing/layout-edits.ts';
 
 function open(text, parent = {}) {

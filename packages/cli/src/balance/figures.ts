@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { Estimate } from '@ethogram/core/balance';
+import type { Estimate } from '@ethogram/tools/balance';
 
 export const formatData = (value: Data): string => (typeof value === 'string' ? value : JSON.stringify(value));
 

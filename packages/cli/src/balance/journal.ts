@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { writeBundle } from '@ethogram/core/authoring';
-import type { RunResult, Sweep } from '@ethogram/core/balance';
+import { writeBundle } from '@ethogram/tools/authoring';
+import type { RunResult, Sweep } from '@ethogram/tools/balance';
 import { version } from '../installation.ts';
 import { appendOutput } from '../output/write-file.ts';
 import { WrongCall } from '../shared/failure.ts';
@@ -19,7 +19,7 @@ const identityOf = ({ packs, declarations }: Job, sweep: Sweep): Record<string, 
   'other --words': digest(declarations),
   'another --world': sweep.world,
   'another length (--ticks or --for)': String(sweep.ticks),
-  'another --vary': digest([sweep.knobs, sweep.axes]),
+  'another --vary': digest([sweep.factors, sweep.axes]),
   'another --set': digest(sweep.params?.map(({ target, name, value }) => [target, name, value]) ?? []),
   'other seeds': digest(sweep.seeds),
   'other measures': digest(sweep.measures),

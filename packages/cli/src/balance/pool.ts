@@ -1,7 +1,7 @@
 import { dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { PackFiles, WordDeclaration, WorldOptions } from '@ethogram/core';
-import type { Run, RunResult, Trial } from '@ethogram/core/balance';
+import type { Run, RunResult, Trial } from '@ethogram/tools/balance';
 import { onInterrupt } from '../shared/signals.ts';
 
 /** All that a worker needs. It is given the files as they were read, so an edit cannot reach a sweep under way. */

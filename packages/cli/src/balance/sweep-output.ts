@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { Estimate, RunResult, Sweep, SweepPoint } from '@ethogram/core/balance';
+import type { Estimate, RunResult, Sweep, SweepPoint } from '@ethogram/tools/balance';
 import { formatTable, plural } from '../shared/terminal.ts';
 import { formatData, formatEstimate } from './figures.ts';
 
@@ -17,7 +17,7 @@ function csvCell(value: Data): string {
 }
 
 const csv = (rows: Data[][]): string => rows.map((row) => `${row.map(csvCell).join(',')}\n`).join('');
-const labelsOf = ({ knobs }: Sweep) => knobs.map(({ label }) => label);
+const labelsOf = ({ factors }: Sweep) => factors.map(({ label }) => label);
 const namesOf = ({ measures }: Sweep) => measures.map(({ name }) => name);
 const byName = <T>(names: string[], values: readonly T[]) =>
   Object.fromEntries(names.map((name, i) => [name, values[i]]));
@@ -99,7 +99,7 @@ export function formatSummary(sweep: Sweep, points: SweepPoint[]): string {
   const tables =
     sweep.measures.length > Math.max(3, shown.length)
       ? wrapped(lines, 1)
-      : wrapped(transposed(lines), sweep.knobs.length);
+      : wrapped(transposed(lines), sweep.factors.length);
   const more = points.length - shown.length;
   return [
     title,

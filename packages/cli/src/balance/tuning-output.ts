@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import type { Content, PackFiles } from '@ethogram/core';
-import type { GoalOutcome, Tuning, TuningPlan } from '@ethogram/core/balance';
+import type { GoalOutcome, Tuning, TuningPlan } from '@ethogram/tools/balance';
 import { requireWritableFolder } from '../output/check-output.ts';
 import { isStagingName } from '../output/staged-file.ts';
 import { WriteFailure } from '../output/write-file.ts';
@@ -50,7 +50,7 @@ export function formatTuning(plan: TuningPlan, tuning: Tuning): string {
       verdictOf(goal, isTest),
     ];
   });
-  const params = plan.knobs.map(({ label, present }, i) => [label, formatData(present), formatData(values[i]!)]);
+  const params = plan.factors.map(({ label, present }, i) => [label, formatData(present), formatData(values[i]!)]);
   const title = !reached
     ? `The goal was not reached in ${plural(tried, 'try', 'tries')}.`
     : changed

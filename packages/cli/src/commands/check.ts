@@ -1,6 +1,6 @@
 import { checkPacks, ContentError, type Content, type Diagnostic } from '@ethogram/core';
-import { lint } from '@ethogram/core/authoring';
-import { checkScenarios } from '@ethogram/core/balance';
+import { lint } from '@ethogram/tools/authoring';
+import { checkScenarios } from '@ethogram/tools/balance';
 import type { Command } from 'commander';
 import { countErrors, formatDiagnostics } from '../shared/diagnostics.ts';
 import { EXIT } from '../shared/failure.ts';

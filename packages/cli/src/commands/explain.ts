@@ -1,4 +1,4 @@
-import { Timeline } from '@ethogram/core/debug';
+import { Timeline } from '@ethogram/tools/debug';
 import type { Command } from 'commander';
 import {
   ask,

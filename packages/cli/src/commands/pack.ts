@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { checkPacks, ContentError, type PackFiles } from '@ethogram/core';
-import { writeBundle, writeZip } from '@ethogram/core/authoring';
+import { writeBundle, writeZip } from '@ethogram/tools/authoring';
 import type { Command } from 'commander';
 import { checkOutput } from '../output/check-output.ts';
 import { writeOutput } from '../output/write-file.ts';

@@ -1,5 +1,5 @@
 import { ContentError, type WorldOptions } from '@ethogram/core';
-import { readRecording, Timeline, type Recording } from '@ethogram/core/debug';
+import { readRecording, Timeline, type Recording } from '@ethogram/tools/debug';
 import type { Command } from 'commander';
 import {
   ask,

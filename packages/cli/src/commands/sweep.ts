@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { planSweep, summarizeSweep, type RunResult, type Sweep } from '@ethogram/core/balance';
+import { planSweep, summarizeSweep, type RunResult, type Sweep } from '@ethogram/tools/balance';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { Journal } from '../balance/journal.ts';
 import {

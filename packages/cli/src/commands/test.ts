@@ -8,7 +8,7 @@ import {
   recordFailure,
   runScenario,
   type ScenarioResult,
-} from '@ethogram/core/balance';
+} from '@ethogram/tools/balance';
 import type { Command } from 'commander';
 import { checkOutput, checkOutputFolder } from '../output/check-output.ts';
 import { tryOutput, WriteFailure, writeOutput } from '../output/write-file.ts';

@@ -6,7 +6,7 @@ import {
   type RunResult,
   type Tuning,
   type TuningPlan,
-} from '@ethogram/core/balance';
+} from '@ethogram/tools/balance';
 import { Option, type Command } from 'commander';
 import {
   addTrialCommand,
@@ -101,7 +101,7 @@ async function tuneCommand(paths: string[], call: TuneCall): Promise<void> {
     return;
   }
 
-  const params = Object.fromEntries(plan.knobs.map(({ label }, i) => [label, tuning.values[i]]));
+  const params = Object.fromEntries(plan.factors.map(({ label }, i) => [label, tuning.values[i]]));
   const { values, ...outcome } = tuning;
   if (!call.json) print(formatTuning(plan, tuning));
   const description = `Tuned for: ${plan.goals.map(({ text }) => text).join('; ')}.`;

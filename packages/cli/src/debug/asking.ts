@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { World } from '@ethogram/core';
-import { formatExplanation, type Explanation, type Timeline } from '@ethogram/core/debug';
+import { formatExplanation, type Explanation, type Timeline } from '@ethogram/tools/debug';
 import { Option } from 'commander';
 import { pathOf } from '../shared/diagnostics.ts';
 import { blaming, WrongCall } from '../shared/failure.ts';

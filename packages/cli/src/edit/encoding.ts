@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { decodeText } from '@ethogram/core/authoring';
+import { decodeText } from '@ethogram/tools/authoring';
 
 export const versionOf = (data: string | Uint8Array): string =>
   createHash('sha256').update(data).digest('hex').slice(0, 20);

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { decodeText } from '@ethogram/core/authoring';
+import { decodeText } from '@ethogram/tools/authoring';
 import { readPackPath } from '@ethogram/core/node';
 import { reasonOf } from '../shared/failure.ts';
 import { versionOf } from './encoding.ts';

@@ -1,7 +1,7 @@
 import { accessSync, constants, lstatSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { defaultLimits } from '@ethogram/core';
-import { decodeText, isPackFile, kindOfPath } from '@ethogram/core/authoring';
+import { decodeText, isPackFile, kindOfPath } from '@ethogram/tools/authoring';
 import { changeFiles } from '../output/change-files.ts';
 import { writePackFolder } from '../output/write-folder.ts';
 import { reasonOf } from '../shared/failure.ts';

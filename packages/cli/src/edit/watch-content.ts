@@ -1,6 +1,6 @@
 import { existsSync, watchFile } from 'node:fs';
 import { relative, sep } from 'node:path';
-import { kindOfPath } from '@ethogram/core/authoring';
+import { kindOfPath } from '@ethogram/tools/authoring';
 import { watch, type FSWatcher } from 'chokidar';
 import { reasonOf } from '../shared/failure.ts';
 import { note } from '../shared/terminal.ts';

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { isPackFile } from '@ethogram/core/authoring';
+import { isPackFile } from '@ethogram/tools/authoring';
 import { blaming, reasonOf, WrongCall } from '../shared/failure.ts';
 import { isContentOf, pathInside, realPath } from '../shared/paths.ts';
 import { StagedFile, stagingPath } from './staged-file.ts';

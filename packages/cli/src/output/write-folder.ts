@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isPackFile } from '@ethogram/core/authoring';
+import { isPackFile } from '@ethogram/tools/authoring';
 import { realPath } from '../shared/paths.ts';
 import { stagingPath } from './staged-file.ts';
 

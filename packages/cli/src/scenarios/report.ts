@@ -1,4 +1,4 @@
-import type { Coverage, ScenarioResult } from '@ethogram/core/balance';
+import type { Coverage, ScenarioResult } from '@ethogram/tools/balance';
 import { pathOf } from '../shared/diagnostics.ts';
 
 export interface Tested extends ScenarioResult {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decodeText } from '@ethogram/core/authoring';
+import { decodeText } from '@ethogram/tools/authoring';
 import { reasonOf, WrongCall } from './failure.ts';
 
 /** The text of a file named on the command line, however it is encoded. */

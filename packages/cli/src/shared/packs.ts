@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { checkPacks, ContentError, type Content, type Diagnostic, type PackFiles } from '@ethogram/core';
-import { decodeText, isPackFile } from '@ethogram/core/authoring';
+import { decodeText, isPackFile } from '@ethogram/tools/authoring';
 import { readPackPath } from '@ethogram/core/node';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { formatDiagnostics, rememberPackPath } from './diagnostics.ts';

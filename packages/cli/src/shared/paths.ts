@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import path, { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import { isPackFile, kindOfPath } from '@ethogram/core/authoring';
+import { isPackFile, kindOfPath } from '@ethogram/tools/authoring';
 
 /**
  * The way from `folder` down to `file`, with forward slashes, or undefined if `file` is not inside it.

@@ -1,16 +1,19 @@
-import type { PackFiles } from '../catalog/catalog.ts';
-import { checkModel, FROM_GAME } from '../check/model.ts';
-import { ContentError } from '../diagnostics/format.ts';
-import { Reporter, type Diagnostic } from '../diagnostics/reporter.ts';
-import { defaultLimits, type Limits } from '../limits.ts';
-import { isRecord } from '../model/literal.ts';
-import type { Model } from '../model/model.ts';
-import { readPack, type PackSource } from '../source/read-pack.ts';
-import { vocabularyWith } from '../words/vocabulary.ts';
+import { isRecord } from '../base/data.ts';
+import { ContentError } from '../base/diagnostics/format.ts';
+import { Reporter, type Diagnostic } from '../base/diagnostics/reporter.ts';
+import { FROM_GAME } from '../base/diagnostics/span.ts';
+import { nearest } from '../base/diagnostics/suggest.ts';
+import { defaultLimits, type Limits } from '../base/limits.ts';
+import { checkModel } from '../language/check/model.ts';
+import type { Model } from '../language/model/model.ts';
+import type { Library } from '../library/define/library.ts';
+import { standardLibrary } from '../library/standard.ts';
+import type { PackFiles } from '../packs/catalog/catalog.ts';
+import { readPack, type PackSource } from '../packs/source/read-pack.ts';
 import { wordOf, type GameWord } from './game-word.ts';
-import type { Content } from './types.ts';
-import { nearest } from '../diagnostics/suggest.ts';
 import { strayKeys } from './options.ts';
+import { tablesOf, type Tables } from './tables.ts';
+import type { Content } from './types.ts';
 
 export interface LoadOptions {
   /** The game's own words, from `defineWord`. */
@@ -23,13 +26,22 @@ export interface LoadOptions {
 }
 
 const OPTIONS = ['words', 'limits', 'signal', 'timeout'];
-const models = new WeakMap<Content, Model>();
 
-export function modelOf(content: Content): Model {
-  const model = models.get(content);
-  if (!model) throw new TypeError('This is not content. Get it from "await loadContent(…)" or checkPacks().');
-  return model;
+/** What stands behind a `Content`. */
+export interface Checked {
+  readonly model: Model;
+  readonly tables: Tables;
 }
+
+const checkedBy = new WeakMap<Content, Checked>();
+
+export function checkedOf(content: Content): Checked {
+  const checked = checkedBy.get(content);
+  if (!checked) throw new TypeError('This is not content. Get it from "await loadContent(…)" or checkPacks().');
+  return checked;
+}
+
+export const modelOf = (content: Content): Model => checkedOf(content).model;
 
 function byPlace(a: Diagnostic, b: Diagnostic): number {
   const [first, second] = [`${a.pack}/${a.file}`, `${b.pack}/${b.file}`];
@@ -53,15 +65,19 @@ export function checkPacks(
   packs: readonly PackFiles[],
   options: LoadOptions = {},
 ): { content?: Content; diagnostics: Diagnostic[] } {
+  return checkPacksWith(standardLibrary, packs, options);
+}
+
+export function checkPacksWith(
+  library: Library,
+  packs: readonly PackFiles[],
+  options: LoadOptions = {},
+): { content?: Content; diagnostics: Diagnostic[] } {
   if (!isRecord(options as unknown))
     throw new TypeError('The second argument holds options. Give several packs as one list.');
   const reporter = new Reporter();
-  const model = checkModel(
-    packs,
-    reporter,
-    limitsFrom(options, reporter),
-    vocabularyWith((options.words ?? []).map(wordOf)),
-  );
+  const tables = tablesOf(library, (options.words ?? []).map(wordOf));
+  const model = checkModel(packs, reporter, limitsFrom(options, reporter), tables);
   const diagnostics = reporter.diagnostics.sort(byPlace);
   if (!model) return { diagnostics };
   const content = {
@@ -72,7 +88,7 @@ export function checkPacks(
     behaviors: [...model.behaviors.keys()],
     traits: model.catalog.all('trait').map(({ id }) => id),
   };
-  models.set(content, model);
+  checkedBy.set(content, { model, tables });
   return { content, diagnostics };
 }
 

@@ -1,16 +1,17 @@
-import { didYouMean } from '../diagnostics/suggest.ts';
-import { literalProblem } from '../model/literal.ts';
-import { NOBODY, VECTOR, type Data, type Vec } from '../model/types.ts';
-import { matches } from '../runtime/operations.ts';
-import type { Simulation } from '../runtime/simulation.ts';
-import { compact, memberData, varsOf } from '../save/capture.ts';
-import { letterFor, paramsOf, readField, setVars } from './fields.ts';
+import { compact, type Data } from '../base/data.ts';
+import { didYouMean } from '../base/diagnostics/suggest.ts';
+import { NOBODY, VECTOR, type Vec } from '../language/model/types.ts';
+import { holds, idOf, memberData, paramsOf, varsOf, xOf, yOf } from '../runtime/operations/fields.ts';
+import { matches } from '../runtime/operations/operations.ts';
+import type { Simulation } from '../runtime/state/simulation.ts';
+import { queuedEventFor, readField, setVars } from './fields.ts';
 import type { Host } from './host.ts';
-import type { Creature, CreatureData, Point, Values } from './types.ts';
 import { text } from './options.ts';
+import type { Creature, CreatureData, Point, Values } from './types.ts';
+import { changedAt } from '../runtime/operations/fields.ts';
 
-export function placeOf(at: Point): Vec {
-  const problem = literalProblem({ name: 'at', type: VECTOR, min: -Infinity, max: Infinity }, at);
+export function placeOf({ types }: Simulation, at: Point): Vec {
+  const problem = types.problem({ name: 'at', type: VECTOR, min: -Infinity, max: Infinity }, at);
   if (problem) throw new TypeError(problem.message);
   return { x: at[0], y: at[1] };
 }
@@ -26,14 +27,14 @@ export class CreatureView implements Creature {
     this.#host = host;
     this.#sim = host.sim;
     this.#slot = slot;
-    this.id = host.sim.store.id[slot]!;
+    this.id = idOf(host.sim, slot);
   }
 
   /** Points a reused view at another creature. */
   static aim(view: CreatureView, slot: number): void {
     view.#sim = view.#host.sim;
     view.#slot = slot;
-    view.id = view.#sim.store.id[slot]!;
+    view.id = idOf(view.#sim, slot);
   }
 
   get exists(): boolean {
@@ -42,11 +43,7 @@ export class CreatureView implements Creature {
       this.#sim = sim;
       this.#slot = sim.population.find(this.id);
     }
-    const { store } = sim;
-    const slot = this.#slot;
-    // A free slot keeps its last id, and a member's id may equal a creature's.
-    if (slot !== NOBODY && (store.id[slot] !== this.id || !store.has(slot) || !sim.breedOf(slot).profile.species))
-      this.#slot = NOBODY;
+    if (this.#slot !== NOBODY && !holds(sim, this.#slot, this.id)) this.#slot = NOBODY;
     return this.#slot !== NOBODY;
   }
 
@@ -56,7 +53,7 @@ export class CreatureView implements Creature {
   }
 
   get #profile() {
-    return this.#host.sim.breedOf(this.#here).profile;
+    return this.#host.sim.archetypeOf(this.#here).profile;
   }
 
   get name() {
@@ -81,11 +78,11 @@ export class CreatureView implements Creature {
   }
 
   get x() {
-    return this.#host.sim.store.x[this.#here]! + 0;
+    return xOf(this.#host.sim, this.#here);
   }
 
   get y() {
-    return this.#host.sim.store.y[this.#here]! + 0;
+    return yOf(this.#host.sim, this.#here);
   }
 
   get at(): Point {
@@ -109,7 +106,7 @@ export class CreatureView implements Creature {
   }
 
   get changedAt() {
-    return this.#host.sim.store.changed[this.#here]!;
+    return changedAt(this.#host.sim, this.#here);
   }
 
   get fault() {
@@ -133,7 +130,7 @@ export class CreatureView implements Creature {
   }
 
   send(event: string, data: Values = {}): void {
-    this.#host.run((sim) => sim.mail.send(this.#here, letterFor(sim, this.#here, event, data)));
+    this.#host.run((sim) => sim.queues.send(this.#here, queuedEventFor(sim, this.#here, event, data)));
   }
 
   set(vars: Values): void {
@@ -141,7 +138,7 @@ export class CreatureView implements Creature {
   }
 
   place(at: Point): void {
-    this.#host.sim.space.place(this.#here, placeOf(at));
+    this.#host.sim.space.place(this.#here, placeOf(this.#sim, at));
   }
 
   remove(): void {
@@ -150,7 +147,7 @@ export class CreatureView implements Creature {
 
   toJSON(): CreatureData {
     const { id, name, species, traits, states, vars, territory, members, fault } = this;
-    const isUnplaced = this.#sim.space.type === 'none' && this.x === 0 && this.y === 0;
+    const isUnplaced = this.#sim.space.width === Infinity && this.x === 0 && this.y === 0;
     const at = isUnplaced ? undefined : this.at;
     return compact({
       id,

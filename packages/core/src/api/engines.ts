@@ -1,7 +1,8 @@
-import { CompiledEngine } from '../compiled/engine.ts';
-import { ReferenceEngine } from '../reference/engine.ts';
-import type { Engine, EngineName } from '../runtime/engine.ts';
-import type { Simulation } from '../runtime/simulation.ts';
+import { CompiledEngine } from '../engines/compiler/engine.ts';
+import { ReferenceEngine } from '../engines/interpreter/engine.ts';
+import type { Engine, EngineName } from '../runtime/state/engine.ts';
+import type { Simulation } from '../runtime/state/simulation.ts';
+import type { Tables } from './tables.ts';
 
 let allowed: boolean | undefined;
 
@@ -15,9 +16,12 @@ function mayCompile(): boolean {
   }
 }
 
+export type EngineMaker = (sim: Simulation, tables: Tables) => Engine;
+
 /** `compiled` gives way to `reference` where code cannot be made from text, as under a content security policy. */
-export function engineFor(name: EngineName = 'compiled'): (sim: Simulation) => Engine {
+export function engineFor(name: EngineName = 'compiled'): EngineMaker {
   if (name !== 'compiled' && name !== 'reference')
     throw new Error(`There is no engine "${String(name)}": choose "compiled" or "reference".`);
-  return (sim) => (name === 'compiled' && mayCompile() ? new CompiledEngine(sim) : new ReferenceEngine(sim));
+  return (sim, tables) =>
+    name === 'compiled' && mayCompile() ? new CompiledEngine(sim, tables) : new ReferenceEngine(sim, tables);
 }

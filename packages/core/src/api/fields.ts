@@ -1,17 +1,18 @@
-import { didYouMean } from '../diagnostics/suggest.ts';
-import type { Declared } from '../model/field.ts';
-import { isRecord, literalData } from '../model/literal.ts';
-import { NOBODY, type Data, type Value } from '../model/types.ts';
-import type { Letter } from '../runtime/mail.ts';
-import { membersOf } from '../runtime/operations.ts';
-import type { Simulation } from '../runtime/simulation.ts';
-import { fromData, readVar, toData, writeVar } from '../runtime/values.ts';
-import type { Values } from './types.ts';
+import { isRecord, type Data } from '../base/data.ts';
+import { didYouMean } from '../base/diagnostics/suggest.ts';
+import { NOBODY, type Declared, type Value } from '../language/model/types.ts';
+import { paramOf } from '../runtime/operations/fields.ts';
+import { membersOf } from '../runtime/operations/operations.ts';
+import { fromData, readVar, toData, writeVar } from '../runtime/operations/values.ts';
+import type { QueuedEvent } from '../runtime/state/event-queues.ts';
+import type { Simulation } from '../runtime/state/simulation.ts';
 import { text } from './options.ts';
+import type { Values } from './types.ts';
 
 // A game's reads and writes of a creature, or of the world's own hidden one.
 
-const ownerOf = (sim: Simulation, slot: number): string => `"${sim.breedOf(slot).profile.species?.id ?? sim.plan.id}"`;
+const ownerOf = (sim: Simulation, slot: number): string =>
+  `"${sim.archetypeOf(slot).profile.species?.id ?? sim.plan.id}"`;
 
 /** A creature or member given as itself stands for its id. */
 export const plain = (value: unknown): Data =>
@@ -38,22 +39,17 @@ export function checked(
   );
 }
 
-export function paramsOf(sim: Simulation, slot: number): Record<string, Data> {
-  const { profile, params } = sim.breedOf(slot);
-  return Object.fromEntries(Array.from(profile.params, ([name, { cell }]) => [name, literalData(params[cell.index])]));
-}
-
 export function setVars(sim: Simulation, slot: number, values: Values): void {
-  const { vars, params } = sim.breedOf(slot).profile;
+  const { vars, params } = sim.archetypeOf(slot).profile;
   const missing = (name: string) =>
     `${ownerOf(sim, slot)} has no variable "${name}".${params.has(name) ? ' It is a parameter: use setParam().' : ''}`;
   for (const [name, value] of checked(sim, vars, values, missing)) writeVar(sim, slot, name, value);
 }
 
-export function letterFor(sim: Simulation, slot: number, event: string, given: Values): Letter {
+export function queuedEventFor(sim: Simulation, slot: number, event: string, given: Values): QueuedEvent {
   if (typeof event !== 'string' || event === '')
     throw new TypeError("Give the event's name first, as in send('scare', { seconds: 5 }).");
-  const { events } = sim.breedOf(slot).behavior;
+  const { events } = sim.archetypeOf(slot).behavior;
   const declared = events.get(event) ?? [];
   const hint = events.has(event) ? '' : didYouMean(event, events.keys());
   const fields = new Map(declared.map((field) => [field.name, field]));
@@ -72,9 +68,9 @@ export function letterFor(sim: Simulation, slot: number, event: string, given: V
 }
 
 export function readField(sim: Simulation, slot: number, name: string, given: readonly Values[string][]): Data {
-  const { profile, params, behavior } = sim.breedOf(slot);
+  const { profile, behavior } = sim.archetypeOf(slot);
   const param = profile.params.get(name);
-  if (param) return literalData(params[param.cell.index]);
+  if (param) return paramOf(sim, slot, param);
   const variable = profile.vars.get(name);
   if (variable) return toData(sim, variable.type, readVar(sim, slot, variable));
   if (name === 'members' && profile.member) return toData(sim, { is: 'set' }, membersOf(sim, slot));

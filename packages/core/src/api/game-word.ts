@@ -1,13 +1,14 @@
-import { nameProblem } from '../check/declarations.ts';
-import { zeroOf } from '../model/literal.ts';
-import { NOBODY, type Type, type Value } from '../model/types.ts';
-import { Fault } from '../runtime/fault.ts';
-import { push } from '../runtime/scratch.ts';
-import type { Simulation } from '../runtime/simulation.ts';
-import { fromData, toData } from '../runtime/values.ts';
-import { parseArgument, type Word } from '../words/word.ts';
+import type { Span } from '../base/diagnostics/span.ts';
+import { nameProblem } from '../language/check/declarations.ts';
+import { NOBODY, type Type, type Value } from '../language/model/types.ts';
+import { parseArgument } from '../language/model/vocabulary.ts';
+import type { Word } from '../library/define/word.ts';
+import { idOf } from '../runtime/operations/fields.ts';
+import { fromData, toData } from '../runtime/operations/values.ts';
+import { Fault } from '../runtime/state/fault.ts';
+import { push } from '../runtime/state/scratch.ts';
+import type { Simulation } from '../runtime/state/simulation.ts';
 import type { Point } from './types.ts';
-import type { Span } from '../diagnostics/span.ts';
 
 interface GameValues {
   number: number;
@@ -104,7 +105,7 @@ function resultOf(sim: Simulation, name: string, type: Type, result: unknown): V
 }
 
 const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-const behaviorSpan = (sim: Simulation, slot: number): Span => sim.breedOf(slot).behavior.definition.doc.span;
+const behaviorSpan = (sim: Simulation, slot: number): Span => sim.archetypeOf(slot).behavior.definition.doc.span;
 
 /** The turn is long over by then, so there is nothing left to fault. */
 function warnOnRejection(sim: Simulation, self: number, name: string, promise: Promise<unknown>): void {
@@ -128,12 +129,13 @@ export function wordOf({ name, description, args = [], returns = 'void', effect,
     returns,
     effect: returns === 'void' ? 'action' : effect,
     ranks: true,
+    fromGame: true,
     run(sim, self, ...values: Value[]) {
       const context: WordContext = {
-        self: sim.store.id[self]!,
+        self: idOf(sim, self),
         game: sim.game,
         tick: sim.tick,
-        dt: sim.breedOf(self).dt,
+        dt: sim.archetypeOf(self).dt,
         random() {
           if (!effect && returns !== 'void') throw new Error('It draws chance, so it must declare an "effect".');
           return sim.random(self);
@@ -141,7 +143,7 @@ export function wordOf({ name, description, args = [], returns = 'void', effect,
       };
       const given = values.map((value, i) => toData(sim, types[i]!, value));
       try {
-        if (!run) return resultOf(sim, name, type, zeroOf(type));
+        if (!run) return resultOf(sim, name, type, sim.types.zeroOf(type));
         const result = run(context as never, ...(given as never[]));
         if (result instanceof Promise) warnOnRejection(sim, self, name, result);
         if (returns === 'set' && (result ?? undefined) === undefined) warnOfMissingSet(sim, self, name, result);

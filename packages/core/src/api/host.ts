@@ -1,12 +1,26 @@
-import type { Simulation } from '../runtime/simulation.ts';
+import type { Simulation, SimulationOptions } from '../runtime/state/simulation.ts';
+import type { Checked } from './content.ts';
+import type { EngineMaker } from './engines.ts';
 import { Listeners } from './listeners.ts';
 
 /** What a world and the views of its creatures share: the simulation of the moment, and the way into it. */
 export class Host {
   sim!: Simulation;
   readonly listeners = new Listeners();
+  private readonly engine: EngineMaker;
+  private readonly game: unknown;
   /** A step, a spawn or a read is running, and so a game's word may be calling back. */
   private busy = false;
+
+  constructor(engine: EngineMaker, game: unknown) {
+    this.engine = engine;
+    this.game = game;
+  }
+
+  /** Hands a new simulation, and its engine, the library that the content was checked with. */
+  optionsFor({ tables }: Checked): Omit<SimulationOptions, 'seed'> {
+    return { tables, engine: (sim) => this.engine(sim, tables), wanted: this.listeners.wanted, game: this.game };
+  }
 
   /** Runs something that may use content's expressions, on budgets of its own, and then tells the listeners. */
   run<T>(work: (sim: Simulation) => T): T {

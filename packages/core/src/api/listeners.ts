@@ -1,20 +1,11 @@
-import type { WorldEvent, WorldEvents } from '../runtime/events.ts';
-import type { Trace, Wanted } from '../runtime/trace.ts';
+import type { WorldEvent, WorldEvents } from '../runtime/state/events.ts';
+import { noneWanted, type Trace, type Wanted } from '../runtime/state/trace.ts';
 
 type Listener = (event: WorldEvent) => void;
 
 /** Who listens to a world. It outlasts the simulation, which a reload replaces. */
 export class Listeners {
-  readonly wanted: Wanted = {
-    spawn: false,
-    remove: false,
-    transition: false,
-    handle: false,
-    event: false,
-    emit: false,
-    fault: false,
-    warning: false,
-  };
+  readonly wanted = noneWanted();
   private entries: readonly { type: string; listener: Listener }[] = [];
   private flushing = false;
 

@@ -1,5 +1,5 @@
-import { didYouMean } from '../diagnostics/suggest.ts';
-import { isRecord } from '../model/literal.ts';
+import { isRecord } from '../base/data.ts';
+import { didYouMean } from '../base/diagnostics/suggest.ts';
 
 // Checks of what a game passes, for callers that have no types to stop them.
 

@@ -1,24 +1,26 @@
-import { parseDuration, toSteps, toTime } from '../model/duration.ts';
-import { NOBODY, type Data } from '../model/types.ts';
-import type { WorldEvent, WorldEvents } from '../runtime/events.ts';
-import { overrideFor, overrideTarget, warnOfWrongKind } from '../runtime/overrides.ts';
-import { slotsOf } from '../runtime/scratch.ts';
-import { rank } from '../runtime/senses.ts';
-import { WORLD, type Simulation, type SimulationOptions } from '../runtime/simulation.ts';
-import { step } from '../runtime/step.ts';
-import { readTile } from '../runtime/values.ts';
-import { capture, hashOf, varsOf } from '../save/capture.ts';
-import { seal } from '../save/open.ts';
-import { restore } from '../save/restore.ts';
-import type { Change, Save } from '../save/save.ts';
-import { modelOf } from './content.ts';
+import type { Data } from '../base/data.ts';
+import { parseDuration, toSteps, toTime } from '../base/duration.ts';
+import type { Kind } from '../language/model/kind.ts';
+import { NOBODY } from '../language/model/types.ts';
+import { idOf, paramsOf, slotsNear, varsOf } from '../runtime/operations/fields.ts';
+import { overrideFor, overrideTarget, warnOfWrongKind } from '../runtime/operations/overrides.ts';
+import { readTile } from '../runtime/operations/values.ts';
+import { capture, hashOf } from '../runtime/save/capture.ts';
+import { seal } from '../runtime/save/open.ts';
+import { restore } from '../runtime/save/restore.ts';
+import type { Change, Save } from '../runtime/save/save.ts';
+import { RELOAD } from '../runtime/state/corrections.ts';
+import type { WorldEvent, WorldEvents } from '../runtime/state/events.ts';
+import type { Simulation } from '../runtime/state/simulation.ts';
+import { WORLD } from '../runtime/state/world-state.ts';
+import { step } from '../runtime/step/step.ts';
+import { checkedOf } from './content.ts';
 import { CreatureView, placeOf } from './creature.ts';
-import { paramsOf, readField, setVars } from './fields.ts';
+import { readField, setVars } from './fields.ts';
 import type { Host } from './host.ts';
+import { text } from './options.ts';
 import { spawnForGame } from './spawn.ts';
 import type { Content, Creature, Point, SpawnOptions, Values, World } from './types.ts';
-import { text } from './options.ts';
-import { RELOAD } from '../runtime/corrections.ts';
 
 /** Steps are counted in 32 bits, with room left for the longest delay. */
 const LAST_TICK = 2 ** 30 - 2;
@@ -26,17 +28,17 @@ const LAST_TICK = 2 ** 30 - 2;
 export class RunningWorld implements World {
   content: Content;
   readonly #host: Host;
-  readonly #options: Omit<SimulationOptions, 'seed'>;
+
   /** Seconds given to `advance` and not yet used. */
   #pending: number;
   /** Steps that `advance` has found due and not yet taken. Some are left when a listener throws. */
   #owed = 0;
   #cursor: CreatureView | undefined;
 
-  constructor(content: Content, host: Host, options: Omit<SimulationOptions, 'seed'>, pending = 0) {
+  constructor(content: Content, host: Host, pending = 0) {
     this.content = content;
     this.#host = host;
-    this.#options = options;
+
     this.#pending = pending;
   }
 
@@ -58,7 +60,7 @@ export class RunningWorld implements World {
 
   get space() {
     const { type, width, height } = this.#host.sim.space;
-    return { type, width, height };
+    return { type: type as World['space']['type'], width, height };
   }
 
   get tick() {
@@ -126,21 +128,18 @@ export class RunningWorld implements World {
 
   creatures(kind?: string): Creature[] {
     const { sim } = this.#host;
-    const of = kind === undefined ? undefined : sim.model.findKind(text(kind, 'A kind'));
-    return this.#views(sim.population.all().filter((slot) => sim.breedOf(slot).is(of)));
+    const of = this.#kind(kind);
+    return this.#views(sim.population.all().filter((slot) => sim.archetypeOf(slot).is(of)));
   }
 
   forEach(visit: (creature: Creature) => void): void {
-    const { population, store } = this.#host.sim;
-    const { order } = population;
     // Taken while in use, so that a nested call gets a view of its own.
     const cursor = this.#cursor ?? new CreatureView(this.#host, WORLD);
     this.#cursor = undefined;
-    for (let i = 0, { size } = order; i < size && i < order.size; i++) {
-      if (!store.has(order.slots[i]!)) continue;
-      CreatureView.aim(cursor, order.slots[i]!);
+    this.#host.sim.population.forEach((slot) => {
+      CreatureView.aim(cursor, slot);
       visit(cursor);
-    }
+    });
     this.#cursor = cursor;
   }
 
@@ -151,15 +150,9 @@ export class RunningWorld implements World {
   }
 
   near(at: Point, range: number, kind?: string): Creature[] {
-    const { x, y } = placeOf(at);
+    const place = placeOf(this.#host.sim, at);
     if (!(range >= 0)) throw new RangeError(`A range must be 0 or more, not ${range}.`);
-    return this.#host.run((sim) => {
-      const found = sim.list();
-      const of = kind === undefined ? undefined : sim.model.findKind(text(kind, 'A kind'));
-      sim.index.query(of, x, y, range, NOBODY, found);
-      rank(sim, found, [], x, y);
-      return this.#views(slotsOf(found));
-    });
+    return this.#host.run((sim) => this.#views(slotsNear(sim, place, range, this.#kind(kind))));
   }
 
   spawn(options: SpawnOptions): Creature {
@@ -176,7 +169,7 @@ export class RunningWorld implements World {
 
   tile(at: Point): ReturnType<World['tile']> {
     const { sim } = this.#host;
-    const tile = placeOf(at);
+    const tile = placeOf(this.#host.sim, at);
     const terrain = sim.space.terrainAt?.(tile);
     if (!terrain) return undefined;
     const values = Array.from(
@@ -214,9 +207,10 @@ export class RunningWorld implements World {
     const host = this.#host;
     host.requireRest('reload');
     const old = host.sim;
-    const { sim, changes } = restore(modelOf(content), capture(old, 0), this.#options, true);
+    const checked = checkedOf(content);
+    const { sim, changes } = restore(checked.model, capture(old, 0), host.optionsFor(checked), true);
     const dropped = host.listeners.wanted.remove
-      ? old.population.all().filter((slot) => sim.population.find(old.store.id[slot]!) === NOBODY)
+      ? old.population.all().filter((slot) => sim.population.find(idOf(old, slot)) === NOBODY)
       : [];
     sim.trace.events = [...dropped.map((slot) => old.trace.about('remove', slot)), ...sim.trace.events];
     old.trace.handOver(sim.trace);
@@ -225,6 +219,10 @@ export class RunningWorld implements World {
     this.content = content;
     host.listeners.flush(sim.trace);
     return changes;
+  }
+
+  #kind(kind: string | undefined): Kind | undefined {
+    return kind === undefined ? undefined : this.#host.sim.model.findKind(text(kind, 'A kind'));
   }
 
   #views(slots: readonly number[]): Creature[] {

@@ -1,14 +1,14 @@
-import { FROM_GAME } from '../check/model.ts';
-import { Reporter } from '../diagnostics/reporter.ts';
-import { Doc } from '../document/doc.ts';
-import type { Simulation } from '../runtime/simulation.ts';
-import { spawn } from '../runtime/spawn.ts';
-import type { SpawnEntry } from '../schema/world.ts';
+import { isRecord } from '../base/data.ts';
+import { Reporter } from '../base/diagnostics/reporter.ts';
+import { FROM_GAME } from '../base/diagnostics/span.ts';
+import { Doc } from '../packs/document/doc.ts';
+import type { SpawnEntry } from '../packs/schema/world.ts';
+import { spawn } from '../runtime/operations/spawn.ts';
+import type { Simulation } from '../runtime/state/simulation.ts';
 import { placeOf } from './creature.ts';
 import { checked } from './fields.ts';
 import { checkOptions, listOf, text } from './options.ts';
 import type { SpawnOptions } from './types.ts';
-import { isRecord } from '../model/literal.ts';
 
 const KEYS = ['species', 'name', 'traits', 'state', 'params', 'vars', 'at', 'territory', 'members'];
 
@@ -24,7 +24,7 @@ export function spawnForGame(sim: Simulation, options: SpawnOptions): number {
     if (!isRecord(values)) throw new TypeError(`"${key}" must be an object, with values by name.`);
   if (entry.members !== undefined && typeof entry.members !== 'number' && !entry.members?.length)
     throw new TypeError('"members" must be a count, or a list of one or more.');
-  const at = entry.at && placeOf(entry.at);
+  const at = entry.at && placeOf(sim, entry.at);
   const profile = sim.model.profile(sim.model.findSpecies(entry.species), traits, params);
   const reporter = new Reporter();
   const plan = sim.model.spawnPlan(sim.plan, Doc.of(entry as SpawnEntry, FROM_GAME), reporter, profile);

@@ -1,9 +1,9 @@
-import type { PackInfo } from '../catalog/catalog.ts';
-import type { Diagnostic } from '../diagnostics/reporter.ts';
-import type { Data } from '../model/types.ts';
-import type { EngineName } from '../runtime/engine.ts';
-import type { FaultReport, WorldEvent, WorldEvents } from '../runtime/events.ts';
-import type { Change, Save } from '../save/save.ts';
+import type { Data } from '../base/data.ts';
+import type { Diagnostic } from '../base/diagnostics/reporter.ts';
+import type { PackInfo } from '../packs/catalog/catalog.ts';
+import type { Change, Save } from '../runtime/save/save.ts';
+import type { EngineName } from '../runtime/state/engine.ts';
+import type { FaultReport, WorldEvent, WorldEvents } from '../runtime/state/events.ts';
 
 /** Checked packs. It never changes, and any number of worlds can share it. Ids are full: `pack:name`. */
 export interface Content {

@@ -1,42 +1,44 @@
-import { ContentError } from '../diagnostics/format.ts';
-import { Reporter } from '../diagnostics/reporter.ts';
-import { Fault } from '../runtime/fault.ts';
-import { Simulation, WORLD, type SimulationOptions } from '../runtime/simulation.ts';
-import { begin } from '../runtime/step.ts';
-import { damaged, open } from '../save/open.ts';
-import { restore } from '../save/restore.ts';
-import type { Change, Save } from '../save/save.ts';
-import { modelOf } from './content.ts';
+import { ContentError } from '../base/diagnostics/format.ts';
+import { Reporter } from '../base/diagnostics/reporter.ts';
+import { FROM_GAME } from '../base/diagnostics/span.ts';
+import { damaged, open } from '../runtime/save/open.ts';
+import { restore } from '../runtime/save/restore.ts';
+import type { Change, Save } from '../runtime/save/save.ts';
+import { Fault } from '../runtime/state/fault.ts';
+import { Simulation } from '../runtime/state/simulation.ts';
+import { WORLD } from '../runtime/state/world-state.ts';
+import { begin } from '../runtime/step/step.ts';
+import { checkedOf } from './content.ts';
 import { engineFor } from './engines.ts';
 import { Host } from './host.ts';
 import { checkOptions, strayKeys } from './options.ts';
 import { RunningWorld } from './running-world.ts';
 import type { Content, World, WorldOptions } from './types.ts';
-import { FROM_GAME } from '../check/model.ts';
 
 /** The state behind a world. A reload replaces it. */
 export const simulationOf = (world: World): Simulation => RunningWorld.simulationOf(world as RunningWorld);
 
 const OPTIONS = ['engine', 'params', 'listener', 'game'];
 
-function prepare({ engine, listener, game }: WorldOptions): { host: Host; options: Omit<SimulationOptions, 'seed'> } {
-  const host = new Host();
+function hostFor({ engine, listener, game }: WorldOptions): Host {
+  const host = new Host(engineFor(engine), game);
   if (listener) host.listeners.add('*', listener);
-  return { host, options: { engine: engineFor(engine), wanted: host.listeners.wanted, game } };
+  return host;
 }
 
 /** Starts a world. Throws a `ContentError` if the world's own expressions fail, as there is then no creature to freeze. */
 export function createWorld(content: Content, id: string, given: WorldOptions = {}): World {
-  const model = modelOf(content);
+  const checked = checkedOf(content);
+  const { model } = checked;
   if (typeof id !== 'string') throw new TypeError(`Name the world to create: ${content.worlds.join(', ')}.`);
   checkOptions('createWorld', given, ['seed', ...OPTIONS]);
   const plan = model.findWorld(id);
   const { seed = plan.seed, params = [] } = given;
   if (!Number.isSafeInteger(seed)) throw new RangeError(`A seed must be a whole number, not ${seed}.`);
-  const { host, options } = prepare(given);
-  const world = new RunningWorld(content, host, options);
+  const host = hostFor(given);
+  const world = new RunningWorld(content, host);
   try {
-    host.sim = new Simulation(model, plan, { ...options, seed });
+    host.sim = new Simulation(model, plan, { ...host.optionsFor(checked), seed });
     for (const { target, name, value } of params) world.setParam(target, name, value);
     host.run(begin);
   } catch (error) {
@@ -54,16 +56,16 @@ export function loadWorld(
   save: Save | string,
   given: Omit<WorldOptions, 'seed'> = {},
 ): { world: World; changes: Change[] } {
-  const model = modelOf(content);
+  const checked = checkedOf(content);
   const file = open(save);
-  const { host, options } = prepare(given);
+  const host = hostFor(given);
   let changes: Change[];
   try {
-    ({ sim: host.sim, changes } = restore(model, file, options));
+    ({ sim: host.sim, changes } = restore(checked.model, file, host.optionsFor(checked)));
   } catch (error) {
     throw error instanceof TypeError ? damaged('it does not have the shape of one.', error) : error;
   }
-  const world = new RunningWorld(content, host, options, file.pending);
+  const world = new RunningWorld(content, host, file.pending);
   for (const { target, name, value } of given.params ?? []) world.setParam(target, name, value);
   for (const message of strayKeys('loadWorld() has no option', given, OPTIONS))
     host.sim.trace.warn(WORLD, 'unknown-option', message, FROM_GAME);

@@ -1,4 +1,4 @@
-import type { ChartInfo } from '@ethogram/core/view';
+import type { ChartInfo } from '@ethogram/tools/view';
 import { create } from 'zustand';
 import type { ChartMark, ChartMenuItem, ChartTarget } from './chart-types.ts';
 

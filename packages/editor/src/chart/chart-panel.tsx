@@ -1,4 +1,4 @@
-import type { ChartInfo } from '@ethogram/core/view';
+import type { ChartInfo } from '@ethogram/tools/view';
 import { useCallback, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { EditableChart } from '../features/chart-editing/editable-chart.tsx';

@@ -1,4 +1,4 @@
-import type { ChartInfo, ChartItem, ChartState, ChartTransition } from '@ethogram/core/view';
+import type { ChartInfo, ChartItem, ChartState, ChartTransition } from '@ethogram/tools/view';
 import { Tooltip } from 'radix-ui';
 import { createPortal } from 'react-dom';
 import type { ChartMark, ChartTarget } from './chart-types.ts';

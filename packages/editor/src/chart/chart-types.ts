@@ -1,4 +1,4 @@
-import type { ChartInfo } from '@ethogram/core/view';
+import type { ChartInfo } from '@ethogram/tools/view';
 
 /** A state or a transition, by its index in the chart. */
 export interface ChartTarget {

@@ -1,4 +1,4 @@
-import type { ChartInfo } from '@ethogram/core/view';
+import type { ChartInfo } from '@ethogram/tools/view';
 import { arrowHead, roundedPath } from './layout/geometry.ts';
 import type { Drag } from './use-drag.ts';
 import { stateName } from './wording.ts';

@@ -1,4 +1,4 @@
-import type { ChartInfo, ChartItem, ChartState, ChartTransition } from '@ethogram/core/view';
+import type { ChartInfo, ChartItem, ChartState, ChartTransition } from '@ethogram/tools/view';
 import { isWithin } from './chart-types.ts';
 
 type Fields = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import type { ChartInfo } from '@ethogram/core/view';
+import type { ChartInfo } from '@ethogram/tools/view';
 
 /** By state index: whether it is active, and how many creatures are in it. */
 export function liveStates(chart: ChartInfo, leaves: readonly string[], counts: Readonly<Record<string, number>> = {}) {

@@ -1,4 +1,4 @@
-import type { ChartInfo, ChartState } from '@ethogram/core/view';
+import type { ChartInfo, ChartState } from '@ethogram/tools/view';
 import { memo } from 'react';
 import type { ChartMark } from './chart-types.ts';
 import { arrowHead, roundedPath, type Rect } from './layout/geometry.ts';

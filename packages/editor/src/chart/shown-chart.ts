@@ -1,4 +1,4 @@
-import type { ChartInfo, Location } from '@ethogram/core/view';
+import type { ChartInfo, Location } from '@ethogram/tools/view';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { reveal, useSelection, type FilePosition } from '../selection/selection-store.ts';

@@ -1,4 +1,4 @@
-import type { ChartInfo } from '@ethogram/core/view';
+import type { ChartInfo } from '@ethogram/tools/view';
 import { Listing, StateLists } from './chart-tooltip.tsx';
 import { itemText, triggerText } from './wording.ts';
 

@@ -1,4 +1,4 @@
-import type { ChartInfo } from '@ethogram/core/view';
+import type { ChartInfo } from '@ethogram/tools/view';
 import { targetKey, type ChartTarget } from './chart-types.ts';
 
 /** The state or transition that an element of the scene belongs to. */

@@ -1,4 +1,4 @@
-import type { ChartInfo } from '@ethogram/core/view';
+import type { ChartInfo } from '@ethogram/tools/view';
 import { useRef, useState, type PointerEvent } from 'react';
 import { isWithin, type ChartGestures } from './chart-types.ts';
 import type { Point } from './layout/geometry.ts';

@@ -1,4 +1,4 @@
-import type { ChartInfo } from '@ethogram/core/view';
+import type { ChartInfo } from '@ethogram/tools/view';
 import { useEffect, useMemo, useState, type RefObject } from 'react';
 import type { Size } from './layout/geometry.ts';
 import { outlineOf, type Outline } from './layout/outline.ts';

@@ -1,4 +1,4 @@
-import type { ChartInfo, ChartItem, ChartState, ChartTransition } from '@ethogram/core/view';
+import type { ChartInfo, ChartItem, ChartState, ChartTransition } from '@ethogram/tools/view';
 
 export const stateName = (state: ChartState): string => (state.parent < 0 ? 'any state' : state.path);
 

@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { FieldInfo } from '@ethogram/core/view';
+import type { FieldInfo } from '@ethogram/tools/view';
 import { useState } from 'react';
 import { creatureLabel, listCreatures, speciesInfo, useSimulation } from '../simulation/simulation-store.ts';
 import { bare } from './format.ts';

@@ -1,4 +1,4 @@
-import type { ParamInfo } from '@ethogram/core/view';
+import type { ParamInfo } from '@ethogram/tools/view';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Backend } from '../workspace/backend.ts';

@@ -1,4 +1,4 @@
-import type { Input } from '@ethogram/core/view';
+import type { Input } from '@ethogram/tools/view';
 import { wrap, type Remote } from 'comlink';
 import { reportError, toast } from '../kit/toast.tsx';
 import { Hooks } from '../worker/hooks.ts';

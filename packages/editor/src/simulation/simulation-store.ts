@@ -1,5 +1,5 @@
 import type { Data, WorldEvents } from '@ethogram/core';
-import type { ContentInfo, CreatureInfo, Frame, GroundInfo, SpeciesInfo } from '@ethogram/core/view';
+import type { ContentInfo, CreatureInfo, Frame, GroundInfo, SpeciesInfo } from '@ethogram/tools/view';
 import { create } from 'zustand';
 import { bare } from '../kit/format.ts';
 import type { Status } from '../worker/publisher.ts';

@@ -1,6 +1,6 @@
 import { checkPacks, type Change, type Content, type Data, type GameWord, type PackFiles } from '@ethogram/core';
-import { listScenarios } from '@ethogram/core/balance';
-import { chartInfo, groundInfo, paramInfo, type Input } from '@ethogram/core/view';
+import { listScenarios } from '@ethogram/tools/balance';
+import { chartInfo, groundInfo, paramInfo, type Input } from '@ethogram/tools/view';
 import type { Session } from './session.ts';
 
 /** The world to run, by full or bare id. */

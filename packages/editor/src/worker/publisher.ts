@@ -8,7 +8,7 @@ import {
   type CreatureInfo,
   type Frame,
   type GroundInfo,
-} from '@ethogram/core/view';
+} from '@ethogram/tools/view';
 import type { Session } from './session.ts';
 
 export const LOG_LENGTH = 300;

@@ -7,7 +7,7 @@ import {
   type World,
   type WorldEvents,
 } from '@ethogram/core';
-import { applyInput, type Input } from '@ethogram/core/view';
+import { applyInput, type Input } from '@ethogram/tools/view';
 import { Hooks } from './hooks.ts';
 import { Loop } from './loop.ts';
 

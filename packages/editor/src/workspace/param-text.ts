@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import { insertValue, rangeAt, setField, setValue, valueAt } from '@ethogram/core/authoring';
+import { insertValue, rangeAt, setField, setValue, valueAt } from '@ethogram/tools/authoring';
 
 type Path = (string | number)[];
 type Table = Record<string, Data>;

@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { ParamPlace } from '@ethogram/core/view';
+import type { ParamPlace } from '@ethogram/tools/view';
 import { bare } from '../kit/format.ts';
 import { withParam } from './param-text.ts';
 import { editFile } from './transactions.ts';

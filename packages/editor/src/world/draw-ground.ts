@@ -1,4 +1,4 @@
-import type { Frame, GroundInfo } from '@ethogram/core/view';
+import type { Frame, GroundInfo } from '@ethogram/tools/view';
 import { token } from '../kit/theme.ts';
 import type { Scene } from './scene.ts';
 

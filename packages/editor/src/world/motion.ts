@@ -1,4 +1,4 @@
-import type { Frame, GroundInfo } from '@ethogram/core/view';
+import type { Frame, GroundInfo } from '@ethogram/tools/view';
 
 const TURN_MS = 70;
 /** In a world without space, creatures stand in rows this far apart. */

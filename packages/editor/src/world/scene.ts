@@ -1,5 +1,5 @@
 import type { Point } from '@ethogram/core';
-import type { CreatureInfo, Frame, GroundInfo } from '@ethogram/core/view';
+import type { CreatureInfo, Frame, GroundInfo } from '@ethogram/tools/view';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Contribution } from '../shell/feature.ts';

@@ -1,4 +1,4 @@
-import type { Figure } from '@ethogram/core/view';
+import type { Figure } from '@ethogram/tools/view';
 
 /** Outlines are SVG paths in a box from -50 to 50, facing right. */
 interface Shape {

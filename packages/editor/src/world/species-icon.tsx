@@ -1,4 +1,4 @@
-import type { SpeciesInfo } from '@ethogram/core/view';
+import type { SpeciesInfo } from '@ethogram/tools/view';
 import { SHAPES } from './shapes.ts';
 
 export function SpeciesIcon({ look, size = 18 }: { look: SpeciesInfo['look']; size?: number }) {

@@ -1,5 +1,5 @@
 import type { Point } from '@ethogram/core';
-import type { CreatureInfo, GroundInfo } from '@ethogram/core/view';
+import type { CreatureInfo, GroundInfo } from '@ethogram/tools/view';
 import { onUpdate } from '../simulation/client.ts';
 import { contributions } from '../shell/feature.ts';
 import type { Update } from '../worker/publisher.ts';

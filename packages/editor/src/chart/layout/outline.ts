@@ -1,4 +1,4 @@
-import type { ChartInfo, ChartState, ChartTransition } from '@ethogram/core/view';
+import type { ChartInfo, ChartState, ChartTransition } from '@ethogram/tools/view';
 import { isWithin } from '../chart-types.ts';
 import { guardParts, itemText, triggerText } from '../wording.ts';
 

@@ -1,6 +1,6 @@
 import type { Data } from '@ethogram/core';
-import type { GameMessage } from '@ethogram/core/inspect';
-import type { ChartInfo, FieldInfo } from '@ethogram/core/view';
+import type { GameMessage } from '@ethogram/tools/inspect';
+import type { ChartInfo, FieldInfo } from '@ethogram/tools/view';
 import { create } from 'zustand';
 
 export type Census = GameMessage & { type: 'ethogram.world' };

@@ -1,4 +1,4 @@
-import type { EditorMessage, GameMessage } from '@ethogram/core/inspect';
+import type { EditorMessage, GameMessage } from '@ethogram/tools/inspect';
 import { reportError } from '../../kit/toast.tsx';
 import { keepSocketOpen } from '../../workspace/server-socket.ts';
 import { creatureOf, flashes, sessionOf, useAttach, type Game, type Watched } from './attach-store.ts';

@@ -1,4 +1,4 @@
-import type { GameMessage } from '@ethogram/core/inspect';
+import type { GameMessage } from '@ethogram/tools/inspect';
 import { activeLeaves, chartFromDefinition, firedTransitions } from '../../chart/from-xstate.ts';
 import type { Actor, Game } from './attach-store.ts';
 

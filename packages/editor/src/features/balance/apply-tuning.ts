@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { ParamPlace } from '@ethogram/core/view';
+import type { ParamPlace } from '@ethogram/tools/view';
 import { withParam } from '../../workspace/param-text.ts';
 import { transact, type FileChange } from '../../workspace/transactions.ts';
 import { fileAt, isSameFile, textOf } from '../../workspace/workspace-store.ts';

@@ -43,7 +43,7 @@ function padded(values: number[]): [number, number] {
 
 /** The first parameter runs across. Each value of a second one is a curve of its own. */
 export function plotCurves({ job, points, measure }: PlotProps, parent: HTMLElement): { plot: UPlot; dots: Dot[] } {
-  const { axes, knobs, measures, seeds } = job.plan;
+  const { axes, factors, measures, seeds } = job.plan;
   const { name, isTest } = measures[measure]!;
   const [across = [], curves = [null]] = axes;
   const isNumeric = across.every((value) => typeof value === 'number');
@@ -83,7 +83,7 @@ export function plotCurves({ job, points, measure }: PlotProps, parent: HTMLElem
     axes: [
       {
         ...axis,
-        label: knobs[0]!.label,
+        label: factors[0]!.label,
         size: 32,
         splits: xs.length <= 11 || !isNumeric ? () => xs : undefined,
         values: (_, splits) => splits.map((x) => formatSetting(isNumeric ? Number(x.toPrecision(12)) : across[x]!)),

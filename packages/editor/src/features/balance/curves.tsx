@@ -44,7 +44,7 @@ export function Curves({ job, points, measure }: PlotProps) {
     <>
       {plan.axes[1] && (
         <div className="row balance-legend">
-          <span className="muted">{plan.knobs[1]!.label}</span>
+          <span className="muted">{plan.factors[1]!.label}</span>
           {plan.axes[1].map((value, curve) => (
             <span key={curve} style={{ borderColor: `var(${colorOf(curve)})` }}>
               {formatSetting(value)}
@@ -57,7 +57,7 @@ export function Curves({ job, points, measure }: PlotProps) {
           ref={parent}
           className="balance-curves"
           role="img"
-          aria-label={`${plan.measures[measure]!.name} by ${plan.knobs[0]!.label}`}
+          aria-label={`${plan.measures[measure]!.name} by ${plan.factors[0]!.label}`}
           onMouseMove={(event) => setNear(nearest(event))}
           onMouseLeave={() => setNear(undefined)}
           onClick={(event) => {

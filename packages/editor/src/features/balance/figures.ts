@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { Estimate, Sweep, SweepPoint } from '@ethogram/core/balance';
+import type { Estimate, Sweep, SweepPoint } from '@ethogram/tools/balance';
 import { formatValue } from '../../kit/format.ts';
 import type { SweepJob } from './jobs.ts';
 
@@ -12,8 +12,8 @@ export const formatFigure = (value: number | null, isTest: boolean): string =>
 export const formatInterval = ({ low, high }: Estimate, isTest: boolean): string =>
   low === high ? '' : `${formatFigure(low, isTest)} to ${formatFigure(high, isTest)}`;
 
-export const describeSettings = ({ knobs }: Sweep, values: Data[]): string[] =>
-  knobs.map(({ label }, i) => `${label} ${formatSetting(values[i]!)}`);
+export const describeSettings = ({ factors }: Sweep, values: Data[]): string[] =>
+  factors.map(({ label }, i) => `${label} ${formatSetting(values[i]!)}`);
 
 export function describeRun(plan: Sweep, run: number): string {
   const { values, seed } = plan.runs[run]!;

@@ -1,4 +1,4 @@
-import type { balanceOffers } from '@ethogram/core/balance';
+import type { balanceOffers } from '@ethogram/tools/balance';
 import { create } from 'zustand';
 
 export type Offers = ReturnType<typeof balanceOffers>;

@@ -15,7 +15,7 @@ const MOST_CELLS = 2500;
 
 /** The first parameter runs across, and the second upward. */
 export function HeatMap({ job, points, measure }: PlotProps) {
-  const { axes, knobs, measures, seeds } = job.plan;
+  const { axes, factors, measures, seeds } = job.plan;
   const [across = [], up = []] = axes;
   if (across.length * up.length > MOST_CELLS)
     return <p className="empty">There are too many settings for a heat map.</p>;
@@ -53,7 +53,7 @@ export function HeatMap({ job, points, measure }: PlotProps) {
   return (
     <>
       <div className="balance-plot heat-map numeric" role="group" aria-label="Heat map">
-        <span className="heat-title heat-title-up">{knobs[1]!.label}</span>
+        <span className="heat-title heat-title-up">{factors[1]!.label}</span>
         <div
           className="heat-grid"
           style={{
@@ -73,7 +73,7 @@ export function HeatMap({ job, points, measure }: PlotProps) {
             </span>
           ))}
         </div>
-        <span className="heat-title">{knobs[0]!.label}</span>
+        <span className="heat-title">{factors[0]!.label}</span>
       </div>
       <footer className="row muted numeric">
         <span className="spacer">Click a cell to open its most typical run.</span>

@@ -1,10 +1,10 @@
-import { tune, type RunResult, type Sweep, type Tuning, type TuningPlan } from '@ethogram/core/balance';
+import { tune, type RunResult, type Sweep, type Tuning, type TuningPlan } from '@ethogram/tools/balance';
 import { create } from 'zustand';
 import { plural } from '../../kit/format.ts';
 import { messageOf } from '../../kit/toast.tsx';
 import { packFiles, whenChecked } from '../../simulation/checking.ts';
 import { useWorkspace, type Pack, type Transaction } from '../../workspace/workspace-store.ts';
-import { Crew } from './crew.ts';
+import { WorkerPool } from './worker-pool.ts';
 import { goalText, lengthOf, varyTexts, type Form } from './form-store.ts';
 
 const REDRAW_MS = 300;
@@ -32,7 +32,7 @@ export const useJobs = create<{
   tuned?: TuningJob;
 }>(() => ({}));
 
-let running: Crew | undefined;
+let running: WorkerPool | undefined;
 
 /** A sweep keeps the runs that it has shown. */
 export function stopJob(): void {
@@ -41,31 +41,31 @@ export function stopJob(): void {
   useJobs.setState({ progress: undefined });
 }
 
-async function startJob(work: (crew: Crew, packs: readonly Pack[]) => Promise<void>): Promise<void> {
+async function startJob(work: (pool: WorkerPool, packs: readonly Pack[]) => Promise<void>): Promise<void> {
   stopJob();
-  const crew = (running = new Crew());
+  const pool = (running = new WorkerPool());
   useJobs.setState({ progress: { share: 0, text: 'Starting' }, mistake: undefined });
   const loadAndWork = async () => {
     await whenChecked();
     const { good, words, diagnostics } = useWorkspace.getState();
     if (diagnostics.some(({ severity }) => severity === 'error'))
       throw new Error('The files have errors. Mend those under Problems first.');
-    await crew.load(packFiles(good), words);
-    await work(crew, good);
+    await pool.load(packFiles(good), words);
+    await work(pool, good);
   };
   try {
-    await Promise.race([loadAndWork(), crew.failure]);
+    await Promise.race([loadAndWork(), pool.failure]);
   } catch (error) {
-    if (running === crew) useJobs.setState({ mistake: messageOf(error) });
+    if (running === pool) useJobs.setState({ mistake: messageOf(error) });
   }
-  if (running === crew) stopJob();
+  if (running === pool) stopJob();
 }
 
 export const startSweep = (world: string, form: Form) =>
-  startJob(async (crew, packs) => {
+  startJob(async (pool, packs) => {
     const measures = form.measures.filter((text) => text.trim());
     const { seeds } = form;
-    const plan = await crew.first.planSweep({
+    const plan = await pool.first.planSweep({
       world,
       length: lengthOf(form),
       vary: varyTexts(form.vary),
@@ -81,9 +81,9 @@ export const startSweep = (world: string, form: Form) =>
       });
     };
     show([]);
-    await crew.prepare(plan);
+    await pool.prepare(plan);
     let due = 0;
-    const results = await crew.run(plan.runs, 1, (some) => {
+    const results = await pool.run(plan.runs, 1, (some) => {
       if (performance.now() < due) return;
       show(some);
       due = performance.now() + REDRAW_MS;
@@ -92,11 +92,11 @@ export const startSweep = (world: string, form: Form) =>
   });
 
 export const startTuning = (world: string, form: Form) =>
-  startJob(async (crew, packs) => {
+  startJob(async (pool, packs) => {
     const goals = form.goals.filter(({ measure }) => measure.trim()).map(goalText);
     const { seeds, tries } = form;
     if (form.moves.length === 0) throw new Error('Add a parameter that may move.');
-    const plan = await crew.first.planTuning({
+    const plan = await pool.first.planTuning({
       world,
       length: lengthOf(form),
       goals,
@@ -105,10 +105,10 @@ export const startTuning = (world: string, form: Form) =>
       tries,
     });
     useJobs.setState({ tuned: undefined });
-    await crew.prepare(plan);
+    await pool.prepare(plan);
     const tuning = await tune(
       plan,
-      (runs) => crew.run(runs, seeds),
+      (runs) => pool.run(runs, seeds),
       ({ tried, confirming }) => {
         const text = confirming ? 'Confirming on new seeds' : `Tried ${tried} of at most ${tries}`;
         useJobs.setState({ progress: { share: confirming ? 0.95 : (0.9 * tried) / tries, text } });

@@ -13,7 +13,7 @@ export const balance = serviceOf<typeof service>('balance');
 /** Replays a run with the files that the sweep had, and stops at its last step. */
 export async function openRun({ plan, results, packs }: SweepJob, run: number): Promise<void> {
   const { values, seed } = plan.runs[run]!;
-  const params = plan.knobs.map(({ target, name }, i) => ({ target, name, value: values[i]! }));
+  const params = plan.factors.map(({ target, name }, i) => ({ target, name, value: values[i]! }));
   const ending = { tick: plan.ticks, hash: results[run]!.hash, note: describeRun(plan, run) };
   try {
     const recording = await balance.record({ packs: packFiles(packs), world: plan.world, seed, params, ...ending });

@@ -8,7 +8,7 @@ import {
   type SweepOptions,
   type Trial,
   type TuningOptions,
-} from '@ethogram/core/balance';
+} from '@ethogram/tools/balance';
 import { expose } from 'comlink';
 
 let content: Content;

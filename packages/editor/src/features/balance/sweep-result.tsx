@@ -1,4 +1,4 @@
-import { summarizeSweep, type SweepPoint } from '@ethogram/core/balance';
+import { summarizeSweep, type SweepPoint } from '@ethogram/tools/balance';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { plural } from '../../kit/format.ts';
@@ -61,7 +61,7 @@ function Shown({ job }: { job: SweepJob }) {
   const names = plan.measures.map(({ name }) => name);
   const chosen = names.indexOf(choice.name ?? '');
   const measure = chosen >= 0 ? chosen : done < plan.runs.length ? 0 : mostTelling(points);
-  const views = (Object.keys(VIEWS) as View[]).slice(2 - plan.knobs.length);
+  const views = (Object.keys(VIEWS) as View[]).slice(2 - plan.factors.length);
   const view = views.find((each) => each === choice.view) ?? views[0]!;
   const Plot = VIEWS[view];
   if (names.length === 0) return <p className="empty">This world has nobody in it. Add a measure of your own.</p>;

@@ -4,14 +4,14 @@ import { openRun } from './open-run.ts';
 const MOST_ROWS = 500;
 
 export function SweepTable({ job, points, measure }: PlotProps) {
-  const { knobs, measures, runs } = job.plan;
+  const { factors, measures, runs } = job.plan;
   return (
     <>
       <div className="balance-plot balance-scroll">
         <table className="balance-table numeric" aria-label="Means">
           <thead>
             <tr>
-              {[...knobs.map(({ label }) => label), 'Typical run', ...measures.map(({ name }) => name)].map(
+              {[...factors.map(({ label }) => label), 'Typical run', ...measures.map(({ name }) => name)].map(
                 (title, i) => (
                   <th key={i}>{title}</th>
                 ),

@@ -1,4 +1,4 @@
-import type { Estimate, GoalOutcome } from '@ethogram/core/balance';
+import type { Estimate, GoalOutcome } from '@ethogram/tools/balance';
 import { Check, Undo2 } from 'lucide-react';
 import { Button } from '../../kit/button.tsx';
 import { plural } from '../../kit/format.ts';
@@ -28,7 +28,7 @@ const Figure = ({ estimate, isTest }: { estimate: Estimate; isTest: boolean }) =
 );
 
 function apply(job: TuningJob): void {
-  const settings = job.plan.knobs
+  const settings = job.plan.factors
     .map(({ place, present }, i) => ({ place, present, value: job.tuning.values[i]! }))
     .filter(({ present, value }) => JSON.stringify(present) !== JSON.stringify(value));
   try {
@@ -96,7 +96,7 @@ function Shown({ job }: { job: TuningJob }) {
           </tr>
         </thead>
         <tbody>
-          {plan.knobs.map(({ label, present }, i) => (
+          {plan.factors.map(({ label, present }, i) => (
             <tr key={label}>
               <td>{label}</td>
               <td>{formatSetting(present)}</td>

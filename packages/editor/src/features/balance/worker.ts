@@ -1,6 +1,6 @@
 import { createWorld, type PackFiles, type WorldOptions } from '@ethogram/core';
-import { balanceOffers } from '@ethogram/core/balance';
-import { Timeline, type Recording } from '@ethogram/core/debug';
+import { balanceOffers } from '@ethogram/tools/balance';
+import { Timeline, type Recording } from '@ethogram/tools/debug';
 import type { Session } from '../../worker/session.ts';
 
 /** A run of a sweep, and where it ended. */

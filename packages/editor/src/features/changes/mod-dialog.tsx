@@ -1,4 +1,4 @@
-import { editsAsMod } from '@ethogram/core/authoring';
+import { editsAsMod } from '@ethogram/tools/authoring';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';

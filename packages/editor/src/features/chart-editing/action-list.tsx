@@ -1,5 +1,5 @@
-import type { Path } from '@ethogram/core/authoring';
-import type { ChartInfo } from '@ethogram/core/view';
+import type { Path } from '@ethogram/tools/authoring';
+import type { ChartInfo } from '@ethogram/tools/view';
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import { useRef, type KeyboardEvent } from 'react';
 import type { ChartTarget } from '../../chart/chart-types.ts';

@@ -8,7 +8,7 @@ import {
   type FileChange,
   type Origin,
   type Path,
-} from '@ethogram/core/authoring';
+} from '@ethogram/tools/authoring';
 import { isObject, read, slotOf } from './source-paths.ts';
 
 /** A behavior's own file, or a patch to it. */

@@ -1,5 +1,5 @@
-import type { Path } from '@ethogram/core/authoring';
-import type { ChartTransition } from '@ethogram/core/view';
+import type { Path } from '@ethogram/tools/authoring';
+import type { ChartTransition } from '@ethogram/tools/view';
 
 export type StateKind = 'ordinary' | 'parallel' | 'final' | 'history' | 'deep history';
 

@@ -1,6 +1,6 @@
 import { checkPacks, type Content, type Diagnostic, type PackFiles } from '@ethogram/core';
-import { applyChanges, originOf, renameState, valueAt, type FileChange } from '@ethogram/core/authoring';
-import { chartInfo, type ChartInfo } from '@ethogram/core/view';
+import { applyChanges, originOf, renameState, valueAt, type FileChange } from '@ethogram/tools/authoring';
+import { chartInfo, type ChartInfo } from '@ethogram/tools/view';
 import type { Pick } from '../../chart/shown-chart.ts';
 import { Draft } from './draft.ts';
 import type { ChartEdit, Outcome } from './edits.ts';

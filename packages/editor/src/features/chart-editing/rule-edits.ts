@@ -1,5 +1,5 @@
-import { insertValue, moveValue, removeValue, setValue, valueAt, type Path } from '@ethogram/core/authoring';
-import type { ChartInfo, ChartState } from '@ethogram/core/view';
+import { insertValue, moveValue, removeValue, setValue, valueAt, type Path } from '@ethogram/tools/authoring';
+import type { ChartInfo, ChartState } from '@ethogram/tools/view';
 import { isWithin } from '../../chart/chart-types.ts';
 import type { Draft } from './draft.ts';
 import { NOT_YET, type ChartEdit, type Outcome } from './edits.ts';

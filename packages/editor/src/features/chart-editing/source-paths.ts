@@ -1,5 +1,5 @@
-import type { Path } from '@ethogram/core/authoring';
-import type { ChartInfo, ChartTransition } from '@ethogram/core/view';
+import type { Path } from '@ethogram/tools/authoring';
+import type { ChartInfo, ChartTransition } from '@ethogram/tools/view';
 
 // Ways round a behavior's merged JSON, its "source".
 

@@ -1,4 +1,4 @@
-import type { ChartState } from '@ethogram/core/view';
+import type { ChartState } from '@ethogram/tools/view';
 import { isWithin } from '../../chart/chart-types.ts';
 import { routeText, triggerText } from '../../chart/wording.ts';
 import { Button } from '../../kit/button.tsx';

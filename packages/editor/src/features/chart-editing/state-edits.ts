@@ -1,5 +1,5 @@
-import type { Path } from '@ethogram/core/authoring';
-import type { ChartInfo, ChartState } from '@ethogram/core/view';
+import type { Path } from '@ethogram/tools/authoring';
+import type { ChartInfo, ChartState } from '@ethogram/tools/view';
 import { isWithin } from '../../chart/chart-types.ts';
 import type { Draft } from './draft.ts';
 import type { Outcome, StateKind } from './edits.ts';

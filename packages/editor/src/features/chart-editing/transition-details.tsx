@@ -1,4 +1,4 @@
-import type { ChartTransition } from '@ethogram/core/view';
+import type { ChartTransition } from '@ethogram/tools/view';
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { ActionList, type Editing } from './action-list.tsx';

@@ -1,4 +1,4 @@
-import type { History } from '@ethogram/core/debug';
+import type { History } from '@ethogram/tools/debug';
 import { useEffect, useRef } from 'react';
 import { token, useTheme } from '../../kit/theme.ts';
 import { seriesColor } from './plot.tsx';

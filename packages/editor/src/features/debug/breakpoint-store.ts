@@ -1,5 +1,5 @@
-import type { Breakpoint, Hit } from '@ethogram/core/debug';
-import type { ChartInfo } from '@ethogram/core/view';
+import type { Breakpoint, Hit } from '@ethogram/tools/debug';
+import type { ChartInfo } from '@ethogram/tools/view';
 import { create } from 'zustand';
 import { addChartMenu, setChartMarks } from '../../chart/chart-extensions.ts';
 import type { ChartMark, ChartTarget } from '../../chart/chart-types.ts';

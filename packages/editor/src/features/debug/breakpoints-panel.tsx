@@ -1,4 +1,4 @@
-import type { Breakpoint } from '@ethogram/core/debug';
+import type { Breakpoint } from '@ethogram/tools/debug';
 import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Button, IconButton } from '../../kit/button.tsx';

@@ -1,5 +1,5 @@
 import type { WorldEvent } from '@ethogram/core';
-import type { Timeline } from '@ethogram/core/debug';
+import type { Timeline } from '@ethogram/tools/debug';
 import { bare, formatValue } from '../../kit/format.ts';
 
 const MOST_LINES = 200;

@@ -1,6 +1,6 @@
 import type { PackFiles } from '@ethogram/core';
-import { decodeText } from '@ethogram/core/authoring';
-import type { Recording } from '@ethogram/core/debug';
+import { decodeText } from '@ethogram/tools/authoring';
+import type { Recording } from '@ethogram/tools/debug';
 import { create } from 'zustand';
 import { bare } from '../../kit/format.ts';
 import { messageOf, reportError, toast } from '../../kit/toast.tsx';

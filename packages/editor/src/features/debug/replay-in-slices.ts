@@ -1,4 +1,4 @@
-import { readRecording, Timeline, type Recording } from '@ethogram/core/debug';
+import { readRecording, Timeline, type Recording } from '@ethogram/tools/debug';
 
 const SLICE_MS = 40;
 

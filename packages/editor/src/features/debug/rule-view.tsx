@@ -1,4 +1,4 @@
-import type { RuleReport } from '@ethogram/core/debug';
+import type { RuleReport } from '@ethogram/tools/debug';
 import { SourceLink, TermView } from './term-view.tsx';
 
 const TONES: Partial<Record<RuleReport['outcome'], string>> = {

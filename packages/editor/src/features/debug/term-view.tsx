@@ -1,5 +1,5 @@
-import type { Term } from '@ethogram/core/debug';
-import type { Location } from '@ethogram/core/view';
+import type { Term } from '@ethogram/tools/debug';
+import type { Location } from '@ethogram/tools/view';
 import { Check, ChevronRight, CircleHelp, X } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { formatValue } from '../../kit/format.ts';

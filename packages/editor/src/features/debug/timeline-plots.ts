@@ -1,4 +1,4 @@
-import type { History } from '@ethogram/core/debug';
+import type { History } from '@ethogram/tools/debug';
 import { bare, formatValue } from '../../kit/format.ts';
 import { speciesInfo } from '../../simulation/simulation-store.ts';
 import { seriesColor, type Curve } from './plot.tsx';

@@ -1,4 +1,4 @@
-import type { WhatIf } from '@ethogram/core/debug';
+import type { WhatIf } from '@ethogram/tools/debug';
 import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { bare, formatTime, formatValue, plural } from '../../kit/format.ts';

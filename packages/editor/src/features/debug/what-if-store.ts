@@ -1,6 +1,6 @@
 import type { Data } from '@ethogram/core';
-import type { WhatIf } from '@ethogram/core/debug';
-import type { ParamInfo } from '@ethogram/core/view';
+import type { WhatIf } from '@ethogram/tools/debug';
+import type { ParamInfo } from '@ethogram/tools/view';
 import { create } from 'zustand';
 import { reportError } from '../../kit/toast.tsx';
 import { onMessage, onUpdate } from '../../simulation/client.ts';

@@ -1,4 +1,4 @@
-import type { Explanation } from '@ethogram/core/debug';
+import type { Explanation } from '@ethogram/tools/debug';
 import { SkipForward } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../kit/button.tsx';

@@ -1,4 +1,11 @@
-import { Breakpoints, Timeline, type Breakpoint, type Hit, type Input, type WhatIfOptions } from '@ethogram/core/debug';
+import {
+  Breakpoints,
+  Timeline,
+  type Breakpoint,
+  type Hit,
+  type Input,
+  type WhatIfOptions,
+} from '@ethogram/tools/debug';
 import type { Session } from '../../worker/session.ts';
 import { filterLog, type LogQuery } from './log-filter.ts';
 import { replayInSlices } from './replay-in-slices.ts';

@@ -1,4 +1,4 @@
-import type { CreatureInfo, SpeciesInfo } from '@ethogram/core/view';
+import type { CreatureInfo, SpeciesInfo } from '@ethogram/tools/view';
 import { bare, formatTime, formatValue } from '../../kit/format.ts';
 import { reveal, useSelection } from '../../selection/selection-store.ts';
 import { creatureLabel, speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';

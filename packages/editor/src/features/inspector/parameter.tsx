@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { ParamInfo, ParamPlace } from '@ethogram/core/view';
+import type { ParamInfo, ParamPlace } from '@ethogram/tools/view';
 import { useState } from 'react';
 import { FieldInput, stepOf } from '../../kit/field-input.tsx';
 

@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { CreatureInfo, FieldInfo } from '@ethogram/core/view';
+import type { CreatureInfo, FieldInfo } from '@ethogram/tools/view';
 import { formatValue } from '../../kit/format.ts';
 import { Meter } from '../../kit/meter.tsx';
 import { NumberField } from '../../kit/number-field.tsx';

@@ -7,7 +7,7 @@ import {
 } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
 import { activateHover, EditorView, hoverTooltip, keymap } from '@codemirror/view';
-import type { Suggestion } from '@ethogram/core/authoring';
+import type { Suggestion } from '@ethogram/tools/authoring';
 import { reportError } from '../../kit/toast.tsx';
 import { reveal } from '../../selection/selection-store.ts';
 import type { FileRef } from '../../workspace/backend.ts';

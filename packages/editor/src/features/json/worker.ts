@@ -1,5 +1,5 @@
-import { completionsAt, helpAt, lint, type OpenFile } from '@ethogram/core/authoring';
-import { checkScenarios } from '@ethogram/core/balance';
+import { completionsAt, helpAt, lint, type OpenFile } from '@ethogram/tools/authoring';
+import { checkScenarios } from '@ethogram/tools/balance';
 import type { Session } from '../../worker/session.ts';
 
 export function service(session: Session) {

@@ -1,5 +1,5 @@
 import type { PackFiles } from '@ethogram/core';
-import { decodeText, writeZip } from '@ethogram/core/authoring';
+import { decodeText, writeZip } from '@ethogram/tools/authoring';
 import { receivePack } from '../../workspace/disk.ts';
 import { transact, type FileChange } from '../../workspace/transactions.ts';
 import { dirtyFiles, packId, putPack, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';

@@ -1,4 +1,4 @@
-import { kindOfPath } from '@ethogram/core/authoring';
+import { kindOfPath } from '@ethogram/tools/authoring';
 import { useLayout } from '../../shell/layout-store.ts';
 import { useSimulation } from '../../simulation/simulation-store.ts';
 import { fileAt } from '../../workspace/workspace-store.ts';

@@ -1,4 +1,4 @@
-import { kindOfPath, valueAt, type FileKind } from '@ethogram/core/authoring';
+import { kindOfPath, valueAt, type FileKind } from '@ethogram/tools/authoring';
 import { runWorld } from '../../simulation/connect.ts';
 import { whenChecked } from '../../simulation/checking.ts';
 import { serviceOf } from '../../simulation/client.ts';

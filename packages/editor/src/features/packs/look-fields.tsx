@@ -1,4 +1,4 @@
-import type { Figure } from '@ethogram/core/view';
+import type { Figure } from '@ethogram/tools/view';
 import { Select } from '../../kit/select.tsx';
 import { SHAPES } from '../../world/shapes.ts';
 import { SpeciesIcon } from '../../world/species-icon.tsx';

@@ -1,4 +1,4 @@
-import { kindOfPath } from '@ethogram/core/authoring';
+import { kindOfPath } from '@ethogram/tools/authoring';
 import type { Pack } from '../../workspace/workspace-store.ts';
 
 const MOST_IN_A_FOLDER = 300;

@@ -1,4 +1,4 @@
-import { formatJson, kindOfPath } from '@ethogram/core/authoring';
+import { formatJson, kindOfPath } from '@ethogram/tools/authoring';
 import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';

@@ -1,4 +1,4 @@
-import { formatJson, insertValue, removeValue, setValue, valueAt } from '@ethogram/core/authoring';
+import { formatJson, insertValue, removeValue, setValue, valueAt } from '@ethogram/tools/authoring';
 import blank from './templates/blank.json?raw';
 import none from './templates/none.json?raw';
 import plane from './templates/plane.json?raw';

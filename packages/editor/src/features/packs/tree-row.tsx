@@ -1,4 +1,4 @@
-import { kindOfPath } from '@ethogram/core/authoring';
+import { kindOfPath } from '@ethogram/tools/authoring';
 import {
   ChevronDown,
   ChevronRight,

@@ -1,4 +1,4 @@
-import { referencesTo, renameDefinition, type FileKind } from '@ethogram/core/authoring';
+import { referencesTo, renameDefinition, type FileKind } from '@ethogram/tools/authoring';
 import type { Session } from '../../worker/session.ts';
 
 export function service(session: Session) {

@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { EventInfo, FieldInfo } from '@ethogram/core/view';
+import type { EventInfo, FieldInfo } from '@ethogram/tools/view';
 import { Footprints } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';

@@ -1,5 +1,5 @@
 import type { Data, Point } from '@ethogram/core';
-import type { EventInfo, SpeciesInfo } from '@ethogram/core/view';
+import type { EventInfo, SpeciesInfo } from '@ethogram/tools/view';
 import { useSelection } from '../../selection/selection-store.ts';
 import { act, simulation } from '../../simulation/client.ts';
 import { listCreatures, speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';

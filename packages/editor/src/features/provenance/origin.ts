@@ -1,5 +1,5 @@
-import { kindOfPath, pathAt, removeValue, setField, valueAt } from '@ethogram/core/authoring';
-import type { Location, ParamInfo } from '@ethogram/core/view';
+import { kindOfPath, pathAt, removeValue, setField, valueAt } from '@ethogram/tools/authoring';
+import type { Location, ParamInfo } from '@ethogram/tools/view';
 import { editFile } from '../../workspace/transactions.ts';
 import { fileAt, textOf, useWorkspace } from '../../workspace/workspace-store.ts';
 

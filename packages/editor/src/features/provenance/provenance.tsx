@@ -1,4 +1,4 @@
-import type { ParamInfo } from '@ethogram/core/view';
+import type { ParamInfo } from '@ethogram/tools/view';
 import { RotateCcw } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { memo } from 'react';

@@ -1,5 +1,5 @@
-import type { Coverage } from '@ethogram/core/balance';
-import type { ChartInfo } from '@ethogram/core/view';
+import type { Coverage } from '@ethogram/tools/balance';
+import type { ChartInfo } from '@ethogram/tools/view';
 import { useEffect } from 'react';
 import { setChartMarks } from '../../chart/chart-extensions.ts';
 import type { ChartMark, ChartTarget } from '../../chart/chart-types.ts';

@@ -1,4 +1,4 @@
-import type { Coverage } from '@ethogram/core/balance';
+import type { Coverage } from '@ethogram/tools/balance';
 import { useShown } from '../../chart/shown-chart.ts';
 import { bare, plural } from '../../kit/format.ts';
 import { openTab } from '../../shell/layout-store.ts';

@@ -1,4 +1,4 @@
-import type { ScenarioInfo } from '@ethogram/core/balance';
+import type { ScenarioInfo } from '@ethogram/tools/balance';
 import { Circle, CircleCheck, CircleEllipsis, CircleX, TriangleAlert } from 'lucide-react';
 import { reveal } from '../../selection/selection-store.ts';
 

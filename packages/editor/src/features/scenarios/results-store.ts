@@ -1,5 +1,5 @@
 import type { GameWord, PackFiles } from '@ethogram/core';
-import type { Coverage, ScenarioResult } from '@ethogram/core/balance';
+import type { Coverage, ScenarioResult } from '@ethogram/tools/balance';
 import { create } from 'zustand';
 import { packFiles } from '../../simulation/checking.ts';
 import { useWorkspace, type Pack } from '../../workspace/workspace-store.ts';

@@ -6,7 +6,7 @@ import {
   runScenario,
   type ScenarioFailure,
   type ScenarioResult,
-} from '@ethogram/core/balance';
+} from '@ethogram/tools/balance';
 import { expose } from 'comlink';
 
 const PROGRESS_INTERVAL_MS = 100;

@@ -1,4 +1,4 @@
-import type { ScenarioFailure } from '@ethogram/core/balance';
+import type { ScenarioFailure } from '@ethogram/tools/balance';
 import { proxy, wrap, type Remote } from 'comlink';
 import { bare } from '../../kit/format.ts';
 import { reportError, toast } from '../../kit/toast.tsx';

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '@ethogram/core';
-import type { ExpectationResult, ScenarioFailure } from '@ethogram/core/balance';
+import type { ExpectationResult, ScenarioFailure } from '@ethogram/tools/balance';
 import { History, Play } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';

@@ -1,4 +1,4 @@
-import type { ScenarioInfo } from '@ethogram/core/balance';
+import type { ScenarioInfo } from '@ethogram/tools/balance';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import { bare } from '../../kit/format.ts';
 import { StatusIcon, type Status } from './marks.tsx';

@@ -1,4 +1,4 @@
-import type { ScenarioInfo } from '@ethogram/core/balance';
+import type { ScenarioInfo } from '@ethogram/tools/balance';
 import { Play, Square } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';

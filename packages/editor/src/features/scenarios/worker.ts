@@ -1,4 +1,4 @@
-import { checkScenarios, listScenarios } from '@ethogram/core/balance';
+import { checkScenarios, listScenarios } from '@ethogram/tools/balance';
 import type { Session } from '../../worker/session.ts';
 
 export function service(session: Session) {

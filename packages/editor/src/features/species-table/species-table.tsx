@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { ParamInfo, SpeciesInfo } from '@ethogram/core/view';
+import type { ParamInfo, SpeciesInfo } from '@ethogram/tools/view';
 import { useState } from 'react';
 import { FieldInput } from '../../kit/field-input.tsx';
 import { Select } from '../../kit/select.tsx';

@@ -1,5 +1,5 @@
 import { readPack, type PackFiles } from '@ethogram/core';
-import { decodeText } from '@ethogram/core/authoring';
+import { decodeText } from '@ethogram/tools/authoring';
 import { messageOf } from '../../kit/toast.tsx';
 import type { Backend, StoredPack } from '../../workspace/backend.ts';
 

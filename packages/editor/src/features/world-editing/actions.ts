@@ -1,5 +1,5 @@
 import type { Point } from '@ethogram/core';
-import type { GroundInfo, LayoutInfo } from '@ethogram/core/view';
+import type { GroundInfo, LayoutInfo } from '@ethogram/tools/view';
 import { bare } from '../../kit/format.ts';
 import { reportError } from '../../kit/toast.tsx';
 import { whenChecked } from '../../simulation/checking.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '@ethogram/core';
-import type { GroundInfo, LayoutInfo } from '@ethogram/core/view';
+import type { GroundInfo, LayoutInfo } from '@ethogram/tools/view';
 import { create } from 'zustand';
 import { useSelection } from '../../selection/selection-store.ts';
 import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';

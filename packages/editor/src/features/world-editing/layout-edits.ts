@@ -1,6 +1,6 @@
 import type { Point } from '@ethogram/core';
-import { insertValue, pathAt, rangeAt, removeValue, setValue, valueAt } from '@ethogram/core/authoring';
-import type { GroundInfo, LayoutInfo } from '@ethogram/core/view';
+import { insertValue, pathAt, rangeAt, removeValue, setValue, valueAt } from '@ethogram/tools/authoring';
+import type { GroundInfo, LayoutInfo } from '@ethogram/tools/view';
 
 const SPARE_MARKS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 

@@ -1,4 +1,4 @@
-import { groundInfo, layoutInfo } from '@ethogram/core/view';
+import { groundInfo, layoutInfo } from '@ethogram/tools/view';
 import type { Session } from '../../worker/session.ts';
 
 export function service(session: Session) {

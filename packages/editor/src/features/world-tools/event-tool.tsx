@@ -1,5 +1,5 @@
 import type { Data } from '@ethogram/core';
-import type { EventInfo } from '@ethogram/core/view';
+import type { EventInfo } from '@ethogram/tools/view';
 import { Zap } from 'lucide-react';
 import { create } from 'zustand';
 import { FieldInput, startingValue } from '../../kit/field-input.tsx';

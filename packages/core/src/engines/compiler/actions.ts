@@ -1,0 +1,114 @@
+import type { Item, Rule, Transition } from '../../language/model/chart.ts';
+import type { ExprOf } from '../../language/model/expression.ts';
+import { GONE } from '../../runtime/state/store.ts';
+import { WORLD } from '../../runtime/state/world-state.ts';
+import { callOwn, code, ownerOf, value } from './expressions.ts';
+import { read, readTile, readWorld, write, writeTile } from './fields.ts';
+import { arithmetic, countVisits, forEach, UNRANKED } from './operations.ts';
+import type { Atoms } from './source-builder.ts';
+import type { Writer } from './writer.ts';
+
+/** A `tick` list being written. */
+export interface Ticking {
+  /** The local which says that a rule held whose target was active already. */
+  readonly holding: string;
+  /** Writes what happens once a rule's guard has held. */
+  fire(transition: Transition): void;
+}
+
+/** For a list whose creature may be gone before its first item. */
+export const UNCHECKED = -1;
+
+const leaveIfGone = (w: Writer): void => w.add(`if (${w.cell('status')} >= ${GONE}) ${w.leave};`);
+
+/** `last` is a statement to end with if its guard held. */
+function rule(w: Writer, { guard, actions, transition }: Rule, checkedAt: number, ticking?: Ticking, last = ''): void {
+  w.block(transition ? `if (!${ticking!.holding})` : '', () =>
+    w.when(guard && code(w, guard)[0], () => {
+      if (transition) ticking!.fire(transition);
+      else items(w, actions, checkedAt, ticking);
+      w.add(last);
+    }),
+  );
+}
+
+function each(w: Writer, item: Item & { is: 'each' }): void {
+  const set = code(w, item.set)[0]!;
+  countVisits(w, set, item.weight);
+  forEach(w, set, (slot) => {
+    leaveIfGone(w);
+    w.locals[item.it] = [slot];
+    w.when(w.has(slot), () => rule(w, item.rule, w.worldChanges));
+  });
+}
+
+function writeItem(w: Writer, item: Item, ticking?: Ticking): void {
+  const checkedAt = w.worldChanges;
+  switch (item.is) {
+    case 'action': {
+      const { expr } = item.code;
+      if (expr.op === 'let') w.locals[expr.index] = w.declare(expr.value.type, 'local');
+      return w.block('', () => code(w, item.code));
+    }
+    case 'rule':
+      return rule(w, item, checkedAt, ticking);
+    case 'first': {
+      const label = w.name('first');
+      return w.block(`${label}:`, () =>
+        item.rules.forEach((one) => rule(w, one, checkedAt, ticking, `break ${label};`)),
+      );
+    }
+    case 'each':
+      return w.block('', () => each(w, item));
+    default:
+      return item satisfies never;
+  }
+}
+
+/** Writes an action list. `checkedAt` is `w.worldChanges` when the creature was last known to be there. */
+export function items(w: Writer, list: readonly Item[], checkedAt: number, ticking?: Ticking): void {
+  for (const item of list) {
+    if (w.worldChanges !== checkedAt) leaveIfGone(w);
+    checkedAt = w.worldChanges;
+    writeItem(w, item, ticking);
+  }
+}
+
+export function runRoutine(w: Writer, { callable, args }: ExprOf<'routine'>): void {
+  const checkedAt = w.worldChanges;
+  const values = args.map((arg) => value(w, arg));
+  if (w.hasRoomFor(callable.cost)) return w.framed(values, () => items(w, callable.actions, checkedAt));
+  w.add(`${callOwn(w, callable, UNRANKED, values)};`);
+  w.afterWorldChange();
+}
+
+export function assign(w: Writer, { target, operator, value: expr }: ExprOf<'assign'>): void {
+  const result = (current: () => Atoms): Atoms => {
+    // Copied, as it may be made of the very locals that are written.
+    const given = value(w, expr).map((atom) => w.hold(atom, 'given'));
+    return operator ? arithmetic(w, operator, current(), given) : given;
+  };
+  switch (target.op) {
+    case 'local': {
+      const local = w.locals[target.index]!;
+      const next = result(() => local);
+      return w.set(local, next);
+    }
+    case 'world': {
+      const next = result(() => readWorld(w, target.need));
+      return write(w, target.need, `${WORLD}`, next);
+    }
+    case 'var': {
+      const owner = ownerOf(w, target.owner);
+      const next = result(() => read(w, target.field, owner));
+      return write(w, target.field, owner, next);
+    }
+    case 'tileValue': {
+      const tile = value(w, target.tile);
+      const next = result(() => readTile(w, target.need, tile));
+      return writeTile(w, target.need, tile, next);
+    }
+    default:
+      return target satisfies never;
+  }
+}

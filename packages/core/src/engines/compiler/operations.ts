@@ -1,0 +1,80 @@
+import type { BinaryOperator } from '../../language/model/expression.ts';
+import type { Kind } from '../../language/model/kind.ts';
+import type { Type } from '../../language/model/types.ts';
+import { divisor, isEqual } from '../../runtime/operations/operations.ts';
+import type { Atoms } from './source-builder.ts';
+import type { Writer } from './writer.ts';
+
+// The generated forms of what runtime/operations/operations.ts does. They take atoms, and no expressions.
+
+export const timeOf = ({ step }: Writer, steps: string): string =>
+  `(${steps}) * ${step.numerator} / ${step.denominator}`;
+
+/** Passes a slot through, or faults if nobody is there. */
+export function present(w: Writer, slot: string): string {
+  if (!w.present.has(slot)) w.check(`!${w.has(slot)}`, `sim.present(${slot})`);
+  return slot;
+}
+
+export const placeOf = (w: Writer, slot: string): Atoms =>
+  w.places.get(slot) ?? [w.hold(w.cell('x', slot), 'x'), w.hold(w.cell('y', slot), 'y')];
+
+export function isOf(w: Writer, slot: string, kind: Kind | undefined): string {
+  const archetype = w.cell('archetype', slot);
+  const known = w.keep('[]', 'isOfKind');
+  return `(${w.has(slot)} && (${known}[${archetype}] ??= sim.archetypes[${archetype}].is(${w.constant(kind, 'kind')})))`;
+}
+
+/** Also compares numbers. A number beside a vector goes with both its axes. */
+export function arithmetic(w: Writer, operator: BinaryOperator, a: Atoms, b: Atoms): Atoms {
+  const isAboveZero = /^[1-9]/.test(b[0]!);
+  if ((operator === '/' || operator === '%') && !isAboveZero) w.check(`${b[0]} === 0`, `${w.use({ divisor })}(0)`);
+  return (a.length > b.length ? a : b).map((_, i) => w.hold(`${a[i] ?? a[0]} ${operator} ${b[i] ?? b[0]}`));
+}
+
+export function equality(w: Writer, type: Type, a: Atoms, b: Atoms): string {
+  const definition = w.tables.types.of(type);
+  if (definition.compileEqual) return definition.compileEqual(w, a, b);
+  if (definition.equal) return w.call({ isEqual }, 'sim', w.constant(type, 'type'), w.pack(a), w.pack(b));
+  return `${a[0]} === ${b[0]}`;
+}
+
+export function forEach(w: Writer, list: string, body: (slot: string) => void): void {
+  const slots = w.hold(`${list}.slots`, 'slots');
+  const size = w.hold(`${list}.size`, 'size');
+  const i = w.name('i');
+  w.block(`for (let ${i} = 0; ${i} < ${size}; ${i}++)`, () => body(w.hold(`${slots}[${i}]`, 'it')));
+}
+
+/** A loop that changes nothing, over creatures that are there. `areBodies` says that none is a member. */
+export function forEachPresent(
+  w: Writer,
+  list: string,
+  it: number,
+  areBodies: boolean,
+  body: (slot: string) => void,
+): void {
+  const { places } = w;
+  const remember = (slot: string) => w.tables.hasGameWords || w.places.set(slot, placeOf(w, slot));
+  w.places = new Map(places);
+  remember('self');
+  forEach(w, list, (slot) => {
+    w.present.add(slot);
+    w.locals[it] = [slot];
+    if (areBodies) {
+      w.bodies.add(slot);
+      remember(slot);
+    }
+    body(slot);
+  });
+  w.places = places;
+}
+
+export const countVisits = (w: Writer, list: string, weight: number): void =>
+  w.add(`${w.call('budget.visit', `${list}.size * ${weight}`)};`);
+
+/** How much of a sense's order its caller needs. */
+export const UNRANKED = 0;
+export const RANKED = 1;
+export const FIRST_ONLY = 2;
+export type Order = typeof UNRANKED | typeof RANKED | typeof FIRST_ONLY;

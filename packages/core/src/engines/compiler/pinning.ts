@@ -1,0 +1,23 @@
+import type { Expr } from '../../language/model/expression.ts';
+import { formulaFor } from '../../language/model/needs.ts';
+import type { FormOp } from '../../language/model/vocabulary.ts';
+import { codesOfCallable, codesOfState, nodesOf } from '../../language/model/walk.ts';
+import type { Writer } from './writer.ts';
+
+/**
+ * Whether a turn of this behavior is sure to leave the store's columns and all parameters in place: it allocates
+ * nothing, and reaches no word of the game's, which another's formula or the world's might call.
+ */
+export function mayPin({ behavior, tables, sim }: Writer): boolean {
+  const disturbs = (node: Expr): boolean => {
+    if (node.op === 'word') return Boolean(node.word.fromGame ?? tables.words.get(node.word)!.allocates);
+    if (node.op === 'call') return tables.hasGameWords && node.owner !== undefined;
+    if (node.op === 'world') return tables.hasGameWords && formulaFor(sim.plan, node.need) !== undefined;
+    return tables.forms[node.op as FormOp]?.allocates === true;
+  };
+  const codes = [
+    ...behavior.chart.states.flatMap(codesOfState),
+    ...[...behavior.callables.values()].flatMap(codesOfCallable),
+  ];
+  return !codes.some(({ expr }) => nodesOf(expr).some(disturbs));
+}

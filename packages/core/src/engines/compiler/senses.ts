@@ -1,0 +1,59 @@
+import type { Sense } from '../../language/model/behavior.ts';
+import { sortByKeys } from '../../runtime/operations/ranking.ts';
+import { push } from '../../runtime/state/scratch.ts';
+import { code } from './expressions.ts';
+import { countVisits, FIRST_ONLY, forEach, forEachPresent, isOf, placeOf } from './operations.ts';
+import type { Atoms } from './source-builder.ts';
+import type { Writer } from './writer.ts';
+
+/** Fills the list `found` with the creatures in range. */
+function gather(w: Writer, { from, of }: Sense, found: string, [x, y]: Atoms, range: string): void {
+  if (from) {
+    return forEach(w, code(w, from)[0]!, (slot) => {
+      const isNear = `${range} >= 0 && index.inRange(${x}, ${y}, ${w.cell('body', slot)}, ${range})`;
+      w.add(`if (${isNear} && ${slot} !== self && ${isOf(w, slot, of)}) ${w.call({ push }, found, slot)};`);
+    });
+  }
+  const search = w.keep(`index.searchFor(${w.constant(of, 'kind')})`, 'search');
+  w.add(`
+    ${search}.x = ${x};
+    ${search}.y = ${y};
+    ${search}.range = ${range};
+    index.find(${search}, self, ${found});
+  `);
+}
+
+/** Keeps those that pass `where`, and stacks their keys if the caller wants an order. */
+function sift(w: Writer, { from, where, orderBy, it }: Sense, found: string): void {
+  const kept = w.hold('0', 'kept');
+  forEachPresent(w, found, it, !from, (slot) => {
+    if (where) w.add(`if (!${code(w, where)[0]}) continue;`);
+    w.add(`${found}.slots[${kept}++] = ${slot};`);
+    w.when('order', () => {
+      for (const key of orderBy) w.add(`scratch.keys[scratch.keysUsed++] = ${w.finite(code(w, key)[0]!)};`);
+    });
+  });
+  w.add(`${found}.size = ${kept};`);
+}
+
+/** The body of a sense's function, whose parameter `order` is an `Order`. */
+export function writeSense(w: Writer, sense: Sense): void {
+  const { around, within, where, orderBy, weight } = sense;
+  const place = around ? code(w, around) : placeOf(w, 'self');
+  const range = within ? code(w, within)[0]! : 'Infinity';
+  const found = w.hold('scratch.list()', 'found');
+  const listsUsed = w.hold('scratch.listsUsed', 'listsUsed');
+  gather(w, sense, found, place, range);
+  countVisits(w, found, weight);
+  if (where || orderBy.length > 0) sift(w, sense, found);
+  const center = w.constant({ x: 0.5, y: 0.5 }, 'center');
+  w.add(`
+    if (order && ${found}.size > ${orderBy.length > 0 ? 0 : 1}) {
+      ${center}.x = ${place[0]};
+      ${center}.y = ${place[1]};
+      ${w.call({ sortByKeys }, 'sim', found, `${orderBy.length}`, center, `order === ${FIRST_ONLY}`)};
+    }
+    scratch.listsUsed = ${listsUsed};
+    return ${found};
+  `);
+}

@@ -1,0 +1,75 @@
+/** A value in generated code: one name or literal, two for a vector or tile, none for nothing. */
+export type Atoms = readonly string[];
+
+/** The lines of a template, without its blank first and last one, and without the indent that they share. */
+export function linesOf(template: string): string[] {
+  if (!template.includes('\n')) return template ? [template] : [];
+  const lines = template.split('\n').filter((line) => line.trim() !== '');
+  const shared = Math.min(...lines.map((line) => line.length - line.trimStart().length));
+  return lines.map((line) => line.slice(shared));
+}
+
+/** Builds indented JavaScript. It knows nothing of worlds. Any value that is not a plain number goes in through `constant`. */
+export class SourceBuilder {
+  readonly lines: string[] = [];
+  /** The values that the code refers to, with their names there. */
+  readonly constants = new Map<unknown, string>();
+  private indent = '';
+  private names = 0;
+
+  add(template: string): void {
+    for (const line of linesOf(template)) this.lines.push(this.indent + line);
+  }
+
+  /** A new name. `role` is ours, and never comes from content. */
+  name(role: string): string {
+    return `${role}${this.names++}`;
+  }
+
+  /** Puts a value in a new local. */
+  hold(source: string, role = 'value'): string {
+    const name = this.name(role);
+    this.add(`let ${name} = ${source};`);
+    return name;
+  }
+
+  set(names: Atoms, values: Atoms): void {
+    names.forEach((name, i) => this.add(`${name} = ${values[i]};`));
+  }
+
+  /** With no head, a block only ends the life of its locals. */
+  block(head: string, body: () => unknown): void {
+    const { indent } = this;
+    this.add(head ? `${head} {` : '{');
+    this.indent += '  ';
+    body();
+    this.indent = indent;
+    this.add('}');
+  }
+
+  /** With no test, just the body. */
+  when(test: string | undefined, body: () => unknown): void {
+    if (test === undefined) body();
+    else this.block(`if (${test})`, body);
+  }
+
+  /** Straight after the block of an `if`. */
+  otherwise(body: () => unknown): void {
+    this.lines.pop();
+    this.block('} else', body);
+  }
+
+  constant(value: unknown, role = typeof value === 'string' ? 'text' : 'constant'): string {
+    if (typeof value === 'number') return Object.is(value, -0) ? '(-0)' : value < 0 ? `(${value})` : `${value}`;
+    if (typeof value === 'boolean' || value === undefined) return `${value}`;
+    if (!this.constants.has(value)) this.constants.set(value, this.name(role));
+    return this.constants.get(value)!;
+  }
+
+  /** Brings a function in under its own name, as in `use({ readVar })`. A minifier keeps the key. */
+  use(named: Readonly<Record<string, unknown>>): string {
+    const [name, value] = Object.entries(named)[0]!;
+    if (!this.constants.has(value)) this.constants.set(value, name);
+    return this.constants.get(value)!;
+  }
+}

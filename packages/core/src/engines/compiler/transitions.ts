@@ -1,0 +1,162 @@
+import { transition as askMachine } from 'xstate';
+import type { Item, State, Transition } from '../../language/model/chart.ts';
+import type { Code } from '../../language/model/expression.ts';
+import { machineOf, snapshotOf } from '../../runtime/machine/machine.ts';
+import { Macrostep } from '../../runtime/machine/macrostep.ts';
+import type { Configuration } from '../../runtime/state/configuration.ts';
+import type { QueuedEvent } from '../../runtime/state/event-queues.ts';
+import type { Simulation } from '../../runtime/state/simulation.ts';
+import {
+  armDelays,
+  beginMicrostep,
+  commitMicrostep,
+  settleOn,
+  startClock,
+  type Mark,
+} from '../../runtime/step/microstep.ts';
+import type { Generated } from './link.ts';
+
+/** Past this many nodes, all are forgotten. */
+export const MOST_NODES = 50_000;
+
+const ROOT = 0;
+const TEST = 1;
+const BEGIN = 2;
+const RUN = 3;
+const RUN_RULE = 4;
+const ENTER = 5;
+const COMMIT = 6;
+const END = 7;
+
+/** One thing that XState called for. After a test that failed comes `otherwise`; after anything else, `next`. */
+class Node {
+  next: Node | undefined;
+  otherwise: Node | undefined;
+  code: Generated | undefined;
+  state: State | undefined;
+  configuration: Configuration | undefined;
+  taken: readonly Transition[] | undefined;
+  readonly does: number;
+  readonly parent: Node | undefined;
+
+  constructor(does: number, parent?: Node) {
+    this.does = does;
+    this.parent = parent;
+  }
+}
+
+export interface CodeSource {
+  expression(code: Code, slot: number): Generated;
+  list(items: readonly Item[], slot: number): Generated;
+}
+
+/**
+ * Runs macrosteps from what XState's pure `transition()` answered before: for each configuration and event, a tree that
+ * forks at each guard. Where the tree ends early, XState is asked again, is told the answers so far, and carries on.
+ */
+export class Transitions {
+  size = 0;
+  private roots: (Map<string, Node> | undefined)[] = [];
+  /** Of the microsteps under way, which nest when an action spawns. */
+  private readonly marks: (Mark | undefined)[] = [];
+  private depth = 0;
+  private readonly sim: Simulation;
+  private readonly source: CodeSource;
+
+  constructor(sim: Simulation, source: CodeSource) {
+    this.sim = sim;
+    this.source = source;
+  }
+
+  clear(): void {
+    this.roots = [];
+    this.size = 0;
+  }
+
+  /** `rule` runs the actions of the `tick` rule that fired, given `locals`. */
+  run(slot: number, event: string, queued?: QueuedEvent, rule?: Generated, locals?: unknown): void {
+    const from = this.sim.configurationOf(slot);
+    let node = this.roots[from.id]?.get(event) ?? this.plant(from, event);
+    let held = true;
+    this.depth++;
+    try {
+      for (let next; (next = held ? node.next : node.otherwise); node = next)
+        held = this.perform(next, slot, queued, rule, locals);
+      if (node.does !== END) this.learn(slot, from, event, node, held, [queued, rule, locals]);
+    } finally {
+      this.depth--;
+    }
+  }
+
+  private perform(node: Node, slot: number, queued?: QueuedEvent, rule?: Generated, locals?: unknown): boolean {
+    const { sim } = this;
+    switch (node.does) {
+      case TEST:
+        return sim.store.has(slot) && (!node.code || (node.code(slot, queued) as boolean));
+      case BEGIN:
+        this.marks[this.depth] = beginMicrostep(sim, slot);
+        break;
+      case RUN:
+        node.code!(slot, queued);
+        break;
+      case RUN_RULE:
+        rule!(slot, locals);
+        break;
+      case ENTER:
+        startClock(sim, slot, node.state!);
+        node.code?.(slot);
+        armDelays(sim, slot, node.state!);
+        break;
+      case COMMIT:
+        commitMicrostep(sim, slot, node.configuration!, node.taken!, this.marks[this.depth]);
+        break;
+      default:
+        settleOn(sim, slot, node.configuration!);
+    }
+    return true;
+  }
+
+  private count(node: Node): Node {
+    if (++this.size > MOST_NODES) this.clear();
+    return node;
+  }
+
+  private plant(from: Configuration, event: string): Node {
+    const root = this.count(new Node(ROOT));
+    (this.roots[from.id] ??= new Map()).set(event, root);
+    return root;
+  }
+
+  /** Everything up to `last`, which gave `held`, has been done already and is not done again. */
+  private learn(
+    slot: number,
+    from: Configuration,
+    type: string,
+    last: Node,
+    held: boolean,
+    given: [QueuedEvent?, Generated?, unknown?],
+  ): void {
+    const { source } = this;
+    const answers: boolean[] = [];
+    for (let node = last, answer = held; node.parent; answer = node.parent.next === node, node = node.parent)
+      answers.push(answer);
+    const follow = (does: number, parts?: Partial<Node>): boolean => {
+      if (answers.length > 0) return answers.pop()!;
+      last = last[held ? 'next' : 'otherwise'] ??= this.count(Object.assign(new Node(does, last), parts));
+      return (held = this.perform(last, slot, ...given));
+    };
+    const functionOf = (items: readonly Item[]) => (items.length > 0 ? source.list(items, slot) : undefined);
+    const run = (items: readonly Item[]) => items.length > 0 && follow(RUN, { code: functionOf(items) });
+    const hooks = new Macrostep(this.sim.configurations, from, {
+      test: ({ trigger, guard }) =>
+        follow(TEST, { code: trigger === 'tick' ? undefined : guard && source.expression(guard, slot) }),
+      begin: () => follow(BEGIN),
+      exit: (state) => run(state.exit),
+      take: ({ trigger, actions }) => (trigger === 'tick' && actions.length > 0 ? follow(RUN_RULE) : run(actions)),
+      enter: (state) => follow(ENTER, { state, code: functionOf(state.entry) }),
+      commit: (configuration, taken) => follow(COMMIT, { configuration, taken }),
+    });
+    const [snapshot] = askMachine(machineOf(from.chart), snapshotOf(from, { link: { hooks } }), { type });
+    follow(END, { configuration: hooks.finish(snapshot) });
+  }
+}

@@ -1,0 +1,202 @@
+import type { Span } from '../../base/diagnostics/span.ts';
+import { inUnit, type Duration } from '../../base/duration.ts';
+import type { Behavior } from '../../language/model/behavior.ts';
+import type { ExprOf } from '../../language/model/expression.ts';
+import type { Variable } from '../../language/model/field.ts';
+import type { TypeTable } from '../../language/model/type-table.ts';
+import { isVector, type Type } from '../../language/model/types.ts';
+import type { DeclaredWord, FormOp } from '../../language/model/vocabulary.ts';
+import { finite } from '../../runtime/state/fault.ts';
+import type { RunnableWord, Simulation } from '../../runtime/state/simulation.ts';
+import { GONE } from '../../runtime/state/store.ts';
+import type { StoredType } from '../../runtime/state/stored-type.ts';
+import { SourceBuilder, type Atoms } from './source-builder.ts';
+
+/** The compiler's facet of a value type. Where it leaves one out, the code calls the runtime's facet. */
+export interface CompiledType extends StoredType {
+  /** Gives nothing to leave this read to the runtime. */
+  compileRead?(w: Writer, variable: Variable, slot: string): Atoms | undefined;
+  /** Of the running creature's own variable. */
+  compileWrite?(w: Writer, variable: Variable, value: Atoms): void;
+  /** The forms of `decode` and `encode`, which a type has if it has those. `min` and `max` are finite. */
+  compileDecode?(w: Writer, stored: string): string;
+  compileEncode?(w: Writer, value: string, min: string, max: string): string;
+  compileEqual?(w: Writer, a: Atoms, b: Atoms): string;
+}
+
+/** The compiler's facet of a word. */
+export interface CompiledWord extends RunnableWord {
+  /**
+   * A second form for a word that stands in inner loops, where a call would put numbers on the heap. It takes the atoms
+   * of all the arguments in a row, and gives the source of each atom of the result. A test holds it to `run`, bit for bit.
+   */
+  readonly inline?: (w: Writer, ...atoms: string[]) => Atoms;
+  /** It adds to the store, which may then replace its columns. */
+  readonly allocates?: boolean;
+}
+
+/** The compiler's facet of a form. */
+export interface CompiledForm<Op extends FormOp> {
+  readonly allocates?: boolean;
+  compile(w: Writer, expr: ExprOf<Op>): Atoms;
+}
+
+/** What the compiler is handed of the library. */
+export interface CompilerTables {
+  readonly types: TypeTable<CompiledType>;
+  readonly words: ReadonlyMap<DeclaredWord, CompiledWord>;
+  readonly forms: { readonly [Op in FormOp]: CompiledForm<Op> };
+  /** The game has words of its own, and those may do anything to the world. */
+  readonly hasGameWords: boolean;
+}
+
+/** Past this many lines, a function calls formulas and routines in place of taking them in: V8 will not optimize a huge one. */
+const MOST_LINES = 1200;
+const MOST_INLINED_COST = 80;
+
+/**
+ * Collects the body of one function of a behavior; `link.ts` makes the function. In that body, `self` is the running
+ * creature's slot, `own` its `Archetype.numbers`, and `site` says which expression a fault belongs to.
+ */
+export class Writer extends SourceBuilder {
+  readonly sim: Simulation;
+  readonly tables: CompilerTables;
+  readonly behavior: Behavior;
+  readonly step: Duration;
+  locals: Atoms[] = [];
+  /** Atoms that hold a creature which is known to be there. */
+  readonly present = new Set<string>();
+  /** Atoms that hold a creature which is no member, and so has a place of its own. */
+  readonly bodies = new Set(['self']);
+  /** Positions that have been read already, while nothing can move. */
+  places = new Map<string, Atoms>();
+  /** The columns and parameters cannot change while it runs, and it is thrown away when the store grows. */
+  pinned = false;
+  /** The statement that gives up once the creature is removed. */
+  leave = 'return';
+  clock = 'sim.clock';
+
+  /** Counts of what was written: what may fault, what uses the turn's budget or scratch, and what may change anything. */
+  faults = 0;
+  calls = 0;
+  worldChanges = 0;
+
+  /** What the body needs declared round it. The first two are by name. */
+  readonly columns = new Map<string, string>();
+  readonly kept = new Map<string, string>();
+  readonly ownNumbers = new Set<number>();
+  readonly sites: (Span | undefined)[] = [undefined];
+  private site = 0;
+
+  /** Of `sim`, only what follows from its plan may shape the code, which other worlds of that plan share. */
+  constructor(sim: Simulation, tables: CompilerTables, behavior: Behavior) {
+    super();
+    this.sim = sim;
+    this.tables = tables;
+    this.behavior = behavior;
+    this.step = inUnit(sim.plan.step, behavior.unit);
+  }
+
+  /** Names for a value that is not known yet. */
+  declare(type: Type, role = 'result'): string[] {
+    return isVector(type) ? [this.hold('0', `${role}X`), this.hold('0', `${role}Y`)] : [this.hold('0', role)];
+  }
+
+  /** A variable that lasts as long as the world. */
+  keep(source: string, role: string): string {
+    const name = this.name(role);
+    this.kept.set(name, source);
+    return name;
+  }
+
+  /** An entry of one of the store's columns, such as `status` or `numbers[3]`. */
+  cell(column: string, slot = 'self'): string {
+    return this.entry(column.replace(/\W/g, ''), `store.${column}`, slot);
+  }
+
+  /** An entry of a column that a space has added. */
+  extra(name: string, slot = 'self'): string {
+    return this.entry(name, `store.extra('${name}').data`, slot);
+  }
+
+  /** An entry of the running creature's `Archetype.numbers`. */
+  own(index: number): string {
+    this.ownNumbers.add(index);
+    return this.pinned ? `own${index}` : `own[${index}]`;
+  }
+
+  has(slot: string): string {
+    return this.present.has(slot) ? 'true' : `(${slot} >= 0 && ${this.cell('status', slot)} < ${GONE})`;
+  }
+
+  /** The source of a call into the runtime. The callee is source too, or a function as for `use`. */
+  call(callee: string | Readonly<Record<string, unknown>>, ...args: string[]): string {
+    this.faults++;
+    this.calls++;
+    return `${typeof callee === 'string' ? callee : this.use(callee)}(${args.join(', ')})`;
+  }
+
+  /** Runs `fault`, which throws, if `test` holds. */
+  check(test: string, fault: string): void {
+    this.faults++;
+    this.add(`if (${test}) ${fault};`);
+  }
+
+  finite(value: string): string {
+    this.check(`${value} - ${value} !== 0`, `${this.use({ finite })}(${value})`);
+    return value;
+  }
+
+  /** After something that may have removed the creature, or grown the store. */
+  afterWorldChange(): void {
+    this.worldChanges++;
+    this.add(this.rebind);
+  }
+
+  get rebind(): string {
+    return this.pinned ? '' : 'if (capacity !== store.capacity) bindColumns();';
+  }
+
+  unpack(type: Type, source: string, role?: string): Atoms {
+    const value = this.hold(source, role);
+    return isVector(type) ? [this.hold(`${value}.x`, 'x'), this.hold(`${value}.y`, 'y')] : [value];
+  }
+
+  pack(value: Atoms): string {
+    return value.length > 1 ? this.call('sim.vec', ...value) : `${value[0]}`;
+  }
+
+  /** Faults in what `write` writes belong to `span`. */
+  at<T>(span: Span, write: () => T): T {
+    const outer = this.site;
+    this.site = this.sites.push(span) - 1;
+    this.add(`site = ${this.site};`);
+    const result = write();
+    this.site = outer;
+    this.add(`site = ${outer};`);
+    return result;
+  }
+
+  /** The span of the expression being written. */
+  get span(): string {
+    return this.constant(this.sites[this.site], 'span');
+  }
+
+  /** Writes with other locals. */
+  framed<T>(locals: Atoms[], write: () => T): T {
+    const outer = this.locals;
+    this.locals = locals;
+    const result = write();
+    this.locals = outer;
+    return result;
+  }
+
+  hasRoomFor(cost: number): boolean {
+    return cost <= MOST_INLINED_COST && this.lines.length < MOST_LINES;
+  }
+
+  private entry(name: string, column: string, slot: string): string {
+    this.columns.set(`${name}Of`, column);
+    return `${name}Of[${slot}]`;
+  }
+}

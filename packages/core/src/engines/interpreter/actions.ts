@@ -1,0 +1,87 @@
+import { heldBy, type Item, type Rule } from '../../language/model/chart.ts';
+import type { ExprOf } from '../../language/model/expression.ts';
+import type { SlotList, Value, Vec } from '../../language/model/types.ts';
+import { arithmetic } from '../../runtime/operations/operations.ts';
+import { readTile, readVar, readWorld, writeTile, writeVar } from '../../runtime/operations/values.ts';
+import { slotsOf } from '../../runtime/state/scratch.ts';
+import { WORLD } from '../../runtime/state/world-state.ts';
+import type { Frame, Interpreter, Ticking } from './interpreter.ts';
+
+export function runRule(
+  interpreter: Interpreter,
+  { guard, actions, transition }: Rule,
+  frame: Frame,
+  ticking?: Ticking,
+): boolean {
+  if (guard && !interpreter.code(guard, frame)) return false;
+  const { active } = interpreter.sim.configurationOf(frame.self);
+  if (!transition) interpreter.items(actions, frame, ticking);
+  else if (!transition.reenter && heldBy(transition).every(({ index }) => active[index] === 1)) ticking!.holding = true;
+  else {
+    ticking!.fired = true;
+    ticking!.fire(transition);
+  }
+  return true;
+}
+
+function runEach(interpreter: Interpreter, { set, weight, it, rule }: Item & { is: 'each' }, frame: Frame): void {
+  const { store, budget } = interpreter.sim;
+  const slots = slotsOf(interpreter.code(set, frame) as SlotList);
+  budget.visit(slots.length * weight);
+  for (const slot of slots) {
+    if (!store.has(slot) || !store.has(frame.self)) continue;
+    frame.locals[it] = slot;
+    interpreter.rule(rule, frame);
+  }
+}
+
+function runItem(interpreter: Interpreter, item: Item, frame: Frame, ticking?: Ticking): void {
+  switch (item.is) {
+    case 'action':
+      return void interpreter.code(item.code, frame);
+    case 'rule':
+      return void interpreter.rule(item, frame, ticking);
+    case 'first':
+      return void item.rules.some((rule) => interpreter.rule(rule, frame, ticking));
+    case 'each':
+      return runEach(interpreter, item, frame);
+    default:
+      return item satisfies never;
+  }
+}
+
+export function runItems(interpreter: Interpreter, items: readonly Item[], frame: Frame, ticking?: Ticking): void {
+  for (const item of items) {
+    if (ticking?.fired || !interpreter.sim.store.has(frame.self)) return;
+    runItem(interpreter, item, frame, ticking);
+  }
+}
+
+export function assign(interpreter: Interpreter, { target, operator, value }: ExprOf<'assign'>, frame: Frame): void {
+  const { sim } = interpreter;
+  const { self, locals } = frame;
+  const result = (current: () => Value): Value => {
+    const given = interpreter.value(value, frame);
+    return operator ? arithmetic(sim, operator, current() as number | Vec, given as number | Vec) : given;
+  };
+  switch (target.op) {
+    case 'local':
+      return void (locals[target.index] = result(() => locals[target.index]));
+    case 'world': {
+      const next = result(() => readWorld(sim, target.need));
+      return writeVar(sim, WORLD, target.need.name, next);
+    }
+    case 'var': {
+      const owner = interpreter.owner(target.owner, frame);
+      const next = result(() => readVar(sim, owner, target.field));
+      return writeVar(sim, owner, target.field.name, next);
+    }
+    case 'tileValue': {
+      const tile = interpreter.value(target.tile, frame) as Vec;
+      const next = result(() => readTile(sim, self, tile, target.need));
+      return writeTile(sim, self, tile, target.need.name, next);
+    }
+    default:
+      return target satisfies never;
+  }
+}

@@ -1,0 +1,139 @@
+import type { Formula, Sense } from '../../language/model/behavior.ts';
+import type { Item, State, Transition } from '../../language/model/chart.ts';
+import { ruleEvent, SETTLE, startEvent } from '../../language/model/event-names.ts';
+import type { Code } from '../../language/model/expression.ts';
+import type { Value } from '../../language/model/types.ts';
+import type { Engine } from '../../runtime/state/engine.ts';
+import type { QueuedEvent } from '../../runtime/state/event-queues.ts';
+import type { Simulation } from '../../runtime/state/simulation.ts';
+import { ACTIVE } from '../../runtime/state/store.ts';
+import { deliverEvents } from '../../runtime/step/deliver.ts';
+import {
+  armDelays,
+  beginMicrostep,
+  commitMicrostep,
+  settleOn,
+  startClock,
+  type Mark,
+} from '../../runtime/step/microstep.ts';
+import { takeTurn } from '../../runtime/step/turn.ts';
+import { Actors } from './actors.ts';
+import { Interpreter, type Frame, type InterpreterHooks, type InterpreterTables } from './interpreter.ts';
+
+export interface EngineHooks<F extends Frame = Frame> extends InterpreterHooks<F> {
+  /** Stands in for handing the statechart an event. `queued` is missing for one of the engine's own. */
+  dispatch?(queued: QueuedEvent | undefined, proceed: () => void): void;
+  /** Told of each microstep once its actions have run, with the active leaves that it leads to. */
+  microstep?(taken: readonly Transition[], leaves: readonly string[]): void;
+}
+
+/** Each creature is an XState actor, and expressions are interpreted. It needs no `eval`. */
+export class ReferenceEngine implements Engine {
+  readonly name = 'reference';
+  readonly interpreter: Interpreter;
+  private readonly sim: Simulation;
+  private readonly hooks: EngineHooks;
+  private readonly actors: Actors;
+
+  constructor(sim: Simulation, tables: InterpreterTables, hooks: EngineHooks = {}) {
+    this.sim = sim;
+    this.hooks = hooks;
+    this.interpreter = new Interpreter(sim, tables, hooks);
+    this.actors = new Actors(sim);
+  }
+
+  turns(slots: Int32Array, count: number): void {
+    for (let i = 0; i < count; i++) {
+      const slot = slots[i]!;
+      if (!this.acts(slot)) continue;
+      try {
+        this.turn(slot);
+      } catch (error) {
+        this.sim.fail(slot, error);
+      }
+    }
+  }
+
+  start(slot: number, state: State | undefined): void {
+    this.dispatch(slot, startEvent(state));
+  }
+
+  evaluate(code: Code, slot: number): Value {
+    return this.interpreter.code(code, { self: slot, locals: [] });
+  }
+
+  call(callable: Formula | Sense, slot: number, args: Value[]): Value {
+    return this.interpreter.call(callable, slot, args);
+  }
+
+  run(items: readonly Item[], slot: number): void {
+    this.interpreter.items(items, { self: slot, locals: [] });
+  }
+
+  forget(slot: number): void {
+    this.actors.forget(slot);
+  }
+
+  /** `list` is the frame of the `tick` list whose rule fired, if one did. */
+  dispatch(slot: number, event: string, queued?: QueuedEvent, list?: Frame): void {
+    const proceed = () => this.macrostep(slot, event, queued, list);
+    if (this.hooks.dispatch) this.hooks.dispatch(queued, proceed);
+    else proceed();
+  }
+
+  private macrostep(slot: number, event: string, queued: QueuedEvent | undefined, list: Frame | undefined): void {
+    const { sim, interpreter } = this;
+    const frame = (): Frame => ({ self: slot, locals: [], queued });
+    let mark: Mark | undefined;
+    const end = this.actors.send(slot, event, {
+      test: ({ trigger, guard }) =>
+        sim.store.has(slot) && (trigger === 'tick' || !guard || (interpreter.code(guard, frame()) as boolean)),
+      begin: () => void (mark = beginMicrostep(sim, slot)),
+      exit: (state) => interpreter.items(state.exit, frame()),
+      take: ({ trigger, actions }) => interpreter.items(actions, trigger === 'tick' ? list! : frame()),
+      enter(state) {
+        startClock(sim, slot, state);
+        interpreter.items(state.entry, frame());
+        armDelays(sim, slot, state);
+      },
+      commit: (next, taken) => {
+        this.hooks.microstep?.(taken, next.leaves);
+        commitMicrostep(sim, slot, next, taken, mark);
+      },
+    });
+    settleOn(sim, slot, end);
+  }
+
+  private turn(slot: number): void {
+    const { sim } = this;
+    sim.beginTurn();
+    sim.clock = sim.tick;
+    takeTurn(sim.archetypeOf(slot).behavior.chart.root, {
+      deliverEvents: () => {
+        if (sim.store.wake[slot]! <= sim.tick) deliverEvents(sim, slot, this);
+      },
+      tick: (state, inside) => {
+        if (!this.acts(slot) || sim.store.clocks[state.clock]![slot] === sim.tick) return;
+        const frame = { self: slot, locals: [] };
+        const fire = (transition: Transition) => this.dispatch(slot, ruleEvent(transition), undefined, frame);
+        const ticking = { holding: false, fired: false, fire };
+        this.interpreter.items(state.tick, frame, ticking);
+        if (!ticking.fired) inside();
+      },
+      settle: () => {
+        if (this.acts(slot) && sim.configurationOf(slot).settles) this.dispatch(slot, SETTLE);
+      },
+      lateTick: (state) => {
+        if (this.acts(slot)) this.run(state.lateTick, slot);
+      },
+      forActiveChildren: ({ children }, _list, visit) => {
+        for (const child of children)
+          if (this.acts(slot) && sim.configurationOf(slot).active[child.index] === 1) visit(child);
+      },
+    });
+  }
+
+  private acts(slot: number): boolean {
+    return this.sim.store.status[slot] === ACTIVE;
+  }
+}

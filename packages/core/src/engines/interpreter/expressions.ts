@@ -1,0 +1,120 @@
+import { toTime } from '../../base/duration.ts';
+import type { Expr, ExprOf } from '../../language/model/expression.ts';
+import type { Table, Value, Vec } from '../../language/model/types.ts';
+import type { FormOp } from '../../language/model/vocabulary.ts';
+import {
+  arithmetic,
+  eventField,
+  isEqual,
+  membersOf,
+  missingKey,
+  positionOf,
+  versionOf,
+} from '../../runtime/operations/operations.ts';
+import { boundedText, readTile, readVar, readWorld } from '../../runtime/operations/values.ts';
+import type { Simulation } from '../../runtime/state/simulation.ts';
+import { assign } from './actions.ts';
+import type { Frame, InterpretedForm, Interpreter } from './interpreter.ts';
+
+function binary(sim: Simulation, { operator, left }: ExprOf<'binary'>, a: Value, b: Value): Value {
+  switch (operator) {
+    case '<':
+      return (a as number) < (b as number);
+    case '<=':
+      return (a as number) <= (b as number);
+    case '>':
+      return (a as number) > (b as number);
+    case '>=':
+      return (a as number) >= (b as number);
+    case '==':
+    case '!=':
+      return isEqual(sim, left.type, a, b) === (operator === '==');
+    case '+':
+    case '-':
+    case '*':
+    case '/':
+    case '%':
+      return arithmetic(sim, operator, a as number | Vec, b as number | Vec);
+  }
+}
+
+export function evaluate(interpreter: Interpreter, expr: Expr, frame: Frame, ranked: boolean): Value {
+  const { sim, tables } = interpreter;
+  const { self } = frame;
+  switch (expr.op) {
+    case 'literal':
+      return expr.value;
+    case 'local':
+      return frame.locals[expr.index];
+    case 'self':
+      return self;
+    case 'dt':
+      return sim.archetypeOf(self).dt;
+    case 'time':
+      return toTime(sim.tick, sim.archetypeOf(self).step);
+    case 'stateTime':
+      return toTime(sim.clock - sim.store.clocks[expr.state.clock]![self]!, sim.archetypeOf(self).step);
+    case 'param':
+      return sim.archetypeOf(interpreter.owner(expr.owner, frame)).params[expr.field.cell.index];
+    case 'var':
+      return readVar(sim, interpreter.owner(expr.owner, frame), expr.field);
+    case 'members':
+      return membersOf(sim, interpreter.owner(expr.owner, frame));
+    case 'call': {
+      const owner = interpreter.owner(expr.owner, frame);
+      const args = expr.args.map((arg) => interpreter.value(arg, frame));
+      return interpreter.call(
+        expr.owner ? versionOf(sim, owner, expr.callable.name) : expr.callable,
+        owner,
+        args,
+        ranked,
+      );
+    }
+    case 'world':
+      return readWorld(sim, expr.need);
+    case 'tileValue':
+      return readTile(sim, self, interpreter.value(expr.tile, frame) as Vec, expr.need);
+    case 'eventField':
+      return eventField(sim, self, frame.queued!, expr.name);
+    case 'axis':
+      return (interpreter.value(expr.vector, frame) as Vec)[expr.axis];
+    case 'lookup': {
+      const table = interpreter.value(expr.table, frame) as Table;
+      const key = interpreter.value(expr.key, frame) as string;
+      if (!table.has(key) && !expr.otherwise) throw missingKey(table, key);
+      return table.get(key) ?? interpreter.value(expr.otherwise!, frame);
+    }
+    case 'position':
+      return positionOf(sim, interpreter.owner(expr.creature, frame));
+    case 'not':
+      return !interpreter.value(expr.operand, frame);
+    case 'negate':
+      return arithmetic(sim, '*', interpreter.value(expr.operand, frame) as number | Vec, -1);
+    case 'binary':
+      return binary(sim, expr, interpreter.value(expr.left, frame), interpreter.value(expr.right, frame));
+    case 'logical': {
+      const left = interpreter.value(expr.left, frame);
+      const settles = expr.operator === '??' ? sim.store.has(left as number) : left === (expr.operator === '||');
+      return settles ? left : interpreter.value(expr.right, frame);
+    }
+    case 'conditional':
+      return interpreter.value(interpreter.value(expr.test, frame) ? expr.yes : expr.no, frame);
+    case 'template':
+      return boundedText(sim, expr.parts.map((part) => interpreter.value(part, frame) as string).join(''));
+    case 'word': {
+      const args = expr.args.map((arg) => interpreter.value(arg, frame, expr.word.ranks ?? false));
+      return tables.words.get(expr.word)!.run(sim, self, ...(args as never[])) as Value;
+    }
+    case 'let':
+      return void (frame.locals[expr.index] = interpreter.value(expr.value, frame));
+    case 'assign':
+      return void assign(interpreter, expr, frame);
+    case 'routine': {
+      const locals = expr.args.map((arg) => interpreter.value(arg, frame));
+      return void interpreter.items(expr.callable.actions, { self, locals });
+    }
+    default:
+      // Only the forms are left: any other node would not compile as a key of their table.
+      return (tables.forms[expr.op] as InterpretedForm<FormOp>).run(interpreter, expr, frame);
+  }
+}

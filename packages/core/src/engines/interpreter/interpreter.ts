@@ -1,0 +1,110 @@
+import type { Span } from '../../base/diagnostics/span.ts';
+import type { Formula, Sense } from '../../language/model/behavior.ts';
+import type { Item, Rule, Transition } from '../../language/model/chart.ts';
+import type { Code, Expr, ExprOf } from '../../language/model/expression.ts';
+import type { SlotList, Value } from '../../language/model/types.ts';
+import type { DeclaredWord, FormOp } from '../../language/model/vocabulary.ts';
+import type { QueuedEvent } from '../../runtime/state/event-queues.ts';
+import { Fault } from '../../runtime/state/fault.ts';
+import type { RunnableWord, Simulation } from '../../runtime/state/simulation.ts';
+import { runItems, runRule } from './actions.ts';
+import { evaluate } from './expressions.ts';
+import { perceive } from './senses.ts';
+
+/** Whose expression is running, with its locals. */
+export interface Frame {
+  readonly self: number;
+  readonly locals: Value[];
+  readonly queued?: QueuedEvent;
+}
+
+/** A `tick` list under way. */
+export interface Ticking {
+  /** A rule held whose target was active already, so later rules with targets are passed over. */
+  holding: boolean;
+  fired: boolean;
+  fire(transition: Transition): void;
+}
+
+/** The interpreter's facet of a form. */
+export interface InterpretedForm<Op extends FormOp> {
+  run(interpreter: Interpreter, expr: ExprOf<Op>, frame: Frame): Value;
+}
+
+/** What the interpreter is handed of the library. */
+export interface InterpreterTables {
+  readonly words: ReadonlyMap<DeclaredWord, RunnableWord>;
+  readonly forms: { readonly [Op in FormOp]: InterpretedForm<Op> };
+}
+
+/** For a debugger. Each hook stands in for a piece of work, and calls `proceed` to have it done as usual. */
+export interface InterpreterHooks<F extends Frame = Frame> {
+  code?(code: Code, frame: F, proceed: () => Value): Value;
+  value?(expr: Expr, frame: F, proceed: () => Value): Value;
+  sense?(sense: Sense, frame: F, proceed: () => SlotList): SlotList;
+  items?(items: readonly Item[], proceed: () => void): void;
+  /** Gives whether the rule's guard held. */
+  rule?(rule: Rule, frame: F, ticking: Ticking | undefined, proceed: () => boolean): boolean;
+}
+
+/** Works out expressions and action lists by walking them. It defines what they mean. */
+export class Interpreter {
+  readonly sim: Simulation;
+  readonly tables: InterpreterTables;
+  /** Of the innermost string of content that is running. */
+  span: Span | undefined;
+  private readonly hooks: InterpreterHooks;
+
+  constructor(sim: Simulation, tables: InterpreterTables, hooks: InterpreterHooks = {}) {
+    this.sim = sim;
+    this.tables = tables;
+    this.hooks = hooks;
+  }
+
+  code(code: Code, frame: Frame): Value {
+    const outer = this.span;
+    this.span = code.span;
+    try {
+      const { hooks } = this;
+      return hooks.code ? hooks.code(code, frame, () => this.value(code.expr, frame)) : this.value(code.expr, frame);
+    } catch (error) {
+      if (error instanceof Fault) error.span ??= code.span;
+      throw error;
+    } finally {
+      this.span = outer;
+    }
+  }
+
+  /** `ranked` is false where the order of a set cannot matter, or only for the rounding of a sum. */
+  value(expr: Expr, frame: Frame, ranked = true): Value {
+    if (!this.hooks.value) return evaluate(this, expr, frame, ranked);
+    return this.hooks.value(expr, frame, () => evaluate(this, expr, frame, ranked));
+  }
+
+  /** A sense comes in the index's order unless `ranked`. */
+  call(callable: Formula | Sense, self: number, args: Value[], ranked = true): Value {
+    const frame = { self, locals: args };
+    if (callable.is === 'formula') return this.code(callable.value, frame);
+    const proceed = () => perceive(this, callable, frame, ranked);
+    return this.hooks.sense ? this.hooks.sense(callable, frame, proceed) : proceed();
+  }
+
+  /** The slot whose field is meant. It faults if that creature is gone. */
+  owner(owner: Expr | undefined, frame: Frame): number {
+    return !owner || owner.op === 'self' ? frame.self : this.sim.present(this.value(owner, frame) as number);
+  }
+
+  /** Stops when a rule fires, or the creature is removed. */
+  items(items: readonly Item[], frame: Frame, ticking?: Ticking): void {
+    const proceed = () => runItems(this, items, frame, ticking);
+    if (this.hooks.items) this.hooks.items(items, proceed);
+    else proceed();
+  }
+
+  /** Gives whether its guard held. One that is passed over is not tested. */
+  rule(rule: Rule, frame: Frame, ticking?: Ticking): boolean {
+    if (rule.transition && ticking!.holding) return false;
+    const proceed = () => runRule(this, rule, frame, ticking);
+    return this.hooks.rule ? this.hooks.rule(rule, frame, ticking, proceed) : proceed();
+  }
+}

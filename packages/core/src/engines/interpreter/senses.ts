@@ -1,0 +1,35 @@
+import type { Sense } from '../../language/model/behavior.ts';
+import type { SlotList, Vec } from '../../language/model/types.ts';
+import { positionOf } from '../../runtime/operations/operations.ts';
+import { rank } from '../../runtime/operations/ranking.ts';
+import { finite } from '../../runtime/state/fault.ts';
+import { push, slotsOf } from '../../runtime/state/scratch.ts';
+import type { Frame, Interpreter } from './interpreter.ts';
+
+export function perceive(interpreter: Interpreter, sense: Sense, frame: Frame, ranked: boolean): SlotList {
+  const { sim } = interpreter;
+  const { self, locals } = frame;
+  const { x, y } = sense.around ? (interpreter.code(sense.around, frame) as Vec) : positionOf(sim, self);
+  const range = sense.within ? (interpreter.code(sense.within, frame) as number) : Infinity;
+  const found = sim.list();
+  if (!sense.from) sim.index.query(sense.of, x, y, range, self, found);
+  else {
+    for (const slot of slotsOf(interpreter.code(sense.from, frame) as SlotList)) {
+      const near = range >= 0 && sim.index.inRange(x, y, sim.population.bodyOf(slot), range);
+      if (near && slot !== self && sim.store.has(slot) && sim.archetypeOf(slot).is(sense.of)) push(found, slot);
+    }
+  }
+  sim.budget.visit(found.size * sense.weight);
+
+  const candidates = slotsOf(found);
+  const keys: number[][] = [];
+  found.size = 0;
+  for (const slot of candidates) {
+    locals[sense.it] = slot;
+    if (sense.where && !interpreter.code(sense.where, frame)) continue;
+    push(found, slot);
+    if (ranked) keys.push(sense.orderBy.map((key) => finite(interpreter.code(key, frame) as number)));
+  }
+  if (ranked) rank(sim, found, keys, x, y);
+  return found;
+}

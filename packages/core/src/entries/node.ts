@@ -1,2 +1,0 @@
-export { loadContent } from '../source/load-paths.ts';
-export { readPackPath } from '../source/read-path.ts';

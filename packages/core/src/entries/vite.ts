@@ -1,1 +1,0 @@
-export { ethogram, type PluginOptions } from '../vite/plugin.ts';

@@ -1,1 +1,0 @@
-export { speciesMachine } from '../standalone/species-machine.ts';

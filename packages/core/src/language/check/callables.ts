@@ -1,0 +1,84 @@
+import type { Span } from '../../base/diagnostics/span.ts';
+import type { Doc } from '../../packs/document/doc.ts';
+import type { Routine } from '../../packs/schema/behavior.ts';
+import type { Callable, Sense } from '../model/behavior.ts';
+import { weightOf, type Code } from '../model/expression.ts';
+import { BOOLEAN, ERROR, NUMBER, VOID, type Type } from '../model/types.ts';
+import type { Checker, Scope } from './checker.ts';
+import { checkCode, checkSet } from './code.ts';
+import { checkArguments } from './declarations.ts';
+import type { Pending } from './draft.ts';
+import { checkItems } from './items.ts';
+import { declareLocal, inner, newScope } from './scope.ts';
+import type * as Schema from '../../packs/schema/fields.ts';
+
+function checkSense(scope: Scope, doc: Doc<Schema.Sense>): Omit<Sense, 'name' | 'args' | 'cost' | 'depth' | 'doc'> {
+  const { checker, frame } = scope;
+  const optional = (part: Doc<string | number> | undefined, within: Scope, type: Type | 'place'): Code | undefined =>
+    part && checkCode(within, part, type);
+  const ofDoc = doc.get('of');
+  const fromDoc = doc.get('from');
+  const of = ofDoc && checker.kinds.resolve(ofDoc.value, ofDoc.span);
+  const source = fromDoc && checkSet(scope, fromDoc);
+  const element: Type = ofDoc ? (of ? { is: 'creature', of } : ERROR) : (source?.element ?? { is: 'creature' });
+  const around = optional(doc.get('around'), scope, 'place');
+  const within = optional(doc.get('within'), scope, NUMBER);
+  const candidate = inner(scope);
+  const it = declareLocal(candidate, 'it', element);
+  const before = frame.cost;
+  const where = optional(doc.get('where'), candidate, BOOLEAN);
+  const orderBy = (doc.get('orderBy')?.list() ?? []).map((key) => checkCode(candidate, key, NUMBER));
+  const type: Type = element.is === 'creature' ? { is: 'set', of: element.of } : ERROR;
+  return {
+    is: 'sense',
+    type,
+    of,
+    from: source?.set,
+    around,
+    within,
+    where,
+    orderBy,
+    it,
+    weight: weightOf(frame.cost - before),
+  };
+}
+
+/** Checks a formula, sense or routine when it is first wanted. Gives nothing if that would never end. */
+export function checkCallable(
+  checker: Checker,
+  { is, name, doc, draft }: Pending,
+  wantedAt: Span,
+): Callable | undefined {
+  const done = draft.callables.get(name);
+  if (done) return done;
+  const { calling, reporter, limits } = checker;
+  const ring = calling.findIndex((caller) => caller.draft === draft && caller.name === name);
+  if (ring >= 0) {
+    const chain = [...calling.slice(ring).map((caller) => caller.name), name].join(' → ');
+    reporter.error('recursion', `"${name}" depends on itself: ${chain}.`, wantedAt);
+    return undefined;
+  }
+  if (calling.length >= limits.depth) {
+    reporter.error(
+      'limit',
+      `Formulas call one another more than ${limits.depth} deep (the limit "depth").`,
+      draft.doc.span,
+    );
+    return undefined;
+  }
+  calling.push({ draft, name });
+  const scope = newScope(checker, draft, is === 'routine' ? 'act' : 'read', `a ${is}`);
+  const args = checkArguments(checker, doc.as<Schema.Formula>().get('args'));
+  for (const arg of args) declareLocal(scope, arg.name, arg.type);
+  let body;
+  if (is === 'sense') body = checkSense(scope, doc.as<Schema.Sense>());
+  else if (is === 'routine') body = { is, type: VOID, actions: checkItems(scope, doc.as<Routine>().get('actions')) };
+  else {
+    const value = checkCode(scope, doc.as<Schema.Formula>().get('value')!, 'value');
+    body = { is, type: value.expr.type, value };
+  }
+  calling.pop();
+  const callable = { ...body, name, args, doc, cost: scope.frame.cost + 1, depth: scope.frame.depth };
+  draft.callables.set(name, callable);
+  return callable;
+}

@@ -1,0 +1,106 @@
+import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import type { Expr } from '../model/expression.ts';
+import { NUMBER, VECTOR, type Type } from '../model/types.ts';
+import { isForm, parseArgument, type DeclaredForm, type DeclaredWord } from '../model/vocabulary.ts';
+import type { SyntaxOf } from '../syntax/parse.ts';
+import type { Site } from './checker.ts';
+import { accepts, coerce, type Wanted } from './coerce.ts';
+import { checkExpr, isBroken } from './expressions.ts';
+import { checkField, checkOwn } from './names.ts';
+import { broken, mistake, node, spanOf } from './scope.ts';
+
+const typeOf = (type: string): Type =>
+  type === 'place' ? VECTOR : type === 'table' ? { is: 'table', value: NUMBER } : { is: type };
+
+/** A word takes creatures and sets of any kind, members too. */
+function wantedBy(word: DeclaredWord, position: number, { type }: Expr): Wanted {
+  const wanted = parseArgument(word.args[word.folds ? 0 : position]!).type;
+  return wanted === 'place'
+    ? wanted
+    : wanted === type.is && (wanted === 'creature' || wanted === 'set')
+      ? type
+      : typeOf(wanted);
+}
+
+function takes({ args, folds }: DeclaredWord, count: number): boolean {
+  return count >= args.filter((arg) => !arg.includes('?:')).length && (folds || count <= args.length);
+}
+
+const usage = (entries: readonly (DeclaredWord | DeclaredForm)[]): string =>
+  `Write it as ${entries.map(({ name, args }) => `${name}(${args.join(', ')})`).join(' or ')}.`;
+
+function isAllowed(site: Site, syntax: SyntaxOf<'call'>, { name, effect }: DeclaredWord | DeclaredForm): boolean {
+  if (!effect || site.may === 'act' || (effect === 'chance' && site.may === 'roll')) return true;
+  mistake(
+    site,
+    syntax.callee,
+    'not-allowed',
+    `${name}() ${effect === 'chance' ? 'draws chance' : 'changes the world'}, so it cannot be used in ${site.what}.`,
+  );
+  return false;
+}
+
+function checkWord(site: Site, syntax: SyntaxOf<'call'>, word: DeclaredWord, given: Expr[]): Expr {
+  if (!isAllowed(site, syntax, word)) return broken(syntax);
+  if (word.space && !site.draft.spaces.has(word.space))
+    site.draft.spaces.set(word.space, { word: word.name, span: spanOf(site, syntax.callee) });
+  const args = given.map((arg, i) =>
+    coerce(
+      site,
+      arg,
+      wantedBy(word, i, arg),
+      `"${parseArgument(word.args[word.folds ? 0 : i]!).name}" of ${word.name}()`,
+    ),
+  );
+  const type = word.resultType?.(...args.map((arg) => arg.type)) ?? typeOf(word.returns);
+  const call = (list: Expr[]) => node(syntax, type, { op: 'word', word, args: list });
+  return word.folds ? args.reduce((left, right) => call([left, right])) : call(args);
+}
+
+function checkForm(site: Site, syntax: SyntaxOf<'call'>, form: DeclaredForm, first?: Expr): Expr {
+  return isAllowed(site, syntax, form)
+    ? site.checker.forms[form.op].check(site, syntax, form.name, first)
+    : broken(syntax);
+}
+
+export function checkCall(site: Site, syntax: SyntaxOf<'call'>): Expr {
+  const { callee } = syntax;
+  const { draft, checker } = site;
+  if (callee.is === 'field') {
+    if (callee.owner.is !== 'name' || callee.owner.name !== 'Math' || draft.fields.has('Math'))
+      return checkField(site, callee, syntax);
+    return mistake(site, callee.owner, 'unknown-name', `There is no "Math": write ${callee.name.text}(…) by itself.`);
+  }
+  if (callee.is !== 'name')
+    return mistake(site, callee, 'not-allowed', 'Only a word, a formula, a sense or a routine can be called.');
+  const { name } = callee;
+  const field = draft.fields.get(name);
+  const entries = checker.vocabulary.get(name) ?? [];
+  const hides =
+    field &&
+    (field.is === 'routine' ||
+      ((field.is === 'formula' || field.is === 'sense') && field.doc.as<{ args?: object }>().get('args')));
+  if (field && (hides || entries.length === 0)) return checkOwn(site, syntax, field, syntax.args);
+  if (entries.length === 0) {
+    const own = [...draft.fields].flatMap(([key, { is }]) => (is === 'param' || is === 'var' ? [] : [key]));
+    return mistake(
+      site,
+      callee,
+      'unknown-word',
+      `There is no word or routine "${name}".${didYouMean(name, [...own, ...checker.vocabulary.keys()])}`,
+    );
+  }
+  const fitting = entries.filter((entry) => takes(entry, syntax.args.length));
+  if (fitting.length === 0) return mistake(site, syntax, 'wrong-arguments', usage(entries));
+  const words = fitting.filter((entry): entry is DeclaredWord => !isForm(entry));
+  const form = fitting.find(isForm);
+  if (form && words.length === 0) return checkForm(site, syntax, form);
+  const args = syntax.args.map((arg) => checkExpr(site, arg));
+  const word = words.find((each) => args.every((arg, i) => accepts(site, arg, wantedBy(each, i, arg))));
+  if (word && (fitting.length === 1 || !isBroken(...args))) return checkWord(site, syntax, word, args);
+  if (isBroken(...args)) return broken(syntax);
+  if (form) return checkForm(site, syntax, form, args[0]);
+  return words.length === 1
+    ? checkWord(site, syntax, words[0]!, args)
+    : mistake(site, syntax, 'wrong-arguments', usage(entries));
+}

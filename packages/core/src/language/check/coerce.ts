@@ -1,0 +1,71 @@
+import type { Expr } from '../model/expression.ts';
+import { describeType, oneOfProblem, VECTOR, type Type } from '../model/types.ts';
+import type { Site } from './checker.ts';
+import { fits } from './fit.ts';
+import { broken, mistake, node, spanOf } from './scope.ts';
+
+/** A `place` is a creature, a vector or a tile, taken as a position. */
+export type Wanted = Type | 'place';
+
+export const textOf = (expr: Expr): string | undefined =>
+  expr.op === 'literal' && expr.type.is === 'string' ? (expr.value as string) : undefined;
+
+/** Whether `coerce` would accept the expression's type. */
+export function accepts(site: Site, expr: Expr, wanted: Wanted): boolean {
+  const { is } = expr.type;
+  if (wanted === 'place') return is === 'creature' || fits(site.checker, VECTOR, expr.type);
+  if (wanted.is === 'tile' && is === 'creature') return true;
+  return (wanted.is === 'species' && textOf(expr) !== undefined) || fits(site.checker, wanted, expr.type);
+}
+
+export const describeWanted = (wanted: Wanted): string =>
+  wanted === 'place' ? 'a creature, vector or tile' : describeType(wanted);
+
+/** The expression as a value of the wanted type. `subject` starts the message if it cannot be one. */
+export function coerce(site: Site, expr: Expr, wanted: Wanted, subject: string): Expr {
+  const { checker } = site;
+  const { type } = expr;
+  if (!accepts(site, expr, wanted)) {
+    const want = wanted === 'place' ? undefined : wanted;
+    const hints: Partial<Record<Type['is'], string>> = {
+      creature: ' Compare it with null.',
+      set: ' Write any(…).',
+      number: ' Compare it with something.',
+    };
+    const hint =
+      want?.is === 'boolean'
+        ? hints[type.is]
+        : want?.is === 'creature' && type.is === 'creature' && want.of && !want.of.herd
+          ? ` Write as(…, '${want.of.name}').`
+          : type.is === 'set'
+            ? ' Write first(…) or count(…).'
+            : '';
+    return mistake(
+      site,
+      expr,
+      'wrong-type',
+      `${subject} must be ${describeWanted(wanted)}, not ${describeType(type)}.${hint ?? ''}`,
+    );
+  }
+  if (wanted === 'place' || wanted.is === 'tile') {
+    return type.is === 'creature'
+      ? node(expr, wanted === 'place' ? VECTOR : wanted, { op: 'position', creature: expr })
+      : expr;
+  }
+  if (expr.op === 'conditional' && wanted.is === 'string')
+    for (const branch of [expr.yes, expr.no]) coerce(site, branch, wanted, subject);
+  const text = textOf(expr);
+  if (text === undefined) return expr;
+  if (wanted.is === 'string' && wanted.oneOf && !wanted.oneOf.includes(text)) {
+    return mistake(site, expr, 'not-one-of', oneOfProblem('', text, wanted.oneOf).replace('""', subject));
+  }
+  if (wanted.is !== 'species') return expr;
+  const species = checker.catalog.resolve(['species'], text, spanOf(site, expr), checker.reporter);
+  if (!species || !checker.kinds.lineages.has(species.id)) return broken(expr);
+  return coerce(
+    site,
+    node(expr, { is: 'species', of: checker.kinds.of(species) }, { op: 'literal', value: species.id }),
+    wanted,
+    subject,
+  );
+}

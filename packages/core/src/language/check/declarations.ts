@@ -1,0 +1,217 @@
+import { isRecord, type Data } from '../../base/data.ts';
+import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import type { Doc } from '../../packs/document/doc.ts';
+import type { Argument, Parameter, Variable } from '../model/field.ts';
+import { describeType, ERROR, NUMBER, type Declared, type Type } from '../model/types.ts';
+import { isName } from '../syntax/tokens.ts';
+import type { Checker } from './checker.ts';
+import type * as Schema from '../../packs/schema/fields.ts';
+
+export const RESERVED = ['self', 'it', 'event', 'world', 'dt', 'time', 'stateTime'];
+const KEYWORDS = ['true', 'false', 'null', 'let', '__proto__'];
+
+type Typed = Pick<Schema.Var, 'type' | 'of' | 'oneOf' | 'min' | 'max'>;
+
+export const isComputed = (value: unknown): value is string => typeof value === 'string' && value.startsWith('=');
+
+/** Why content cannot give something this name, if it cannot. */
+export function nameProblem(name: string): string | undefined {
+  if (RESERVED.includes(name) || KEYWORDS.includes(name)) return `"${name}" is reserved. Choose another name.`;
+  return isName(name)
+    ? undefined
+    : `"${name}" cannot be used in an expression. A name has letters, digits and "_", and no digit first.`;
+}
+
+function typeOfData(data: unknown): Type | undefined {
+  if (Array.isArray(data)) return { is: 'vector' };
+  if (isRecord(data)) {
+    const entries = Object.values(data);
+    const value = typeOfData(
+      entries.find((entry) => !isRecord(entry) || Object.keys(entry).length > 0) ?? entries[0] ?? 0,
+    );
+    return value && value.is !== 'vector' ? { is: 'table', value } : undefined;
+  }
+  return data === null ? undefined : { is: typeof data };
+}
+
+function typeOf(checker: Checker, name: string, doc: Doc<Typed>, sample: unknown): Type {
+  const { type, oneOf } = doc.value;
+  const of = doc.get('of');
+  const fail = (message: string, { span }: Doc = doc): Type => {
+    checker.reporter.error('wrong-type', message, span);
+    return ERROR;
+  };
+  if (type === 'creature' || type === 'member' || type === 'species' || (!type && of)) {
+    const kind = of && checker.kinds.resolve(of.value, of.span);
+    if (of && !kind) return ERROR;
+    if (type !== 'member') return { is: type ?? 'creature', of: kind };
+    return kind
+      ? { is: 'creature', of: checker.kinds.membersOf(kind) }
+      : fail(`"${name}" needs "of", naming the behavior whose member it is.`);
+  }
+  if (of) return fail('"of" goes only with a creature, a member or a species.', of);
+  if (oneOf)
+    return !type || type === 'string'
+      ? { is: 'string', oneOf }
+      : fail('"oneOf" goes only with a string.', doc.get('oneOf'));
+  if (type && type !== 'table') return checker.types.spelled(type)!.readAs ?? { is: type };
+  // A range shows that a number was meant, whatever was written.
+  const ranged = (doc.value.min ?? doc.value.max) !== undefined && !isRecord(sample);
+  if (!type && (ranged || sample === undefined)) return NUMBER;
+  const found = typeOfData(type === 'table' && !isRecord(sample) ? {} : sample);
+  if (found?.is === 'string' && /^-?\d*[.,]?\d+$/.test(sample as string)) return NUMBER;
+  return found ?? fail(`The type of "${name}" cannot be told from its value. Give it a "type".`);
+}
+
+function rangeOf(checker: Checker, name: string, doc: Doc<Typed>): { min: number; max: number } {
+  const { min = -Infinity, max = Infinity } = doc.value;
+  if (min <= max) return { min, max };
+  checker.reporter.error(
+    'out-of-range',
+    `The minimum of "${name}", ${min}, is above its maximum, ${max}.`,
+    doc.get('min')!.span,
+  );
+  return { min: -Infinity, max: Infinity };
+}
+
+/** Checks a written value against its declaration; gives it with a species' id in full, or the type's zero if it is wrong. */
+export function checkData(checker: Checker, declared: Declared, doc: Doc): Data {
+  const { name, type } = declared;
+  const problem = checker.types.problem(declared, doc.value);
+  if (problem) checker.reporter.error(problem.code, problem.message, doc.span);
+  if (problem || type.is === 'error') return checker.types.zeroOf(type);
+  if (type.is !== 'species' || doc.value === '') return doc.value as Data;
+  const species = checker.catalog.resolve(['species'], doc.value as string, doc.span, checker.reporter);
+  if (
+    species &&
+    checker.kinds.lineages.has(species.id) &&
+    !checker.kinds.includes(type.of, checker.kinds.of(species))
+  ) {
+    checker.reporter.error(
+      'wrong-type',
+      `"${name}" must be ${describeType(type)}, and "${species.id}" is not one.`,
+      doc.span,
+    );
+  }
+  return species?.id ?? '';
+}
+
+function declare(
+  checker: Checker,
+  name: string,
+  doc: Doc<Typed>,
+  sample: unknown,
+  base?: Declared & { doc: Doc<Typed> },
+): Declared {
+  const problem = base ? undefined : nameProblem(name);
+  if (problem) checker.reporter.error('bad-name', problem, doc.keySpan);
+  for (const key of base ? (['type', 'of', 'oneOf'] as const) : []) {
+    const own = doc.get(key);
+    const declared = base!.doc.value[key] ?? (key === 'type' ? base!.type.is : undefined);
+    if (own && JSON.stringify(own.value) !== JSON.stringify(declared)) {
+      checker.reporter.error(
+        'wrong-type',
+        `The "${key}" of "${name}" can be changed only where it is declared.`,
+        own.span,
+      );
+    }
+  }
+  return { name, type: base?.type ?? typeOf(checker, name, doc, sample), ...rangeOf(checker, name, doc) };
+}
+
+/** With `base`, the declaration that `doc` was merged onto, whose type it keeps. */
+export function checkParam(checker: Checker, name: string, doc: Doc<Schema.Param>, base?: Parameter): Parameter {
+  const declared = declare(checker, name, doc, doc.value.default, base);
+  const { type } = declared;
+  if (checker.types.of(type).variableOnly || checker.types.spelled(doc.value.type)?.variableOnly) {
+    checker.reporter.error(
+      'wrong-type',
+      `A parameter is constant, so it cannot be a ${doc.value.type ?? type.is}. Declare "${name}" under "vars".`,
+      doc.span,
+    );
+  }
+  const value = checker.types.fromJson(type, checkData(checker, declared, doc.get('default') ?? doc));
+  const data = type.is === 'error' ? null : checker.types.toJson(type, value);
+  return { ...declared, is: 'param', cell: checker.cells.cellFor(name, 'params'), value, data, doc };
+}
+
+export function checkVar(checker: Checker, name: string, doc: Doc<Schema.Var>, base?: Variable): Variable {
+  const written = doc.get('initial');
+  const computed = isComputed(written?.value);
+  let declared = declare(checker, name, doc, computed ? undefined : written?.value, base);
+  if (!checker.types.of(declared.type).storage) {
+    checker.reporter.error(
+      'wrong-type',
+      `A ${declared.type.is} cannot change. Declare "${name}" under "params".`,
+      doc.span,
+    );
+    declared = { ...declared, type: ERROR };
+  }
+  const { type, min, max } = declared;
+  const { columns, width } = checker.types.of(type).storage!;
+  const zero = type.is === 'number' ? Math.min(Math.max(0, min), max) : checker.types.zeroOf(type);
+  return {
+    ...declared,
+    is: 'var',
+    cell: checker.cells.cellFor(name, columns, width),
+    timer: base?.timer ?? doc.value.type === 'timer',
+    shared: doc.value.shared ?? false,
+    initial: computed
+      ? undefined
+      : checker.types.fromJson(type, written ? checkData(checker, declared, written) : zero),
+    doc,
+  };
+}
+
+export function checkVars(checker: Checker, vars: Doc<Record<string, Schema.Var>> | undefined): Map<string, Variable> {
+  return new Map(vars?.entries().map(([name, doc]) => [name, checkVar(checker, name, doc)]));
+}
+
+export function checkParams(
+  checker: Checker,
+  params: Doc<Record<string, Schema.Param>> | undefined,
+): Map<string, Parameter> {
+  return new Map(params?.entries().map(([name, doc]) => [name, checkParam(checker, name, doc)]));
+}
+
+function shortType(checker: Checker, { value, span }: Doc<string>): Type {
+  const names = checker.types.all.flatMap(({ name, spellings, readAs }) =>
+    spellings?.length === 0 || readAs ? [] : name,
+  );
+  if (names.includes(value)) return value === 'table' ? { is: 'table', value: NUMBER } : { is: value };
+  const hint = didYouMean(
+    /^(float|int|integer|double)$/.test(value)
+      ? 'number'
+      : value.replace(/^bool$/, 'boolean').replace(/^text$/, 'string'),
+    names,
+  );
+  const isKind = (['behavior', 'species', 'trait'] as const).some(
+    (kind) => hint && checker.catalog.all(kind).some(({ id }) => id.endsWith(`:${value}`)),
+  );
+  if (hint && !isKind) {
+    checker.reporter.error('unknown-type', `There is no type "${value}".${hint}`, span);
+    return ERROR;
+  }
+  const of = checker.kinds.resolve(value, span);
+  return of ? { is: 'creature', of } : ERROR;
+}
+
+export function checkArguments(checker: Checker, args: Doc<Record<string, Schema.Argument>> | undefined): Argument[] {
+  return (args?.entries() ?? []).map(([name, doc]) => {
+    if (typeof doc.value === 'string') {
+      const problem = nameProblem(name);
+      if (problem) checker.reporter.error('bad-name', problem, doc.keySpan);
+      return {
+        name,
+        type: shortType(checker, doc.as<string>()),
+        min: -Infinity,
+        max: Infinity,
+        fallback: undefined,
+        doc,
+      };
+    }
+    const fallback = doc.get('default');
+    const declared = declare(checker, name, doc.as<Typed>(), fallback?.value);
+    return { ...declared, fallback: fallback && checkData(checker, declared, fallback), doc };
+  });
+}

@@ -1,0 +1,36 @@
+import type { Span } from '../../base/diagnostics/span.ts';
+import type { Doc } from '../../packs/document/doc.ts';
+import type { Behavior, Callable } from '../model/behavior.ts';
+import type { Initial, Parameter, Variable } from '../model/field.ts';
+import type { Kind } from '../model/kind.ts';
+import type * as Schema from '../../packs/schema/behavior.ts';
+
+/** A formula, sense or routine whose body may not be checked yet. */
+export interface Pending {
+  readonly is: 'formula' | 'sense' | 'routine';
+  readonly name: string;
+  readonly doc: Doc;
+  readonly draft: Draft;
+}
+
+export type Field = Parameter | Variable | Pending | { readonly is: 'members'; readonly draft: Draft };
+
+/** A behavior while it is checked. Its declarations come first, as other behaviors' expressions read them. */
+export interface Draft extends Behavior {
+  /** A world's file, too, is read as a behavior's: the keys they share mean the same. */
+  readonly doc: Doc<Schema.Behavior>;
+  /** Missing for a world. */
+  readonly kind: Kind | undefined;
+  /** For the start of a message. */
+  readonly title: string;
+  readonly callables: Map<string, Callable>;
+  readonly members: { count: Initial; vars: Map<string, Variable>; initials: Map<string, Initial> } | undefined;
+  /** A world has none of its own, but lists its tile values here. */
+  readonly needs: { readonly world: Map<string, Variable>; readonly tiles: Map<string, Variable> };
+  readonly spaces: Map<string, { word: string; span: Span }>;
+  readonly spawns: Set<string>;
+  /** Everything that has a name in its expressions. */
+  readonly fields: Map<string, Field>;
+  /** Checked starting values by the declaration they come from, which species mostly share. */
+  readonly initials: Map<Doc, Initial>;
+}

@@ -1,0 +1,188 @@
+import type { BinaryOperator, Expr } from '../model/expression.ts';
+import { BOOLEAN, describeType, isVector, NOBODY, NUMBER, STRING, VECTOR, type Type } from '../model/types.ts';
+import type { Syntax, SyntaxOf } from '../syntax/parse.ts';
+import { checkCall } from './calls.ts';
+import type { Site } from './checker.ts';
+import { coerce, textOf } from './coerce.ts';
+import { either } from './fit.ts';
+import { checkField, checkName } from './names.ts';
+import { broken, mistake, node } from './scope.ts';
+
+/** Levels of expression, through formulas, that any JavaScript stack has room for. */
+const DEEPEST = 1100;
+
+export const isBroken = (...exprs: Expr[]): boolean => exprs.some(({ type }) => type.is === 'error');
+
+export function arithmeticType(operator: string, left: Type, right: Type): Type | undefined {
+  if (left.is === 'number' && right.is === 'number') return NUMBER;
+  if (operator === '+' || operator === '-') return isVector(left) && isVector(right) ? VECTOR : undefined;
+  if (operator !== '%' && isVector(left) && right.is === 'number') return VECTOR;
+  return operator === '*' && left.is === 'number' && isVector(right) ? VECTOR : undefined;
+}
+
+/** Reads a text beside a species or a `oneOf` string as one of those. */
+function beside(site: Site, expr: Expr, { type }: Expr): Expr {
+  if (textOf(expr) === undefined) return expr;
+  return type.is === 'species'
+    ? coerce(site, expr, { is: 'species' }, 'This')
+    : type.is === 'string'
+      ? coerce(site, expr, type, 'This')
+      : expr;
+}
+
+function checkBinary(site: Site, syntax: SyntaxOf<'binary'>): Expr {
+  const { operator } = syntax;
+  let left = checkExpr(site, syntax.left);
+  let right = checkExpr(site, syntax.right);
+  const both = (type: Type) => ({
+    left: coerce(site, left, type, `Each side of "${operator}"`),
+    right: coerce(site, right, type, `Each side of "${operator}"`),
+  });
+  if (operator === '&&' || operator === '||')
+    return node(syntax, BOOLEAN, { op: 'logical', operator, ...both(BOOLEAN) });
+  if (isBroken(left, right)) return broken(syntax);
+  const misfit = (hint = '') =>
+    mistake(
+      site,
+      syntax,
+      'wrong-type',
+      `"${operator}" does not go between ${describeType(left.type)} and ${describeType(right.type)}.${hint}`,
+    );
+  if (operator === '??') {
+    if (left.op !== 'lookup' && left.type.is !== 'creature')
+      return misfit(' Only a creature or a look-up in a table can be missing.');
+    const type = either(site.checker, left.type, right.type);
+    if (!type) return misfit();
+    return node(
+      syntax,
+      type,
+      left.op === 'lookup' ? withFallback(left, right) : { op: 'logical', operator, left, right },
+    );
+  }
+  if (operator === '==' || operator === '!=') {
+    [left, right] = [beside(site, left, right), beside(site, right, left)];
+    const type = either(site.checker, left.type, right.type);
+    if (!type || !site.checker.types.of(type).comparable) return misfit();
+  } else if (operator[0] === '<' || operator[0] === '>')
+    ({ left, right } =
+      left.type.is === 'number'
+        ? both(NUMBER)
+        : { left: coerce(site, left, NUMBER, `Each side of "${operator}"`), right });
+  else {
+    const type = arithmeticType(operator, left.type, right.type);
+    if (!type)
+      return misfit(
+        left.type.is === 'string' || right.type.is === 'string' ? ' Join texts in a template: `${a} ${b}`.' : '',
+      );
+    return node(syntax, type, { op: 'binary', operator: operator as BinaryOperator, left, right });
+  }
+  return node(syntax, BOOLEAN, { op: 'binary', operator: operator as BinaryOperator, left, right });
+}
+
+/** `a[k] ?? b[k] ?? 1` falls back from one to the next. */
+function withFallback(lookup: Expr, fallback: Expr): Expr {
+  if (lookup.op !== 'lookup') return lookup;
+  return { ...lookup, otherwise: lookup.otherwise ? withFallback(lookup.otherwise, fallback) : fallback };
+}
+
+function checkShape(site: Site, syntax: Syntax): Expr {
+  switch (syntax.is) {
+    case 'literal': {
+      const { value } = syntax;
+      return node(
+        syntax,
+        { is: value === null ? 'null' : typeof value },
+        {
+          op: 'literal',
+          value: value ?? NOBODY,
+        },
+      );
+    }
+    case 'name':
+      return checkName(site, syntax);
+    case 'field':
+      return checkField(site, syntax);
+    case 'call':
+      return checkCall(site, syntax);
+    case 'binary':
+      return checkBinary(site, syntax);
+    case 'index': {
+      const table = checkExpr(site, syntax.owner);
+      const key = coerce(site, checkExpr(site, syntax.key), STRING, 'The key of a table');
+      if (table.type.is === 'table') return node(syntax, table.type.value!, { op: 'lookup', table, key });
+      return isBroken(table)
+        ? table
+        : mistake(site, syntax, 'wrong-type', `Only a table takes […], and this is ${describeType(table.type)}.`);
+    }
+    case 'unary': {
+      const operand = checkExpr(site, syntax.operand);
+      const type = syntax.operator === '!' ? BOOLEAN : isVector(operand.type) ? VECTOR : NUMBER;
+      if (isBroken(operand)) return operand;
+      return node(syntax, type, {
+        op: type === BOOLEAN ? 'not' : 'negate',
+        operand: coerce(site, operand, type, `What follows "${syntax.operator}"`),
+      });
+    }
+    case 'conditional': {
+      const test = coerce(site, checkExpr(site, syntax.test), BOOLEAN, 'The test before "?"');
+      const yes = checkExpr(site, syntax.yes);
+      const no = checkExpr(site, syntax.no);
+      const type = either(site.checker, yes.type, no.type);
+      if (type) return node(syntax, type, { op: 'conditional', test, yes, no });
+      const hint = yes.type.is === 'void' ? ' To choose between actions, write { "first": […] }.' : '';
+      return mistake(
+        site,
+        syntax,
+        'wrong-type',
+        `One side of ":" is ${describeType(yes.type)} and the other ${describeType(no.type)}.${hint}`,
+      );
+    }
+    case 'template': {
+      const parts = syntax.parts.map((each) => {
+        const part = checkExpr(site, each);
+        if (site.checker.types.of(part.type).printable) return part;
+        return mistake(
+          site,
+          part,
+          'wrong-type',
+          `A text cannot hold ${describeType(part.type)}.${part.type.is === 'creature' ? ' Write label(…).' : ''}`,
+        );
+      });
+      return node(syntax, STRING, { op: 'template', parts });
+    }
+    case 'object':
+      return mistake(site, syntax, 'wrong-type', 'Only spawn, send and emit take { … }, as their last argument.');
+    case 'let':
+    case 'assign':
+      return mistake(
+        site,
+        syntax,
+        'not-allowed',
+        `Nothing can be written in ${site.what}.${syntax.is === 'assign' && !syntax.operator ? ' To compare, write "==".' : ''}`,
+      );
+  }
+}
+
+/** Notes that the expression goes `more` levels below where the check now is. False if that is too deep. */
+export function reach(site: Site, more: number): boolean {
+  const { checker, frame } = site;
+  if (checker.nesting + more <= DEEPEST) {
+    frame.depth = Math.max(frame.depth, checker.nesting - site.base + more);
+    return true;
+  }
+  checker.reporter.error(
+    'limit',
+    `With every formula it calls written out, an expression here is more than ${DEEPEST} levels deep.`,
+    site.draft.doc.span,
+  );
+  return false;
+}
+
+export function checkExpr(site: Site, syntax: Syntax): Expr {
+  if (!reach(site, 1)) return broken(syntax);
+  site.frame.cost++;
+  site.checker.nesting++;
+  const expr = checkShape(site, syntax);
+  site.checker.nesting--;
+  return expr;
+}

@@ -1,0 +1,122 @@
+import type { Reporter } from '../../base/diagnostics/reporter.ts';
+import type { Span } from '../../base/diagnostics/span.ts';
+import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
+import { bareId } from '../../packs/catalog/ids.ts';
+import type { Doc } from '../../packs/document/doc.ts';
+import { kindKey, type Kind } from '../model/kind.ts';
+
+const KINDS = ['behavior', 'species', 'trait'] as const;
+
+/** A species with what it names looked up. */
+export interface Lineage {
+  readonly species: Definition<'species'>;
+  readonly behavior: Definition<'behavior'>;
+  readonly traits: readonly Definition<'trait'>[];
+}
+
+export const keysOf = ({ kind, id, ancestors }: Definition): string[] =>
+  [id, ...ancestors].map((each) => kindKey(kind, each));
+export const keysOfLineage = ({ species, behavior, traits }: Lineage): Set<string> =>
+  new Set([species, behavior, ...traits].flatMap(keysOf));
+export const memberKey = (herdKey: string): string => `members/${herdKey}`;
+
+function fileUnder<T>(index: Map<string, T[]>, keys: Iterable<string>, value: T): void {
+  for (const key of keys) {
+    if (!index.has(key)) index.set(key, []);
+    index.get(key)!.push(value);
+  }
+}
+
+/** Read at each call, since a later request brings a reporter of its own. */
+interface Asker {
+  readonly catalog: Catalog;
+  readonly reporter: Reporter;
+}
+
+/** Who belongs to which behavior, species and trait. */
+export class Kinds {
+  readonly lineages = new Map<string, Lineage>();
+  private readonly checker: Asker;
+  private readonly known = new Map<string, Kind>();
+  private readonly descendants = new Map<string, Definition[]>();
+  private readonly species = new Map<string, Lineage[]>();
+  private readonly inclusions = new Map<string, boolean>();
+
+  constructor(checker: Asker) {
+    this.checker = checker;
+    const { catalog, reporter } = checker;
+    for (const kind of KINDS)
+      for (const definition of catalog.all(kind)) fileUnder(this.descendants, keysOf(definition), definition);
+    for (const species of catalog.all('species')) {
+      const name = species.doc.get('behavior')!;
+      const behavior = catalog.resolve(['behavior'], name.value, name.span, reporter);
+      const traits = this.traits(species.doc.get('traits'));
+      if (!behavior || !traits) continue;
+      const lineage = { species, behavior, traits };
+      this.lineages.set(species.id, lineage);
+      fileUnder(this.species, keysOfLineage(lineage), lineage);
+    }
+  }
+
+  traits(list: Doc<string[]> | undefined): Definition<'trait'>[] | undefined {
+    const { catalog, reporter } = this.checker;
+    const traits = (list?.items() ?? []).map(({ value, span }) => catalog.resolve(['trait'], value, span, reporter));
+    return traits.every((trait) => trait !== undefined) ? traits : undefined;
+  }
+
+  /** Reads an `of`. */
+  resolve(name: string, span: Span): Kind | undefined {
+    const only = KINDS.find((kind) => name.startsWith(`${kind}/`));
+    const definition = this.checker.catalog.resolve(
+      only ? [only] : KINDS,
+      name.slice(only ? only.length + 1 : 0),
+      span,
+      this.checker.reporter,
+    );
+    return definition && this.of(definition);
+  }
+
+  of(definition: Kind['definition']): Kind {
+    return this.intern({ key: kindKey(definition.kind, definition.id), name: bareId(definition.id), definition });
+  }
+
+  /** Members belong to a behavior, whichever way their herd is named. */
+  membersOf(kind: Kind): Kind {
+    const behavior = kind.definition.kind === 'species' ? this.lineages.get(kind.definition.id)?.behavior : undefined;
+    const herd = behavior ? this.of(behavior) : kind;
+    return this.intern({ ...herd, key: memberKey(herd.key), herd });
+  }
+
+  /** The kind's own definition, then those that extend it. */
+  family({ key, definition }: Kind): Definition[] {
+    return [definition, ...(this.descendants.get(key) ?? []).filter((other) => other !== definition)];
+  }
+
+  speciesIn(kind: Kind): readonly Lineage[] {
+    return this.species.get(kind.key) ?? [];
+  }
+
+  /** Whether every creature of `inner` is one of `outer`. No kind at all means any creature, but not a member. */
+  includes(outer: Kind | undefined, inner: Kind | undefined): boolean {
+    if (!outer) return !inner?.herd;
+    if (!inner) return false;
+    if (outer.herd || inner.herd) return !!outer.herd && !!inner.herd && this.includes(outer.herd, inner.herd);
+    if (keysOf(inner.definition).includes(outer.key)) return true;
+    // Any spawn entry may add a trait, so its creatures cannot be listed.
+    if (inner.definition.kind === 'trait') return false;
+    const pair = `${outer.key} ${inner.key}`;
+    if (!this.inclusions.has(pair)) {
+      const species = this.speciesIn(inner);
+      this.inclusions.set(
+        pair,
+        species.length > 0 && species.every((lineage) => keysOfLineage(lineage).has(outer.key)),
+      );
+    }
+    return this.inclusions.get(pair)!;
+  }
+
+  private intern(kind: Kind): Kind {
+    if (!this.known.has(kind.key)) this.known.set(kind.key, kind);
+    return this.known.get(kind.key)!;
+  }
+}

@@ -1,0 +1,128 @@
+import { Reporter } from '../../base/diagnostics/reporter.ts';
+import { FROM_GAME } from '../../base/diagnostics/span.ts';
+import type { Limits } from '../../base/limits.ts';
+import { buildCatalog } from '../../packs/catalog/build-catalog.ts';
+import type { PackFiles } from '../../packs/catalog/catalog.ts';
+import { scenarioWorldId } from '../../packs/catalog/scenario-world.ts';
+import { Doc } from '../../packs/document/doc.ts';
+import type { Parameter, Variable } from '../model/field.ts';
+import type { Model } from '../model/model.ts';
+import type { Profile, Species } from '../model/species.ts';
+import type { WorldPlan } from '../model/world.ts';
+import { checkBehavior } from './behavior.ts';
+import { Checker, type LanguageTables } from './checker.ts';
+import { checkCode } from './code.ts';
+import { checkParams, checkVars } from './declarations.ts';
+import { declareBehavior } from './declare-behavior.ts';
+import type { Draft } from './draft.ts';
+import { checkProfile, checkSpecies } from './profiles.ts';
+import { newScope } from './scope.ts';
+import { checkSpawnEntry } from './spawn-entry.ts';
+import { checkScenarioWorld, checkWorld } from './world.ts';
+
+/** Runs a later check with a reporter of its own, and gives nothing if that finds a mistake. */
+function reporting<T>(checker: Checker, reporter: Reporter, check: () => T): T | undefined {
+  const before = reporter.errorCount;
+  checker.reporter = reporter;
+  const result = check();
+  return reporter.errorCount === before ? result : undefined;
+}
+
+/** A check of what the game asks for, which remembers its answers and throws its mistakes. */
+function asking<A extends unknown[], T>(
+  checker: Checker,
+  keyOf: (...args: A) => string,
+  check: (...args: A) => T | undefined,
+): (...args: A) => T {
+  const answers = new Map<string, T>();
+  return (...args) => {
+    const key = keyOf(...args);
+    if (answers.has(key)) return answers.get(key)!;
+    const reporter = new Reporter();
+    const answer = reporting(checker, reporter, () => check(...args));
+    if (answer === undefined) throw new Error(reporter.diagnostics.map(({ message }) => message).join(' '));
+    answers.set(key, answer);
+    return answer;
+  };
+}
+
+function packCells(checker: Checker, worlds: Iterable<WorldPlan>): Model['columns'] {
+  const drafts = [...checker.drafts.values(), ...Array.from(worlds, ({ profile }) => profile.behavior)];
+  const { numbers, texts } = checker.cells.pack(
+    [...checker.traitFields.values()].flatMap((fields) => [...fields.values()]),
+    drafts.flatMap(({ params, vars, members }) => [
+      [...params.values(), ...vars.values()],
+      [...(members?.vars.values() ?? [])],
+    ]),
+  );
+  return { numbers, texts, clocks: drafts.reduce((most, { chart }) => Math.max(most, chart.clocks), 0) };
+}
+
+/** The whole check, from files to a model. There is no model if there are errors. */
+export function checkModel(
+  files: readonly PackFiles[],
+  reporter: Reporter,
+  limits: Limits,
+  tables: LanguageTables,
+): Model | undefined {
+  const catalog = buildCatalog(files, reporter, limits);
+  const checker = new Checker(catalog, reporter, limits, tables);
+  const { kinds, drafts } = checker;
+  for (const { id, doc } of catalog.all('trait')) {
+    const declares = doc.get('declares');
+    checker.traitFields.set(
+      id,
+      new Map<string, Parameter | Variable>([
+        ...checkParams(checker, declares?.get('params')),
+        ...checkVars(checker, declares?.get('vars')),
+      ]),
+    );
+  }
+  for (const definition of catalog.all('behavior')) drafts.set(definition.id, declareBehavior(checker, definition));
+  for (const draft of drafts.values()) checkBehavior(checker, draft);
+  const species = new Map(Array.from(kinds.lineages, ([id, lineage]) => [id, checkSpecies(checker, lineage)]));
+  const worlds = new Map<string, WorldPlan>();
+  for (const definition of catalog.all('world')) {
+    const world = checkWorld(checker, species, definition);
+    if (world) worlds.set(world.id, world);
+  }
+  if (reporter.errorCount > 0) return undefined;
+
+  const find = (kind: 'species' | 'world', id: string) =>
+    catalog.resolve([kind], id, FROM_GAME, checker.reporter)?.id ?? '';
+  return {
+    files,
+    catalog,
+    limits,
+    types: tables.types,
+    vocabulary: tables.vocabulary,
+    warnings: reporter.diagnostics,
+    behaviors: drafts,
+    species,
+    worlds,
+    columns: packCells(checker, worlds.values()),
+    findSpecies: asking(checker, String, (id: string) => species.get(find('species', id))),
+    findWorld: asking(checker, String, (id: string) => {
+      const scenario = catalog.all('scenario').find((each) => scenarioWorldId(each) === id);
+      return scenario ? checkScenarioWorld(checker, species, worlds, scenario) : worlds.get(find('world', id));
+    }),
+    scenarioWorld: (scenario, to) =>
+      reporting(checker, to, () => checkScenarioWorld(checker, species, worlds, scenario)),
+    findKind: asking(checker, String, (id: string) => kinds.resolve(id, FROM_GAME)),
+    profile: asking<[Species, readonly string[], Record<string, unknown>], Profile>(
+      checker,
+      ({ id }, traits, params) => JSON.stringify([id, traits, params]),
+      (own, traits, params) => {
+        if (traits.length === 0 && Object.keys(params).length === 0) return own.profile;
+        const found = kinds.traits(Doc.of([...traits], FROM_GAME));
+        return found && checkProfile(checker, own, found, Doc.of({ params }, FROM_GAME));
+      },
+    ),
+    expression(behavior, doc, to, world) {
+      const scope = newScope(checker, behavior as Draft, 'read', 'an expression that only looks');
+      return reporting(checker, to, () => checkCode({ ...scope, tiles: world?.space.values }, doc, 'value'));
+    },
+    spawnPlan: (world, doc, to, profile) =>
+      reporting(checker, to, () => checkSpawnEntry(checker, species, world, doc, profile)),
+  };
+}

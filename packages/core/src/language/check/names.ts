@@ -1,0 +1,193 @@
+import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import type { Callable } from '../model/behavior.ts';
+import type { Expr } from '../model/expression.ts';
+import type { Kind } from '../model/kind.ts';
+import { describeType, isVector, NUMBER } from '../model/types.ts';
+import type { Range, Syntax, SyntaxOf } from '../syntax/parse.ts';
+import { checkCallable } from './callables.ts';
+import type { Site } from './checker.ts';
+import { coerce } from './coerce.ts';
+import { RESERVED } from './declarations.ts';
+import type { Field } from './draft.ts';
+import { checkExpr, isBroken, reach } from './expressions.ts';
+import { fieldOf, type Found } from './fields-of.ts';
+import { broken, mistake, node, spanOf } from './scope.ts';
+
+export const signatureOf = ({ name, args }: Callable): string => `${name}(${args.map((arg) => arg.name).join(', ')})`;
+
+/** `args` is missing where no brackets were written. */
+function checkUse(
+  site: Site,
+  range: Range,
+  callable: Callable,
+  owner: Expr | undefined,
+  args: Syntax[] | undefined,
+): Expr {
+  const { name, is } = callable;
+  if (is === 'routine' && owner)
+    return mistake(site, range, 'not-allowed', `A creature runs only its own routines. Send it an event.`);
+  if (is === 'routine' && site.may !== 'act')
+    return mistake(site, range, 'not-allowed', `"${name}" is a routine, so it cannot be used in ${site.what}.`);
+  if (args && is !== 'routine' && callable.args.length === 0)
+    return mistake(site, range, 'wrong-arguments', `"${name}" takes no arguments. Write it without brackets.`);
+  const missing = callable.args.slice(args?.length).some(({ fallback }) => fallback === undefined);
+  if (args ? missing || args.length > callable.args.length : is === 'routine' || callable.args.length > 0) {
+    return mistake(site, range, 'wrong-arguments', `Write it as ${signatureOf(callable)}.`);
+  }
+  const given = callable.args.map(({ name: argument, type, fallback }, i) =>
+    args?.[i]
+      ? coerce(site, checkExpr(site, args[i]), type, `"${argument}" of ${name}()`)
+      : node(range, type, { op: 'literal', value: site.checker.types.fromJson(type, fallback) }),
+  );
+  site.frame.cost += callable.cost;
+  if (!reach(site, callable.depth)) return broken(range);
+  return node(
+    range,
+    callable.type,
+    callable.is === 'routine' ? { op: 'routine', callable, args: given } : { op: 'call', owner, callable, args: given },
+  );
+}
+
+function checkFound(
+  site: Site,
+  range: Range,
+  found: Found | undefined,
+  kind: Kind | undefined,
+  owner?: Expr,
+  args?: Syntax[],
+): Expr {
+  if (!found) return broken(range);
+  if ('args' in found) return checkUse(site, range, found, owner, args);
+  if (args)
+    return mistake(
+      site,
+      range,
+      'wrong-arguments',
+      'This is a field, not something to call. Write it without brackets.',
+    );
+  if (found.is === 'members')
+    return node(range, { is: 'set', of: site.checker.kinds.membersOf(kind!) }, { op: 'members', owner });
+  return node(
+    range,
+    found.type,
+    found.is === 'param' ? { op: 'param', owner, field: found } : { op: 'var', owner, field: found },
+  );
+}
+
+export function checkOwn(site: Site, range: Range, field: Field, args?: Syntax[]): Expr {
+  const found = 'doc' in field && 'draft' in field ? checkCallable(site.checker, field, spanOf(site, range)) : field;
+  return checkFound(site, range, found, site.draft.kind, undefined, args);
+}
+
+export function checkName(site: Site, syntax: Range & { name: string }): Expr {
+  const { name } = syntax;
+  const { draft, state } = site;
+  const local = site.locals.get(name);
+  if (local) return node(syntax, local.type, { op: 'local', index: local.index, name });
+  const field = draft.fields.get(name);
+  if (field) return checkOwn(site, syntax, field);
+  if (name === 'dt' || name === 'time') return node(syntax, NUMBER, { op: name });
+  if (name === 'self' && draft.kind) return node(syntax, { is: 'creature', of: draft.kind }, { op: 'self' });
+  if (name === 'stateTime' && state) return node(syntax, NUMBER, { op: 'stateTime', state });
+  const reasons = new Map([
+    ['self', 'A world is not a creature, so it has no "self".'],
+    [
+      'stateTime',
+      `"stateTime" belongs to the state it is written in, so ${site.what} cannot read it. Pass it as an argument.`,
+    ],
+    [
+      'it',
+      '"it" means something only in a sense, in "each", and in the second argument of any, count, first, sum and mean.',
+    ],
+    ['event', 'Read a field of the event, such as event.seconds.'],
+    ['world', 'Read a field of the world, such as world.night.'],
+  ]);
+  if (reasons.has(name)) return mistake(site, syntax, 'not-allowed', reasons.get(name)!);
+  const hint = site.checker.vocabulary.has(name)
+    ? ` To use the word, write ${name}(…).`
+    : didYouMean(name, [...site.locals.keys(), ...draft.fields.keys(), ...RESERVED]);
+  return mistake(site, syntax, 'unknown-name', `${draft.title} has nothing named "${name}".${hint}`);
+}
+
+function checkEventField(site: Site, syntax: SyntaxOf<'field'>): Expr {
+  const { text } = syntax.name;
+  if (site.event === undefined)
+    return mistake(site, syntax.owner, 'not-allowed', '"event" can be read only in the guard and actions of an "on".');
+  const fields = site.draft.events.get(site.event) ?? [];
+  const field = fields.find(({ name }) => name === text);
+  if (field) return node(syntax, field.type, { op: 'eventField', name: text });
+  const hint =
+    didYouMean(
+      text,
+      fields.map(({ name }) => name),
+    ) || ' Declare it under "events".';
+  return mistake(site, syntax.name, 'unknown-field', `The event "${site.event}" has no field "${text}".${hint}`);
+}
+
+function checkNeed(site: Site, syntax: SyntaxOf<'field'>, tile?: Expr): Expr {
+  const { text } = syntax.name;
+  const key = tile ? 'tiles' : 'world';
+  const needs = site.draft.needs[key];
+  const need = needs.get(text) ?? (tile && site.tiles?.get(text));
+  if (need) return node(syntax, need.type, tile ? { op: 'tileValue', tile, need } : { op: 'world', need });
+  const values = site.draft.kind ? site.tiles : needs;
+  if (tile && values) {
+    const hint = didYouMean(text, values.keys()) || ' Declare it under "values" in its "space".';
+    return mistake(site, syntax.name, 'unknown-field', `The world has no tile value "${text}".${hint}`);
+  }
+  const hint = didYouMean(text, needs.keys()) || ` Add it there, as in "needs": { "${key}": { "${text}": 0 } }.`;
+  return mistake(
+    site,
+    syntax.name,
+    'unknown-field',
+    `${site.draft.title} does not list "${text}" under needs.${key}.${hint}`,
+  );
+}
+
+/** `owner.name`, or with `args` a call of it. */
+export function checkField(site: Site, syntax: SyntaxOf<'field'>, call?: SyntaxOf<'call'>): Expr {
+  const { name } = syntax;
+  const range = call ?? syntax;
+  const special = syntax.owner.is === 'name' && !call ? syntax.owner.name : undefined;
+  if (special === 'event') return checkEventField(site, syntax);
+  if (special === 'world')
+    return site.draft.kind ? checkNeed(site, syntax) : checkName(site, { ...range, name: name.text });
+  const owner = checkExpr(site, syntax.owner);
+  const { type } = owner;
+  if (isBroken(owner)) return owner;
+  if (type.is === 'creature') {
+    const own = owner.op === 'self' && site.draft.fields.get(name.text);
+    if (own) return checkOwn(site, range, own, call?.args);
+    if (type.of)
+      return checkFound(
+        site,
+        range,
+        fieldOf(site.checker, type.of, name.text, spanOf(site, name)),
+        type.of,
+        owner,
+        call?.args,
+      );
+    return mistake(
+      site,
+      name,
+      'unknown-field',
+      `This could be any creature, so its fields are not known. Declare it with "of", or write as(…, 'kind').`,
+    );
+  }
+  if (!call && isVector(type) && (name.text === 'x' || name.text === 'y')) {
+    return node(syntax, NUMBER, { op: 'axis', vector: owner, axis: name.text });
+  }
+  if (!call && type.is === 'tile') return checkNeed(site, syntax, owner);
+  if (!call && type.is === 'table')
+    return node(syntax, type.value!, {
+      op: 'lookup',
+      table: owner,
+      key: node(name, { is: 'string' }, { op: 'literal', value: name.text }),
+    });
+  return mistake(
+    site,
+    name,
+    'unknown-field',
+    `This is ${describeType(type)}, which has no "${name.text}".${type.is === 'set' ? ' Write first(…) or count(…).' : ''}`,
+  );
+}

@@ -1,0 +1,36 @@
+import { spanInString, type Span } from '../../base/diagnostics/span.ts';
+import type { State } from '../model/chart.ts';
+import type { Expr, ExprBody } from '../model/expression.ts';
+import { ERROR, type Type } from '../model/types.ts';
+import type { Range } from '../syntax/parse.ts';
+import type { Checker, Scope, Site } from './checker.ts';
+import type { Draft } from './draft.ts';
+
+export function newScope(checker: Checker, draft: Draft, may: Scope['may'], what: string, state?: State): Scope {
+  return { checker, draft, may, what, state, locals: new Map(), frame: { size: 0, cost: 0, depth: 0 } };
+}
+
+/** A scope whose own locals end with it. */
+export const inner = <S extends Scope>(scope: S, changes: Partial<Scope> = {}): S => ({
+  ...scope,
+  locals: new Map(scope.locals),
+  ...changes,
+});
+
+export function declareLocal(scope: Scope, name: string, type: Type, writable = false): number {
+  const index = scope.frame.size++;
+  scope.locals.set(name, { index, type, writable });
+  return index;
+}
+
+export const node = ({ start, end }: Range, type: Type, body: ExprBody): Expr => ({ ...body, type, start, end });
+
+/** Stands for a part whose mistake has been reported. */
+export const broken = (range: Range): Expr => node(range, ERROR, { op: 'literal', value: undefined });
+
+export const spanOf = (site: Site, { start, end }: Range): Span => spanInString(site.span, start, end);
+
+export function mistake(site: Site, range: Range, code: string, message: string): Expr {
+  site.checker.reporter.error(code, message, spanOf(site, range));
+  return broken(range);
+}

@@ -1,0 +1,93 @@
+import { Reporter } from '../../base/diagnostics/reporter.ts';
+import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { bareId } from '../../packs/catalog/ids.ts';
+import type { Doc } from '../../packs/document/doc.ts';
+import type { ScriptEntry, World } from '../../packs/schema/world.ts';
+import type { Profile, Species } from '../model/species.ts';
+import { describeType } from '../model/types.ts';
+import type { ScriptPlan, SpawnPlan } from '../model/world.ts';
+import type { Checker } from './checker.ts';
+import { checkPlacement, checkValues, type Setting } from './spawn-entry.ts';
+
+function checkOrders(
+  checker: Checker,
+  { behavior, vars, species }: Profile,
+  doc: Doc<ScriptEntry>,
+  names: readonly string[],
+): void {
+  const { reporter } = checker;
+  // A write is clamped, so here a value may lie outside its range.
+  const writable = new Map(
+    Array.from(vars, ([name, variable]) => [name, { ...variable, min: -Infinity, max: Infinity }]),
+  );
+  checkValues(checker, writable, doc.get('set'), species ? `"${bareId(species.id)}"` : 'The world', 'variable');
+  const event = doc.get('event');
+  const declared = (event && behavior.events.get(event.value)) ?? [];
+  const fields = new Map(declared.map((field) => [field.name, field]));
+  const before = reporter.errorCount;
+  const data = checkValues(
+    checker,
+    fields,
+    doc.get('data'),
+    event ? `The event "${event.value}"` : 'An entry with no "event"',
+    'field',
+  );
+  const missing = declared.find(({ name, fallback }) => fallback === undefined && !Object.hasOwn(data, name));
+  if (missing && before === reporter.errorCount)
+    reporter.error(
+      'missing-field',
+      `The event "${event!.value}" needs "${missing.name}", ${describeType(missing.type)}, in "data".`,
+      event!.span,
+    );
+  for (const [key, declarations] of [
+    ['set', vars],
+    ['data', fields],
+  ] as const) {
+    for (const [name, { value, span }] of doc.get(key)?.entries() ?? []) {
+      if (declarations.get(name)?.type.is !== 'creature' || typeof value !== 'string' || names.includes(value))
+        continue;
+      reporter.error('unknown-creature', `No spawn entry is named "${value}".${didYouMean(value, names)}`, span);
+    }
+  }
+}
+
+export function checkScript(
+  checker: Checker,
+  all: ReadonlyMap<string, Species>,
+  world: Setting,
+  file: Doc<World>,
+  spawn: readonly SpawnPlan[],
+): Map<number, ScriptPlan[]> {
+  const { reporter, catalog, kinds } = checker;
+  const names = (file.value.spawn ?? []).flatMap(({ name }) => name ?? []);
+  const script = new Map<number, ScriptPlan[]>();
+  for (const doc of file.get('script')?.items() ?? []) {
+    const { value: name, span } = doc.get('to')!;
+    let to: ScriptPlan['to'];
+    let profiles = [world.profile];
+    if (names.includes(name)) {
+      to = { name };
+      profiles = spawn.filter((plan) => plan.name === name).map(({ profile }) => profile);
+    } else if (name !== 'world') {
+      const quiet = new Reporter();
+      const species = all.get(catalog.resolve(['species'], name, span, quiet)?.id ?? '');
+      if (quiet.errorCount > 0)
+        reporter.error(
+          'unknown-creature',
+          `No spawn entry or species is named "${name}".${didYouMean(name, [...names, ...Array.from(all.keys(), bareId)])}`,
+          span,
+        );
+      if (!species) continue;
+      to = { kind: kinds.of(species.definition) };
+      profiles = [species.profile];
+    } else {
+      const stray = doc.get('event') ?? doc.get('at') ?? doc.get('remove');
+      if (stray) reporter.error('bad-script', 'For the world itself, a script can only "set".', stray.keySpan);
+    }
+    for (const profile of new Set(profiles)) checkOrders(checker, profile, doc, names);
+    checkPlacement(checker, world, doc);
+    if (!script.has(doc.value.tick)) script.set(doc.value.tick, []);
+    script.get(doc.value.tick)!.push({ to, doc });
+  }
+  return script;
+}

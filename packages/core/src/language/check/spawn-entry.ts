@@ -1,0 +1,130 @@
+import type { Data } from '../../base/data.ts';
+import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { bareId } from '../../packs/catalog/ids.ts';
+import type { Doc } from '../../packs/document/doc.ts';
+import type { SpawnEntry } from '../../packs/schema/world.ts';
+import type { Variable } from '../model/field.ts';
+import { formulaFor, unmetNeed } from '../model/needs.ts';
+import type { Profile, Species } from '../model/species.ts';
+import { describeType, type Declared } from '../model/types.ts';
+import type { SpawnPlan, WorldPlan } from '../model/world.ts';
+import type { Checker } from './checker.ts';
+import { checkCount } from './code.ts';
+import { checkData } from './declarations.ts';
+import type { PlacementEntry } from './declared-space.ts';
+import type { Draft } from './draft.ts';
+import { checkProfile } from './profiles.ts';
+
+export type Setting = Pick<WorldPlan, 'id' | 'profile' | 'space'>;
+
+/** Checks values given by name. `owner` and `noun` word the message for a name that is not declared. */
+export function checkValues(
+  checker: Checker,
+  fields: ReadonlyMap<string, Declared>,
+  doc: Doc<Record<string, unknown>> | undefined,
+  owner: string,
+  noun: 'variable' | 'field',
+): Record<string, Data> {
+  return Object.fromEntries(
+    (doc?.entries() ?? []).flatMap(([name, value]) => {
+      const field = fields.get(name);
+      if (field) return [[name, checkData(checker, field, value)]];
+      checker.reporter.error(
+        noun === 'field' ? 'unknown-field' : 'unknown-var',
+        `${owner} has no ${noun} "${name}".${didYouMean(name, fields.keys())}`,
+        value.keySpan,
+      );
+      return [];
+    }),
+  );
+}
+
+function checkMembers(checker: Checker, { behavior }: Profile, doc: Doc<SpawnEntry>): SpawnPlan['members'] {
+  const written = doc.get('members');
+  if (!written) return undefined;
+  const { members } = behavior;
+  if (!members)
+    checker.reporter.error('no-members', `Behavior "${bareId(behavior.id)}" declares no "members".`, written.keySpan);
+  else if (!Array.isArray(written.value))
+    return checkCount(checker, behavior as Draft, written.as<number | string>(), 1);
+  return (
+    members &&
+    written
+      .items()
+      .map((member) => checkValues(checker, members.vars, member, `A member of "${bareId(behavior.id)}"`, 'variable'))
+  );
+}
+
+function warnOfUnfitFormula({ reporter }: Checker, world: Setting, need: Variable): void {
+  const own = world.profile.behavior.callables.get(need.name);
+  if (!own || own.type.is === 'error' || formulaFor(world, need)) return;
+  reporter.warning(
+    'unfit-need',
+    `In world "${bareId(world.id)}", "${need.name}" is not a formula that takes no arguments and gives ${describeType(need.type)}, so this value stands in for it.`,
+    need.doc.keySpan,
+  );
+}
+
+/** Also those that it spawns, and so on. */
+export function checkNeeds(
+  checker: Checker,
+  all: ReadonlyMap<string, Species>,
+  world: Setting,
+  first: Profile['behavior'],
+  doc: Doc,
+): void {
+  const reached = new Set([first]);
+  for (const behavior of reached) {
+    const problem = unmetNeed(behavior, world);
+    if (problem) return checker.reporter.error('unmet-need', problem, doc.span);
+    for (const need of behavior.needs.world.values()) warnOfUnfitFormula(checker, world, need);
+    for (const id of behavior.spawns) if (all.has(id)) reached.add(all.get(id)!.behavior);
+  }
+}
+
+export const checkPlacement = ({ spaces, reporter }: Checker, { space }: Setting, entry: PlacementEntry): void =>
+  spaces.get(space.type)!.checkPlacement(space, entry, reporter);
+
+/** `given` is the profile, if the caller has it already. */
+export function checkSpawnEntry(
+  checker: Checker,
+  all: ReadonlyMap<string, Species>,
+  world: Setting,
+  doc: Doc<SpawnEntry>,
+  given?: Profile,
+): SpawnPlan | undefined {
+  const { catalog, reporter, kinds } = checker;
+  const named = doc.get('species')!;
+  const species = all.get(catalog.resolve(['species'], named.value, named.span, reporter)?.id ?? '');
+  const traits = kinds.traits(doc.get('traits'));
+  const count = checkCount(checker, world.profile.behavior as Draft, doc.get('count'), 0);
+  checkPlacement(checker, world, doc);
+  if (!species || !traits) return undefined;
+  const profile =
+    given ??
+    (traits.length > 0 || doc.get('params') || doc.get('vars')
+      ? checkProfile(checker, species, traits, doc)
+      : species.profile);
+  const { chart } = profile.behavior;
+  const wanted = doc.get('state');
+  const states = wanted && chart.named.get(wanted.value);
+  if (wanted && states?.length !== 1) {
+    const hint = states
+      ? ` Write one of ${states.map(({ path }) => `"${path}"`).join(', ')}.`
+      : didYouMean(wanted.value, chart.named.keys());
+    reporter.error(
+      'unknown-state',
+      `"${bareId(species.id)}" has ${states ? 'more than one' : 'no'} state "${wanted.value}".${hint}`,
+      wanted.span,
+    );
+  }
+  checkNeeds(checker, all, world, profile.behavior, named);
+  return {
+    profile,
+    name: doc.value.name,
+    count,
+    state: states?.[0],
+    members: checkMembers(checker, profile, doc),
+    doc,
+  };
+}

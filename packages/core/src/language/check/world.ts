@@ -1,0 +1,103 @@
+import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { parseDuration } from '../../base/duration.ts';
+import type { Definition } from '../../packs/catalog/catalog.ts';
+import { scenarioWorld } from '../../packs/catalog/scenario-world.ts';
+import { Doc } from '../../packs/document/doc.ts';
+import type { Species } from '../model/species.ts';
+import type { SpacePlan, WorldPlan } from '../model/world.ts';
+import { checkBehavior } from './behavior.ts';
+import type { Checker } from './checker.ts';
+import { checkInitial } from './code.ts';
+import { checkVar } from './declarations.ts';
+import { declareBehavior } from './declare-behavior.ts';
+import type { SpaceChecker } from './declared-space.ts';
+import type { Draft } from './draft.ts';
+import { worldProfile } from './profiles.ts';
+import { checkScript } from './script.ts';
+import { checkNeeds, checkSpawnEntry } from './spawn-entry.ts';
+
+function checkSpace(checker: Checker, draft: Draft, { doc }: Definition<'world'>): SpacePlan | undefined {
+  const space = doc.get('space') ?? Doc.of({ type: 'none' }, doc.span);
+  const services: SpaceChecker = {
+    reporter: checker.reporter,
+    limits: checker.limits,
+    tileValue(name, declaration) {
+      const variable = checkVar(checker, name, declaration);
+      draft.needs.tiles.set(name, { ...variable, shared: true });
+      return variable;
+    },
+    initial: (variable) => checkInitial(checker, draft, variable),
+  };
+  return checker.spaces.get(space.value.type)!.check(space, services);
+}
+
+export function checkWorld(
+  checker: Checker,
+  all: ReadonlyMap<string, Species>,
+  definition: Definition<'world'>,
+): WorldPlan | undefined {
+  const { reporter, kinds, limits } = checker;
+  const { id, doc } = definition;
+  const draft = declareBehavior(checker, definition);
+  const space = checkSpace(checker, draft, definition);
+  checkBehavior(checker, draft);
+  const step = parseDuration(doc.value.step ?? '1s');
+  if (!step?.numerator)
+    reporter.error(
+      'bad-duration',
+      'A step is a number above 0 with ms, s, min, h, d or Hz, such as "100ms" or "60Hz".',
+      doc.get('step')!.span,
+    );
+  const order = (doc.get('order')?.list() ?? []).flatMap(({ value, span }) => kinds.resolve(value, span) ?? []);
+
+  if (!space) return undefined;
+  const setting = { id, space, profile: worldProfile(checker, draft) };
+  checkNeeds(checker, all, setting, draft, doc.get('tick') ?? doc);
+  const spawn = (doc.get('spawn')?.items() ?? []).flatMap(
+    (entry) => checkSpawnEntry(checker, all, setting, entry) ?? [],
+  );
+  const counts = spawn.map(({ count }) =>
+    'data' in count && (count.data as number) <= limits.creatures ? (count.data as number) : 0,
+  );
+  if (counts.reduce((sum, count) => sum + count, 0) > limits.creatures) {
+    reporter.error(
+      'limit',
+      `More than ${limits.creatures} creatures in one world (the limit "creatures").`,
+      doc.get('spawn')!.keySpan,
+    );
+  }
+  const script = checkScript(checker, all, setting, doc, spawn);
+  return {
+    ...setting,
+    definition,
+    step: step ?? { numerator: 1, denominator: 1 },
+    seed: doc.value.seed ?? 1,
+    order,
+    shuffle: doc.value.shuffle ?? false,
+    spawn,
+    script,
+  };
+}
+
+/** It is checked after the columns are laid out, so it may set the world's fields but not add any. */
+export function checkScenarioWorld(
+  checker: Checker,
+  all: ReadonlyMap<string, Species>,
+  worlds: ReadonlyMap<string, WorldPlan>,
+  scenario: Definition<'scenario'>,
+): WorldPlan | undefined {
+  const definition = scenarioWorld(checker.catalog, scenario, checker.reporter);
+  const plan = definition && checkWorld(checker, all, definition);
+  for (const key of plan ? (['params', 'vars'] as const) : []) {
+    const declared = worlds.get(definition!.ancestors[0]!)!.profile[key];
+    for (const { name, cell, doc, is } of plan!.profile[key].values()) {
+      if (declared.get(name)?.cell === cell) continue;
+      checker.reporter.error(
+        `unknown-${is}`,
+        `The world has no "${name}" of this type under "${key}".${didYouMean(name, declared.keys())}`,
+        doc.keySpan,
+      );
+    }
+  }
+  return plan;
+}

@@ -1,0 +1,35 @@
+import type { Behavior } from './behavior.ts';
+import type { Code } from './expression.ts';
+import type { Initial } from './field.ts';
+import type { Model } from './model.ts';
+import type { Profile } from './species.ts';
+import { codesOfCallable, codesOfState } from './walk.ts';
+
+const computed = (initials: Iterable<Initial | undefined>): Code[] =>
+  [...initials].flatMap((initial) => (initial && 'code' in initial ? [initial.code] : []));
+
+/** Every expression of the content, under the behavior that runs it. A world counts as a behavior. */
+export function codesByBehavior(model: Model): Map<Behavior, Set<Code>> {
+  const all = new Map<Behavior, Set<Code>>();
+  const add = (behavior: Behavior, codes: Code[]): void => codes.forEach((code) => all.get(behavior)!.add(code));
+  const addProfile = ({ behavior, initials }: Profile): void => add(behavior, computed(initials.values()));
+  for (const behavior of [
+    ...model.behaviors.values(),
+    ...Array.from(model.worlds.values(), (w) => w.profile.behavior),
+  ]) {
+    const { chart, callables, members } = behavior;
+    const called = [...callables.values()].flatMap(codesOfCallable);
+    const ofMembers = computed([members?.count, ...(members?.initials.values() ?? [])]);
+    all.set(behavior, new Set([...chart.states.flatMap(codesOfState), ...called, ...ofMembers]));
+  }
+  for (const species of model.species.values()) addProfile(species.profile);
+  for (const world of model.worlds.values()) {
+    addProfile(world.profile);
+    for (const { profile, count, members } of world.spawn) {
+      addProfile(profile);
+      add(world.profile.behavior, computed([count]));
+      if (members && 'code' in members) add(profile.behavior, [members.code]);
+    }
+  }
+  return all;
+}

@@ -1,0 +1,71 @@
+import type { Definition } from '../../packs/catalog/catalog.ts';
+import type { Span } from '../../base/diagnostics/span.ts';
+import type { Doc } from '../../packs/document/doc.ts';
+import type { Chart, Item } from './chart.ts';
+import type { Code } from './expression.ts';
+import type { Argument, Initial, Parameter, Variable } from './field.ts';
+import type { Kind } from './kind.ts';
+import type { Type } from './types.ts';
+
+interface Signature {
+  readonly name: string;
+  /** They take the first places of its frame. */
+  readonly args: readonly Argument[];
+  readonly type: Type;
+  readonly cost: number;
+  /** How deep its calls go. */
+  readonly depth: number;
+  readonly doc: Doc;
+}
+
+export interface Formula extends Signature {
+  readonly is: 'formula';
+  readonly value: Code;
+}
+
+export interface Sense extends Signature {
+  readonly is: 'sense';
+  readonly of: Kind | undefined;
+  readonly from: Code | undefined;
+  readonly around: Code | undefined;
+  readonly within: Code | undefined;
+  readonly where: Code | undefined;
+  readonly orderBy: readonly Code[];
+  /** The local that holds the candidate in `where` and `orderBy`. */
+  readonly it: number;
+  /** Visits that each candidate in range counts as. */
+  readonly weight: number;
+}
+
+export interface Routine extends Signature {
+  readonly is: 'routine';
+  readonly actions: readonly Item[];
+}
+
+export type Callable = Formula | Sense | Routine;
+
+export interface Members {
+  readonly count: Initial;
+  readonly vars: ReadonlyMap<string, Variable>;
+  /** Run as the herd, so they can use its parameters. */
+  readonly initials: ReadonlyMap<string, Initial>;
+}
+
+/** A checked behavior. A world's own fields and `tick` are one too, run by a hidden creature. */
+export interface Behavior {
+  readonly id: string;
+  readonly definition: Definition<'behavior' | 'world'>;
+  /** Seconds in its time unit. */
+  readonly unit: number;
+  readonly params: ReadonlyMap<string, Parameter>;
+  readonly vars: ReadonlyMap<string, Variable>;
+  readonly callables: ReadonlyMap<string, Callable>;
+  readonly members: Members | undefined;
+  readonly needs: { readonly world: ReadonlyMap<string, Variable>; readonly tiles: ReadonlyMap<string, Variable> };
+  readonly events: ReadonlyMap<string, readonly Argument[]>;
+  readonly chart: Chart;
+  /** For each space that its words ask for, one such word and where it is used. */
+  readonly spaces: ReadonlyMap<string, { word: string; span: Span }>;
+  /** Species that it spawns by name. */
+  readonly spawns: ReadonlySet<string>;
+}

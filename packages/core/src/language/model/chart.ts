@@ -1,0 +1,96 @@
+import type { Span } from '../../base/diagnostics/span.ts';
+import type { Doc } from '../../packs/document/doc.ts';
+import type { State as StateFile } from '../../packs/schema/behavior.ts';
+import type { Code } from './expression.ts';
+
+/** An entry of an action list. A whole list, with all nested in it, shares one frame of locals. */
+export type Item =
+  | { readonly is: 'action'; readonly code: Code }
+  | Rule
+  | { readonly is: 'first'; readonly rules: readonly Rule[] }
+  | { readonly is: 'each'; readonly set: Code; readonly it: number; readonly weight: number; readonly rule: Rule };
+
+export interface Rule {
+  readonly is: 'rule';
+  readonly guard: Code | undefined;
+  /** With a `transition`, they are its actions, and run between the exits and the entries. */
+  readonly actions: readonly Item[];
+  readonly transition: Transition | undefined;
+  readonly doc: Doc;
+}
+
+export interface Transition {
+  /** Its place in `Chart.transitions`; traces name it by this. */
+  readonly index: number;
+  readonly source: State;
+  readonly trigger: 'tick' | 'on' | 'after' | 'always' | 'onDone';
+  /** The event or the delay as written; otherwise ''. */
+  readonly label: string;
+  /** That of a `tick` rule is tested by the engine, before the machine is asked. */
+  readonly guard: Code | undefined;
+  readonly actions: readonly Item[];
+  readonly targets: readonly State[];
+  readonly reenter: boolean;
+  readonly doc: Doc;
+}
+
+/** One key of an `after`. */
+export interface Delay {
+  readonly key: string;
+  readonly state: State;
+  /** The name under which the machine hears that it is due. */
+  readonly event: string;
+  /** In seconds, or a field to read on entry, in the behavior's unit. */
+  readonly length: number | Code;
+  /** Index into `Store.clocks`, holding the step on which it is due, or 0. */
+  readonly clock: number;
+  readonly span: Span;
+}
+
+export interface State {
+  /** Its place in `Chart.states`, which is in file order with the root first. */
+  readonly index: number;
+  readonly key: string;
+  /** Dotted; '' for the root. */
+  readonly path: string;
+  readonly type: 'atomic' | 'compound' | 'parallel' | 'history' | 'final';
+  readonly parent: State | undefined;
+  readonly children: State[];
+  /** The first child of a compound state, or the default targets of a history state. */
+  initial: readonly State[];
+  readonly deep: boolean;
+  readonly tags: readonly string[];
+  entry: readonly Item[];
+  exit: readonly Item[];
+  tick: readonly Item[];
+  lateTick: readonly Item[];
+  readonly delays: Delay[];
+  /** Those that leave from it, in order of rank within each trigger. */
+  readonly transitions: Transition[];
+  /** Index into `Store.clocks`, holding the last step whose ticks began before it was entered. Exclusive states share one. */
+  readonly clock: number;
+  readonly doc: Doc<StateFile>;
+}
+
+export interface Chart {
+  readonly root: State;
+  readonly states: readonly State[];
+  readonly transitions: Transition[];
+  /** States by dotted path, `#id`, tag, and bare key. */
+  readonly named: ReadonlyMap<string, readonly State[]>;
+  readonly clocks: number;
+}
+
+export function isInside(state: State, ancestor: State): boolean {
+  for (let at = state.parent; at; at = at.parent) if (at === ancestor) return true;
+  return false;
+}
+
+/** The states in which a rule's target counts as active already. From outside, a history state stands for its parent. */
+export function heldBy({ source, targets }: Transition): State[] {
+  return targets.map((target) =>
+    target.type === 'history' && source !== target.parent && !isInside(source, target.parent!)
+      ? target.parent!
+      : target,
+  );
+}

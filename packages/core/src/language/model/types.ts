@@ -1,0 +1,79 @@
+import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import type { Kind } from './kind.ts';
+
+/**
+ * The types that the grammar itself speaks of, in literals, operators and senses. The library defines these and any
+ * others. `error` marks a mistake already reported, and fits everywhere.
+ */
+type GrammarType =
+  | 'number'
+  | 'boolean'
+  | 'string'
+  | 'vector'
+  | 'tile'
+  | 'creature'
+  | 'set'
+  | 'species'
+  | 'table'
+  | 'null'
+  | 'void'
+  | 'error';
+
+/** The type of an expression. */
+export interface Type {
+  readonly is: GrammarType | (string & {});
+  /** Of a creature, set or species. Without it, any creature. A herd member is a `creature` whose kind has `herd` set. */
+  readonly of?: Kind;
+  /** Of a string. */
+  readonly oneOf?: readonly string[];
+  /** Of a table. */
+  readonly value?: Type;
+}
+
+/** A vector, a position, or a tile (whole numbers). */
+export interface Vec {
+  x: number;
+  y: number;
+}
+
+export interface Table extends ReadonlyMap<string, number | boolean | string | Table> {}
+
+/** A set of creatures: the first `size` of `slots`. */
+export interface SlotList {
+  slots: Int32Array;
+  size: number;
+}
+
+/** A value while an expression runs, in the form that its type chooses. A creature is its slot, or `NOBODY`. */
+export type Value = number | boolean | string | object | undefined;
+
+export const NOBODY = -1;
+
+export const NUMBER: Type = { is: 'number' };
+export const BOOLEAN: Type = { is: 'boolean' };
+export const STRING: Type = { is: 'string' };
+export const VECTOR: Type = { is: 'vector' };
+export const VOID: Type = { is: 'void' };
+export const ERROR: Type = { is: 'error' };
+
+/** Whether it has an `x` and a `y`, and takes part in arithmetic as a vector. */
+export const isVector = ({ is }: Type): boolean => is === 'vector' || is === 'tile';
+
+export function describeType({ is, of }: Type): string {
+  if (is === 'void') return 'nothing';
+  if (is === 'null') return 'null';
+  if (!of) return `a ${is}`;
+  const noun = of.herd ? 'member' : 'creature';
+  return `a ${is === 'creature' ? noun : is === 'set' ? `set of ${noun}s` : is} of "${of.name}"`;
+}
+
+/** A named, typed value with an optional range. Unbounded ends are infinite. */
+export interface Declared {
+  readonly name: string;
+  readonly type: Type;
+  readonly min: number;
+  readonly max: number;
+}
+
+export const oneOfProblem = (name: string, text: string, oneOf: readonly string[]): string =>
+  `"${name}" must be one of ${oneOf.map((option) => `"${option}"`).join(', ')}, not "${text}".${didYouMean(text, oneOf)}`;

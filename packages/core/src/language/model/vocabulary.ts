@@ -1,0 +1,56 @@
+import type { Data } from '../../base/data.ts';
+import type { Type } from './types.ts';
+
+interface Entry {
+  readonly name: string;
+  readonly description: string;
+  /** Each as `name: type`, or `name?: type` if it may be left out. */
+  readonly args: readonly string[];
+  readonly returns: string;
+  /** `chance` keeps it out of formulas, senses and `always` guards; `action` out of all guards too. Default: pure. */
+  readonly effect?: 'chance' | 'action';
+}
+
+/**
+ * The language's facet of a word. Words may share a name if their arguments differ. Besides the names of types, an
+ * argument can be a `place`: a creature, vector or tile, which is passed as its position.
+ */
+export interface DeclaredWord extends Entry {
+  /** The space that it needs. */
+  readonly space?: string;
+  /** It carries the creature one step's worth at its argument `speed`, so two calls in a step add up. */
+  readonly moves?: boolean;
+  /** It takes two arguments or more, and is applied pair by pair. */
+  readonly folds?: boolean;
+  /** It wants sets in their sense's order. Otherwise they come in any order that repeats, which saves sorting. */
+  readonly ranks?: boolean;
+  /** It is the game's own, so it may do anything to the world, and reach outside it. */
+  readonly fromGame?: boolean;
+  /** It takes its first argument out of the world. */
+  readonly removes?: boolean;
+  /** For the debugger: how likely a roll is to give `outcome`, with all values as JSON. A test is asked only about `true`. */
+  odds?(outcome: Data, ...args: Data[]): number;
+  /** For a result whose type says more than `returns` does. */
+  readonly resultType?: (...args: Type[]) => Type;
+}
+
+/** The nodes of an expression that forms make. */
+export type FormOp = 'aggregate' | 'matches' | 'is' | 'as' | 'spawn' | 'send' | 'emit';
+
+/** A word whose arguments are not plain values, so that it makes a node of its own. Its `args` are only for people. */
+export interface DeclaredForm extends Entry {
+  readonly op: FormOp;
+}
+
+/** Everything that content may call, by name. */
+export type Vocabulary = ReadonlyMap<string, readonly (DeclaredWord | DeclaredForm)[]>;
+
+export const isForm = (entry: DeclaredWord | DeclaredForm): entry is DeclaredForm => 'op' in entry;
+
+export const gameWordsIn = (vocabulary: Vocabulary): DeclaredWord[] =>
+  [...vocabulary.values()].flat().filter((entry) => !isForm(entry) && entry.fromGame);
+
+export function parseArgument(argument: string): { name: string; type: string; optional: boolean } {
+  const [name, type] = argument.split(': ') as [string, string];
+  return { name: name.replace('?', ''), type, optional: name.endsWith('?') };
+}

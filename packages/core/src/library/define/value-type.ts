@@ -1,0 +1,35 @@
+import type { CompiledType } from '../../engines/compiler/writer.ts';
+import { maxAt, minAt } from '../../runtime/state/archetype.ts';
+
+/** A value type: how it is declared, checked, stored, compiled, saved and shown. Each facet extends the one before. */
+export type ValueType = CompiledType;
+
+type Codec = Required<Pick<ValueType, 'decode' | 'encode' | 'compileDecode' | 'compileEncode'>>;
+
+/** The storage of a type that fits in one number, from the way to that number and back. */
+export function storedAsNumber(codec: Codec) {
+  return {
+    ...codec,
+    storage: { columns: 'numbers', width: 1 },
+    read: (state, slot, { cell }) => codec.decode(state, slot, state.store.numbers[cell.index]![slot]!),
+    write(state, slot, variable, value) {
+      state.store.numbers[variable.cell.index]![slot] = codec.encode(state, slot, value, variable);
+    },
+    compileRead: (w, { cell }, slot) => [
+      w.hold(codec.compileDecode(w, w.cell(`numbers[${cell.index}]`, slot)), 'variable'),
+    ],
+    compileWrite(w, { cell: { index } }, [value]) {
+      w.set([w.cell(`numbers[${index}]`)], [codec.compileEncode(w, value!, w.own(minAt(index)), w.own(maxAt(index)))]);
+    },
+  } satisfies Partial<ValueType>;
+}
+
+/** The storage of a type whose values are strings. */
+export const storedAsText = {
+  storage: { columns: 'texts', width: 1 },
+  read: ({ store }, slot, { cell }) => store.texts[cell.index]![slot]!,
+  write({ store }, slot, { cell }, value) {
+    store.texts[cell.index]![slot] = value as string;
+  },
+  compileRead: (w, { cell }, slot) => [w.hold(w.cell(`texts[${cell.index}]`, slot), 'variable')],
+} satisfies Partial<ValueType>;

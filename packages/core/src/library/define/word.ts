@@ -1,0 +1,43 @@
+import type { CompiledWord } from '../../engines/compiler/writer.ts';
+import type { SlotList, Table, Vec } from '../../language/model/types.ts';
+import type { Simulation } from '../../runtime/state/simulation.ts';
+
+/** What `run` is handed, and gives, for each type that a word can name. */
+export interface WordValues {
+  number: number;
+  boolean: boolean;
+  string: string;
+  vector: Vec;
+  /** As an argument, it also takes a creature, for the tile it stands on. */
+  tile: Vec;
+  /** A creature, vector or tile, passed as its position. */
+  place: Vec;
+  /** A slot. It may be `NOBODY` or gone: `sim.present(slot)` faults on both. */
+  creature: number;
+  species: string;
+  set: SlotList;
+  table: Table;
+  void: void;
+}
+type WordType = keyof WordValues;
+
+/** `name: type`, or `name?: type` if it may be left out. */
+type WordArgument = `${string}: ${WordType}`;
+
+type ArgumentValue<A> = A extends `${infer Name}: ${infer T extends WordType}`
+  ? WordValues[T] | (Name extends `${string}?` ? undefined : never)
+  : never;
+
+/** A word: how it is declared, run and compiled. Each facet extends the one before. */
+export type Word = CompiledWord;
+
+/** Defines a word, and types `run` from its `args` and `returns`. */
+export function word<const A extends readonly WordArgument[], R extends WordType>(
+  definition: Omit<Word, 'args' | 'returns' | 'run'> & {
+    args: A;
+    returns: R;
+    run: (sim: Simulation, self: number, ...args: { -readonly [I in keyof A]: ArgumentValue<A[I]> }) => WordValues[R];
+  },
+): Word {
+  return definition as unknown as Word;
+}

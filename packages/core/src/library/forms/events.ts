@@ -1,0 +1,155 @@
+import type { Data } from '../../base/data.ts';
+import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { scalar, value as compileValue } from '../../engines/compiler/expressions.ts';
+import type { Writer } from '../../engines/compiler/writer.ts';
+import type { Frame, Interpreter } from '../../engines/interpreter/interpreter.ts';
+import type { Site } from '../../language/check/checker.ts';
+import { accepts, coerce } from '../../language/check/coerce.ts';
+import { checkExpr, isBroken } from '../../language/check/expressions.ts';
+import { draftsOf } from '../../language/check/fields-of.ts';
+import { broken, mistake, node } from '../../language/check/scope.ts';
+import type { Expr, NamedExpr } from '../../language/model/expression.ts';
+import type { Argument } from '../../language/model/field.ts';
+import { describeType, VOID } from '../../language/model/types.ts';
+import type { SyntaxOf } from '../../language/syntax/parse.ts';
+import { toData } from '../../runtime/operations/values.ts';
+import { NO_DATA } from '../../runtime/state/event-queues.ts';
+import type { Form } from '../define/library.ts';
+import { checkCreature, entriesOf, quoted, type Entries } from './arguments.ts';
+
+function checkData(site: Site, entries: Entries): NamedExpr[] {
+  return entries.map(({ key, value: syntax }) => {
+    const value = checkExpr(site, syntax);
+    return {
+      name: key.text,
+      value: value.type.is === 'void' ? mistake(site, value, 'wrong-type', 'This has no value.') : value,
+    };
+  });
+}
+
+function checkEmit(site: Site, syntax: SyntaxOf<'call'>): Expr {
+  const event = quoted(site, syntax.args[0]!, 'event');
+  const data = checkData(site, entriesOf(site, syntax.args[1]));
+  return event === undefined ? broken(syntax) : node(syntax, VOID, { op: 'emit', event, data });
+}
+
+function checkSend(site: Site, syntax: SyntaxOf<'call'>): Expr {
+  const { creature: to, kind } = checkCreature(site, syntax.args[0]!, '"to" of send()');
+  const event = quoted(site, syntax.args[1]!, 'event');
+  const entries = entriesOf(site, syntax.args[2]);
+  let data = checkData(site, entries);
+  if (event === undefined || isBroken(to) || (syntax.args[2] && syntax.args[2].is !== 'object')) return broken(syntax);
+  const lacking = (fields: readonly Argument[]) =>
+    fields.find(({ name, fallback }) => fallback === undefined && !data.some((given) => given.name === name));
+  const suits = (fields: readonly Argument[]) =>
+    !lacking(fields) &&
+    data.every(({ name, value }) => fields.some((field) => field.name === name && accepts(site, value, field.type)));
+  const declarations = draftsOf(site.checker, kind).flatMap(({ events }) =>
+    events.has(event) ? [events.get(event)!] : [],
+  );
+  // A known receiver must suit all its declarations. For any creature at all, one is enough: the rest is checked on arrival.
+  const fields = declarations.find((each) => suits(each) !== !!kind) ?? declarations[0] ?? [];
+  const before = site.checker.reporter.errorCount;
+  data = data.map(({ name, value }, i) => {
+    const field = fields.find((each) => each.name === name);
+    if (field) return { name, value: coerce(site, value, field.type, `"${name}" of "${event}"`) };
+    const hint =
+      didYouMean(
+        name,
+        fields.map((each) => each.name),
+      ) || ` Declare it under the receiver's "events".`;
+    return {
+      name,
+      value: mistake(site, entries[i]!.key, 'unknown-field', `The event "${event}" has no field "${name}".${hint}`),
+    };
+  });
+  const missing = before === site.checker.reporter.errorCount && lacking(fields);
+  if (missing)
+    return mistake(
+      site,
+      syntax.args[1]!,
+      'missing-field',
+      `The event "${event}" needs "${missing.name}", ${describeType(missing.type)}.`,
+    );
+  return node(syntax, VOID, { op: 'send', to, event, data });
+}
+
+function dataOf(interpreter: Interpreter, fields: readonly NamedExpr[], frame: Frame): Record<string, Data> {
+  const { sim } = interpreter;
+  return Object.fromEntries(
+    fields.map(({ name, value }) => [name, toData(sim, value.type, interpreter.value(value, frame))]),
+  );
+}
+
+/** The keys are computed, so that a field named `__proto__` is a field like any other. */
+function compileData(w: Writer, fields: readonly NamedExpr[]): string {
+  const entries = fields.map(({ name, value }) => {
+    const data = w.hold(
+      w.call({ toData }, 'sim', w.constant(value.type, 'type'), w.pack(compileValue(w, value))),
+      'data',
+    );
+    return `[${w.constant(name)}]: ${data}`;
+  });
+  return `{ ${entries.join(', ')} }`;
+}
+
+export const sendForm: Form<'send'> = {
+  words: [
+    {
+      op: 'send',
+      name: 'send',
+      args: ['to: creature', 'event: text', 'data?: { … }'],
+      returns: 'void',
+      effect: 'action',
+      description: 'Has a creature hear an event at its next turn. Does nothing if it is gone.',
+    },
+  ],
+  acts: true,
+  check: checkSend,
+  run(interpreter, { to, event, data }, frame) {
+    const receiver = interpreter.value(to, frame) as number;
+    const queued = { event, data: dataOf(interpreter, data, frame) };
+    interpreter.sim.budget.effect();
+    return void interpreter.sim.queues.send(receiver, queued);
+  },
+  compile(w, { to, event, data }) {
+    const receiver = scalar(w, to);
+    const queued =
+      data.length > 0
+        ? `{ event: ${w.constant(event)}, data: ${compileData(w, data)} }`
+        : w.constant({ event, data: NO_DATA }, 'queued');
+    w.add(`
+      ${w.call('budget.effect')};
+      sim.queues.send(${receiver}, ${queued});
+    `);
+    return [];
+  },
+};
+
+export const emitForm: Form<'emit'> = {
+  words: [
+    {
+      op: 'emit',
+      name: 'emit',
+      args: ['event: text', 'data?: { … }'],
+      returns: 'void',
+      effect: 'action',
+      description: 'Tells the game. Creatures in the data become their ids.',
+    },
+  ],
+  acts: true,
+  check: checkEmit,
+  run(interpreter, { event, data }, frame) {
+    const values = dataOf(interpreter, data, frame);
+    interpreter.sim.budget.effect();
+    return void interpreter.sim.trace.emit(frame.self, event, values);
+  },
+  compile(w, { event, data }) {
+    const values = compileData(w, data);
+    w.add(`
+      ${w.call('budget.effect')};
+      if (sim.trace.wanted.emit) sim.trace.emit(self, ${w.constant(event)}, ${values});
+    `);
+    return [];
+  },
+};

@@ -1,0 +1,81 @@
+import { scalar } from '../../engines/compiler/expressions.ts';
+import { isOf as compileIsOf } from '../../engines/compiler/operations.ts';
+import type { Site } from '../../language/check/checker.ts';
+import { isBroken } from '../../language/check/expressions.ts';
+import { broken, node, spanOf } from '../../language/check/scope.ts';
+import type { Expr } from '../../language/model/expression.ts';
+import { BOOLEAN, NOBODY } from '../../language/model/types.ts';
+import type { Syntax, SyntaxOf } from '../../language/syntax/parse.ts';
+import { isOf, matches } from '../../runtime/operations/operations.ts';
+import type { Form } from '../define/library.ts';
+import { checkCreature, checkStateName, quoted } from './arguments.ts';
+
+function checkTest(site: Site, syntax: SyntaxOf<'call'>, name: 'matches' | 'is' | 'as'): Expr {
+  const [who, what] = syntax.args as [Syntax, Syntax];
+  const { creature, kind: known } = checkCreature(site, who, `"who" of ${name}()`);
+  const text = quoted(site, what, name === 'matches' ? 'state' : 'behavior, species or trait');
+  if (text === undefined || isBroken(creature)) return broken(syntax);
+  if (name === 'matches')
+    return checkStateName(site, what, known, text)
+      ? node(syntax, BOOLEAN, { op: name, creature, state: text })
+      : broken(syntax);
+  const kind = site.checker.kinds.resolve(text, spanOf(site, what));
+  return kind
+    ? node(syntax, name === 'is' ? BOOLEAN : { is: 'creature', of: kind }, { op: name, creature, kind })
+    : broken(syntax);
+}
+
+export const matchesForm: Form<'matches'> = {
+  words: [
+    {
+      op: 'matches',
+      name: 'matches',
+      args: ['who: creature', 'state: text'],
+      returns: 'boolean',
+      description: 'Whether a creature is in a state, given by its path, its own name, `#id` or a tag.',
+    },
+  ],
+  check: (site, call) => checkTest(site, call, 'matches'),
+  run: (interpreter, { creature, state }, frame) =>
+    matches(interpreter.sim, interpreter.value(creature, frame) as number, state),
+  compile: (w, { creature, state }) => [
+    w.hold(`${w.use({ matches })}(sim, ${scalar(w, creature)}, ${w.constant(state)})`, 'test'),
+  ],
+};
+
+export const isOfForm: Form<'is'> = {
+  words: [
+    {
+      op: 'is',
+      name: 'is',
+      args: ['who: creature', 'kind: text'],
+      returns: 'boolean',
+      description: 'Whether a creature is there and of a behavior, species or trait.',
+    },
+  ],
+  check: (site, call) => checkTest(site, call, 'is'),
+  run: (interpreter, { creature, kind }, frame) =>
+    isOf(interpreter.sim, interpreter.value(creature, frame) as number, kind),
+  compile: (w, { creature, kind }) => [w.hold(compileIsOf(w, scalar(w, creature), kind), 'test')],
+};
+
+export const asForm: Form<'as'> = {
+  words: [
+    {
+      op: 'as',
+      name: 'as',
+      args: ['who: creature', 'kind: text'],
+      returns: 'creature',
+      description: 'The creature, typed so that the fields of that kind can be read; null if it is not one.',
+    },
+  ],
+  check: (site, call) => checkTest(site, call, 'as'),
+  run(interpreter, { creature, kind }, frame) {
+    const slot = interpreter.value(creature, frame) as number;
+    return isOf(interpreter.sim, slot, kind) ? slot : NOBODY;
+  },
+  compile(w, { creature, kind }) {
+    const slot = scalar(w, creature);
+    return [w.hold(`${compileIsOf(w, slot, kind)} ? ${slot} : ${NOBODY}`, 'creature')];
+  },
+};

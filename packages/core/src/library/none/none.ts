@@ -1,0 +1,24 @@
+import { finite } from '../../runtime/state/fault.ts';
+import type { SpaceType } from '../define/library.ts';
+import { refuseTerritory } from '../define/placement.ts';
+
+/** Brains only. Every creature is at the origin until the game places it, which it may do so that senses have ranges. */
+export const noSpace: SpaceType = {
+  name: 'none',
+  check: () => ({ type: 'none' }),
+  checkPlacement: (_plan, entry, reporter) => refuseTerritory(entry, reporter),
+  create: (sim) => ({
+    type: 'none',
+    width: Infinity,
+    height: Infinity,
+    wrap: false,
+    manhattan: false,
+    admit(slot, { at }) {
+      sim.store.x[slot] = finite(at?.x ?? 0);
+      sim.store.y[slot] = finite(at?.y ?? 0);
+      return undefined;
+    },
+    place: (slot, at) => sim.index.move(slot, finite(at.x), finite(at.y)),
+    stop() {},
+  }),
+};

@@ -1,0 +1,115 @@
+import type { Vec } from '../../language/model/types.ts';
+import type { Obstacle, Plane } from '../../packs/schema/plane.ts';
+import { cos, sin } from '../../base/exact-math.ts';
+
+export interface Circle extends Vec {
+  radius: number;
+}
+
+interface Corner extends Vec {
+  /** The direction in which it lies from its circle's center. */
+  out: Vec;
+}
+
+/** Points just outside a circle, so placed that from anywhere on its rim the two nearest can be seen. */
+const CORNERS = 24;
+const STAND_OFF = 1.036;
+const SCATTER_TRIES = 40;
+
+/** The fixed shape of a plane: its edges and obstacles. */
+export class Ground {
+  readonly width: number;
+  readonly height: number;
+  readonly wrap: boolean;
+  readonly obstacles: Circle[] = [];
+  private cachedCorners: Corner[] | undefined;
+
+  constructor({ size, wrap = false }: Plane) {
+    this.width = size[0]!;
+    this.height = size[1]!;
+    this.wrap = wrap;
+  }
+
+  /** A difference along an axis of length `size`, the short way round. */
+  short(difference: number, size: number): number {
+    return this.wrap ? difference - size * Math.round(difference / size) : difference;
+  }
+
+  /** A coordinate brought onto an axis of length `size`. */
+  fit(value: number, size: number): number {
+    if (value >= 0 && value < size) return value;
+    return this.wrap ? ((value % size) + size) % size : value < 0 ? 0 : size;
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= 0 && x <= this.width && y >= 0 && y <= this.height;
+  }
+
+  distance(from: Vec, to: Vec): number {
+    const dx = this.short(to.x - from.x, this.width);
+    const dy = this.short(to.y - from.y, this.height);
+    return Math.sqrt(dx * dx + dy * dy);
+  }
+
+  /** An obstacle in the way of a move by (dx, dy); with no move, one that covers the point. */
+  blocker(x: number, y: number, dx = 0, dy = 0): Circle | undefined {
+    const { obstacles } = this;
+    for (let i = 0; i < obstacles.length; i++) {
+      const circle = obstacles[i]!;
+      // Measured from the middle of the move, so that with wrap it is the nearest image of the circle.
+      const cx = this.short(circle.x - x - dx / 2, this.width);
+      const cy = this.short(circle.y - y - dy / 2, this.height);
+      const along = Math.max(-0.5, Math.min(0.5, (cx * dx + cy * dy) / (dx * dx + dy * dy || 1)));
+      const gapX = cx - along * dx;
+      const gapY = cy - along * dy;
+      if (gapX * gapX + gapY * gapY < circle.radius * circle.radius * (1 - 1e-9)) return circle;
+    }
+    return undefined;
+  }
+
+  sees(from: Vec, to: Vec): boolean {
+    return !this.blocker(from.x, from.y, this.short(to.x - from.x, this.width), this.short(to.y - from.y, this.height));
+  }
+
+  /** The free points round every obstacle. */
+  get corners(): readonly Corner[] {
+    return (this.cachedCorners ??= this.obstacles
+      .flatMap(({ x, y, radius }) =>
+        Array.from({ length: CORNERS }, (_, i) => {
+          const out = { x: cos((2 * Math.PI * i) / CORNERS), y: sin((2 * Math.PI * i) / CORNERS) };
+          const reach = radius * STAND_OFF;
+          return { x: this.fit(x + out.x * reach, this.width), y: this.fit(y + out.y * reach, this.height), out };
+        }),
+      )
+      .filter(({ x, y }) => !this.blocker(x, y)));
+  }
+
+  /** The place itself if a creature can stand there, or else a free one close by, if there is any. */
+  freeNear(place: Vec): Vec | undefined {
+    const at = { x: this.fit(place.x, this.width), y: this.fit(place.y, this.height) };
+    if (!this.blocker(at.x, at.y)) return at;
+    let best: Vec | undefined;
+    for (const corner of this.corners) if (!best || this.distance(at, corner) < this.distance(at, best)) best = corner;
+    return best;
+  }
+
+  /** Random ones keep off the edges and each other if there is room, and are left out rather than cover `reserved`. */
+  scatter(entries: readonly Obstacle[], reserved: readonly Vec[], random: () => number): void {
+    for (const { at, radius: size, count = 1 } of [...entries].sort((a, b) => +!a.at - +!b.at)) {
+      const [least, most] = typeof size === 'number' ? [size, size] : (size as [number, number]);
+      for (let i = 0; i < count; i++) {
+        const radius = least + random() * (most - least);
+        const room = radius * 1.25;
+        const along = (side: number) => side / 2 + (random() - 0.5) * Math.max(0, side - (this.wrap ? 0 : 2 * room));
+        let chosen = at && { x: at[0]!, y: at[1]!, radius };
+        for (let tries = at ? 0 : SCATTER_TRIES; tries > 0; tries--) {
+          const circle = { x: along(this.width), y: along(this.height), radius };
+          if (reserved.some((place) => this.distance(circle, place) < room)) continue;
+          chosen = circle;
+          if (this.obstacles.every((other) => this.distance(circle, other) > room + other.radius)) break;
+        }
+        if (chosen) this.obstacles.push(chosen);
+      }
+    }
+  }
+}

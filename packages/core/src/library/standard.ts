@@ -1,0 +1,66 @@
+import type { DeclaredForm } from '../language/model/vocabulary.ts';
+import type { Library } from './define/library.ts';
+import { aggregateForm } from './forms/aggregates.ts';
+import { emitForm, sendForm } from './forms/events.ts';
+import { spawnForm } from './forms/spawn.ts';
+import { asForm, isOfForm, matchesForm } from './forms/tests.ts';
+import { noSpace } from './none/none.ts';
+import { plane } from './plane/plane.ts';
+import { tiles } from './tiles/tiles.ts';
+import { booleanType } from './types/boolean.ts';
+import { creatureType, nullType, setType } from './types/creature.ts';
+import { errorType, voidType } from './types/nothing.ts';
+import { numberType, timerType } from './types/number.ts';
+import { speciesType } from './types/species.ts';
+import { stringType } from './types/string.ts';
+import { tableType } from './types/table.ts';
+import { tileType, vectorType } from './types/vector.ts';
+import { creatureWords } from './words/creatures.ts';
+import { chanceWords, mathWords } from './words/math.ts';
+import { placeWords } from './words/places.ts';
+
+const forms = {
+  aggregate: aggregateForm,
+  matches: matchesForm,
+  is: isOfForm,
+  as: asForm,
+  spawn: spawnForm,
+  send: sendForm,
+  emit: emitForm,
+};
+
+/** What every game gets. Messages list types, and the reference page lists words, in this order. */
+export const standardLibrary: Library = {
+  types: [
+    numberType,
+    booleanType,
+    stringType,
+    vectorType,
+    tileType,
+    timerType,
+    creatureType,
+    speciesType,
+    tableType,
+    setType,
+    nullType,
+    voidType,
+    errorType,
+  ],
+  forms,
+  subjects: [
+    { title: 'Math', words: mathWords },
+    { title: 'Chance', words: chanceWords },
+    { title: 'Sets', words: forms.aggregate.words },
+    {
+      title: 'Creatures',
+      words: [
+        ...[forms.matches, forms.is, forms.as, forms.spawn, forms.send, forms.emit].flatMap(
+          ({ words }): readonly DeclaredForm[] => words,
+        ),
+        ...creatureWords,
+      ],
+    },
+    { title: 'Any space', words: placeWords },
+  ],
+  spaces: [noSpace, plane, tiles],
+};

@@ -1,0 +1,220 @@
+import { toSteps } from '../../base/duration.ts';
+import { placeOf } from '../../engines/compiler/operations.ts';
+import type { Vec } from '../../language/model/types.ts';
+import { CORNERED } from '../../runtime/state/corrections.ts';
+import { Fault, finite } from '../../runtime/state/fault.ts';
+import type { Simulation } from '../../runtime/state/simulation.ts';
+import { needing } from '../define/library.ts';
+import { word } from '../define/word.ts';
+import { NO_TILE, type TileMap } from './tile-map.ts';
+import type { TileSpace } from './tile-space.ts';
+
+/** The checker lets these words run only on tiles. */
+const spaceOf = (sim: Simulation) => sim.space as TileSpace;
+
+function vecOf(sim: Simulation, tile: number): Vec {
+  const { map } = spaceOf(sim);
+  return sim.vec(map.x(tile), map.y(tile));
+}
+
+const indexOf = (sim: Simulation, self: number, tile: Vec | undefined): number =>
+  tile ? spaceOf(sim).map.at(tile.x, tile.y) : spaceOf(sim).tileOf(self);
+
+/** Row by row, from the northwest. */
+const POINTS = ['northwest', 'north', 'northeast', 'west', 'here', 'east', 'southwest', 'south', 'southeast'];
+
+function compass(sim: Simulation, x: number, y: number, to: Vec): string {
+  const dx = sim.index.dx(x, to.x);
+  const dy = sim.index.dy(y, to.y);
+  const across = 2 * Math.abs(dx) < Math.abs(dy) ? 0 : Math.sign(dx);
+  const down = 2 * Math.abs(dy) < Math.abs(dx) ? 0 : Math.sign(dy);
+  return POINTS[4 + across + 3 * down] ?? 'here';
+}
+
+const choices = new Int32Array(8);
+/** As `TileMap.beside` counts them. */
+const EAST = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
+const SOUTH = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
+
+/** For each tile: 0 if it was not looked at yet, 1 if eight passable tiles lie round it with no edge between, else 2. */
+const surroundings = new WeakMap<TileMap, Uint8Array>();
+
+function isInTheOpen(map: TileMap, x: number, y: number): boolean {
+  let known = surroundings.get(map);
+  if (!known) surroundings.set(map, (known = new Uint8Array(map.cells.length)));
+  return (known[y * map.width + x] ||= lookRound(map, x, y)) === 1;
+}
+
+const lookRound = (map: TileMap, x: number, y: number): number =>
+  EAST.every((east, i) => map.beside(x, y, i) === (y + SOUTH[i]!) * map.width + x + east) && x > 0 && y > 0 ? 1 : 2;
+
+/** By chance, one of the passable neighbors: of all of them, or of those farthest from a place and no nearer to it. */
+function pickNeighbor(sim: Simulation, self: number, directions: number, from: Vec | undefined): Vec {
+  const { map } = spaceOf(sim);
+  const x = sim.store.x[self]! | 0;
+  const y = sim.store.y[self]! | 0;
+  if (!from && isInTheOpen(map, x, y)) {
+    const direction = (sim.random(self) * directions) | 0;
+    return sim.vec(x + EAST[direction]!, y + SOUTH[direction]!);
+  }
+  let count = 0;
+  let farthest = 0;
+  for (let direction = 0; direction < directions; direction++) {
+    const tile = map.beside(x, y, direction);
+    if (tile === NO_TILE) continue;
+    const distance = from ? sim.index.distance(from.x, from.y, map.x(tile), map.y(tile)) : 0;
+    if (distance > farthest) {
+      farthest = distance;
+      count = 0;
+    }
+    if (distance === farthest) choices[count++] = tile;
+  }
+  if (from && count > 0 && farthest < sim.index.distance(from.x, from.y, x, y)) {
+    sim.trace.corrections.add(CORNERED);
+    return sim.vec(x, y);
+  }
+  return count === 0 ? sim.vec(x, y) : vecOf(sim, choices[Math.floor(sim.random(self) * count)]!);
+}
+
+const groundWords = [
+  word({
+    name: 'tile',
+    description: 'The tile of a creature or place; left out, of this creature. Its fields are the tile values.',
+    args: ['of?: place'],
+    returns: 'tile',
+    run: (sim, self, of) =>
+      of ? sim.vec(Math.floor(of.x), Math.floor(of.y)) : sim.vec(sim.store.x[self]!, sim.store.y[self]!),
+    inline: (w, ...of) => (of.length > 0 ? of.map((axis) => `Math.floor(${axis})`) : placeOf(w, 'self')),
+  }),
+  word({
+    name: 'tile',
+    description: 'The tile in column x, counted east, and row y, counted south.',
+    args: ['x: number', 'y: number'],
+    returns: 'tile',
+    run: (sim, _self, x, y) => sim.vec(Math.floor(x), Math.floor(y)),
+    inline: (_w, x, y) => [`Math.floor(${x})`, `Math.floor(${y})`],
+  }),
+  word({
+    name: 'terrain',
+    description: "The name of a tile's terrain; left out, of this creature's tile.",
+    args: ['of?: tile'],
+    returns: 'string',
+    run: (sim, self, of) => spaceOf(sim).map.terrain(of ? spaceOf(sim).tileIndex(of) : spaceOf(sim).tileOf(self)).name,
+  }),
+  word({
+    name: 'passable',
+    description: 'Whether a tile is on the map and can be stood on.',
+    args: ['tile: tile'],
+    returns: 'boolean',
+    run: (sim, self, tile) => spaceOf(sim).map.passable(indexOf(sim, self, tile)),
+  }),
+  word({
+    name: 'compass',
+    description: "Which way a place lies from this creature: 'north', 'northeast' and so on, or 'here'.",
+    args: ['to: place'],
+    returns: 'string',
+    run: (sim, self, to) => compass(sim, sim.store.x[self]!, sim.store.y[self]!, to),
+  }),
+  word({
+    name: 'compass',
+    description: 'Which way one place lies from another.',
+    args: ['from: place', 'to: place'],
+    returns: 'string',
+    run: (sim, _self, from, to) => compass(sim, from.x, from.y, to),
+  }),
+];
+
+const territoryWords = [
+  word({
+    name: 'home',
+    description: "The first tile of this creature's territory; with no territory, the tile it is on.",
+    args: [],
+    returns: 'tile',
+    run: (sim, self) => vecOf(sim, spaceOf(sim).territories.held.get(self)?.[0] ?? spaceOf(sim).tileOf(self)),
+  }),
+  word({
+    name: 'inTerritory',
+    description: "Whether a tile is in this creature's territory; left out, the tile it is on.",
+    args: ['tile?: tile'],
+    returns: 'boolean',
+    run: (sim, self, tile) =>
+      spaceOf(sim)
+        .territories.held.get(self)
+        ?.includes(indexOf(sim, self, tile)) ?? false,
+  }),
+  word({
+    name: 'nextInTerritory',
+    description:
+      "The neighbor to enter so as to visit the territory's tiles in turn without leaving it, or to get back to it. With nowhere to go, the tile it is on.",
+    args: [],
+    returns: 'tile',
+    run(sim, self) {
+      const space = spaceOf(sim);
+      const { held, waypoint } = space.territories;
+      const tiles = held.get(self);
+      return vecOf(sim, tiles ? space.stepToward(self, tiles[waypoint.data[self]!]!, tiles) : space.tileOf(self));
+    },
+  }),
+  word({
+    name: 'settle',
+    description: "Makes the tile it is on this creature's home and whole territory.",
+    args: [],
+    returns: 'void',
+    effect: 'action',
+    run(sim, self) {
+      const { held, waypoint } = spaceOf(sim).territories;
+      held.set(self, [spaceOf(sim).tileOf(self)]);
+      waypoint.data[self] = 0;
+    },
+  }),
+];
+
+const travelWords = [
+  word({
+    name: 'stepToward',
+    description:
+      'The neighbor on a shortest way over passable ground to a tile. Once there, or with no way, the tile it is on.',
+    args: ['to: tile'],
+    returns: 'tile',
+    run: (sim, self, to) => vecOf(sim, spaceOf(sim).stepToward(self, indexOf(sim, self, to))),
+  }),
+  word({
+    name: 'stepAway',
+    description:
+      'The passable neighbor farthest from a place, ties by chance. If every neighbor is nearer to the place, or there is none, the tile it is on.',
+    args: ['from: place'],
+    returns: 'tile',
+    effect: 'chance',
+    run: (sim, self, from) => pickNeighbor(sim, self, 4, from),
+  }),
+  word({
+    name: 'randomNeighbor',
+    description: 'A passable one of the 4 neighbors, or of the 8 if asked, by chance. Cornered, the tile it is on.',
+    args: ['among?: number'],
+    returns: 'tile',
+    effect: 'chance',
+    run(sim, self, among = 4) {
+      if (among !== 4 && among !== 8) throw new Fault('bad-argument', `A tile has 4 or 8 neighbors, not ${among}.`);
+      return pickNeighbor(sim, self, among, undefined);
+    },
+  }),
+  word({
+    name: 'travel',
+    description:
+      'Starts one move toward a tile, in place of any under way. After `time`, at least one step, the creature is on the next tile and hears `arrived`. With nowhere to go it stops.',
+    args: ['to: tile', 'time: number'],
+    returns: 'void',
+    effect: 'action',
+    run: (sim, self, to, time) =>
+      spaceOf(sim).travel(self, indexOf(sim, self, to), toSteps(finite(time), sim.archetypeOf(self).step)),
+  }),
+  word({
+    name: 'traveling',
+    description: 'Whether a move begun by travel() is under way.',
+    args: [],
+    returns: 'boolean',
+    run: (sim, self) => sim.queues.arrival.data[self]! > 0,
+  }),
+];
+
+export const tileWords = needing('tiles', [...groundWords, ...territoryWords, ...travelWords]);

@@ -1,0 +1,66 @@
+import { present } from '../../engines/compiler/operations.ts';
+import { bareId } from '../../packs/catalog/ids.ts';
+import { addMember } from '../../runtime/operations/spawn.ts';
+import type { Simulation } from '../../runtime/state/simulation.ts';
+import { word, type Word } from '../define/word.ts';
+
+/** A member's is that of its herd. */
+const speciesOf = (sim: Simulation, slot: number) =>
+  sim.archetypeOf(sim.population.bodyOf(sim.present(slot))).profile.species;
+
+export const creatureWords: Word[] = [
+  word({
+    name: 'species',
+    description: "A creature's species, to compare, store or spawn.",
+    args: ['who: creature'],
+    returns: 'species',
+    run: (sim, _self, who) => speciesOf(sim, who)?.id ?? '',
+    inline: (w, who) => [
+      `sim.archetypes[${w.cell('archetype', w.cell('body', present(w, who)))}].profile.species?.id ?? ''`,
+    ],
+    // It keeps the kind, so that what is spawned from it has known fields.
+    resultType: ({ of }) => (of ? { is: 'species', of: of.herd ?? of } : { is: 'species' }),
+  }),
+  word({
+    name: 'label',
+    description: "The name of a creature's species, for text that players read.",
+    args: ['who: creature'],
+    returns: 'string',
+    run: (sim, _self, who) => speciesOf(sim, who)?.label ?? '',
+  }),
+  word({
+    name: 'label',
+    description: 'The name of a species.',
+    args: ['species: species'],
+    returns: 'string',
+    run: (sim, _self, id) => sim.model.species.get(id)?.label ?? bareId(id),
+  }),
+  word({
+    name: 'hasTag',
+    description: "Whether a creature's species has a tag.",
+    args: ['who: creature', 'tag: string'],
+    returns: 'boolean',
+    run: (sim, _self, who, tag) => speciesOf(sim, who)?.tags.includes(tag) ?? false,
+  }),
+  word({
+    name: 'remove',
+    description: 'Takes a creature or a member out of the world at once. Does nothing if it is already gone.',
+    args: ['who: creature'],
+    returns: 'void',
+    effect: 'action',
+    removes: true,
+    run: (sim, _self, who) => sim.population.remove(who),
+  }),
+  word({
+    name: 'addMember',
+    description: 'Gives this herd a new member, with the starting values that `members` declares.',
+    args: [],
+    returns: 'void',
+    effect: 'action',
+    allocates: true,
+    run(sim, self) {
+      sim.budget.spawn();
+      addMember(sim, self);
+    },
+  }),
+];

@@ -1,0 +1,130 @@
+import type { Table } from '../../language/model/types.ts';
+import { Fault, finite } from '../../runtime/state/fault.ts';
+import { cos, exp, log, pow, sin } from '../../base/exact-math.ts';
+import { word, type Word } from '../define/word.ts';
+
+const ofNumber = (name: string, description: string, run: (x: number) => number): Word =>
+  word({ name, description, args: ['x: number'], returns: 'number', run: (_sim, _self, x) => finite(run(x)) });
+
+/** One of the functions of `Math` that every JavaScript engine rounds alike. */
+const native = (name: 'abs' | 'floor' | 'ceil' | 'round' | 'sign' | 'sqrt', description: string): Word => ({
+  ...ofNumber(name, description, Math[name]),
+  inline: (w, x) => [w.finite(w.hold(`Math.${name}(${x})`))],
+});
+
+export const mathWords: Word[] = [
+  word({
+    name: 'min',
+    description: 'The lowest of two or more numbers.',
+    args: ['a: number', 'b: number'],
+    folds: true,
+    returns: 'number',
+    run: (_sim, _self, a, b) => Math.min(a, b),
+    inline: (_w, a, b) => [`Math.min(${a}, ${b})`],
+  }),
+  word({
+    name: 'max',
+    description: 'The highest of two or more numbers.',
+    args: ['a: number', 'b: number'],
+    folds: true,
+    returns: 'number',
+    run: (_sim, _self, a, b) => Math.max(a, b),
+    inline: (_w, a, b) => [`Math.max(${a}, ${b})`],
+  }),
+  word({
+    name: 'clamp',
+    description: 'A number held between two others.',
+    args: ['x: number', 'low: number', 'high: number'],
+    returns: 'number',
+    run: (_sim, _self, x, low, high) => Math.min(Math.max(x, low), high),
+    inline: (_w, x, low, high) => [`Math.min(Math.max(${x}, ${low}), ${high})`],
+  }),
+  native('abs', 'A number without its sign.'),
+  native('floor', 'Rounds down.'),
+  native('ceil', 'Rounds up.'),
+  native('round', 'Rounds to the nearest whole number; a half goes up.'),
+  native('sign', '-1, 0 or 1.'),
+  native('sqrt', 'The square root.'),
+  ofNumber('log', 'The natural logarithm.', log),
+  ofNumber('exp', 'e to a power.', exp),
+  ofNumber('sin', 'The sine of an angle in radians.', sin),
+  ofNumber('cos', 'The cosine of an angle in radians.', cos),
+  word({ name: 'pi', description: 'Half a turn in radians.', args: [], returns: 'number', run: () => Math.PI }),
+  word({
+    name: 'pow',
+    description: 'A number to a power.',
+    args: ['base: number', 'exponent: number'],
+    returns: 'number',
+    run: (_sim, _self, base, exponent) => finite(pow(base, exponent)),
+  }),
+];
+
+function totalOf(weights: Iterable<unknown>): number {
+  let total = 0;
+  for (const weight of weights) total += Math.max(0, weight as number);
+  return total;
+}
+
+function weighted(weights: Table, roll: number): string {
+  let left = roll * totalOf(weights.values());
+  let chosen: string | undefined;
+  for (const [key, weight] of weights) {
+    if (!((weight as number) > 0)) continue;
+    chosen = key;
+    if ((left -= weight as number) < 0) break;
+  }
+  if (chosen === undefined)
+    throw new Fault('empty-table', 'There is nothing to pick: no weight in the table is above 0.');
+  return chosen;
+}
+
+export const chanceWords: Word[] = [
+  word({
+    name: 'chance',
+    description: 'True with the given probability, from 0 to 1.',
+    args: ['probability: number'],
+    returns: 'boolean',
+    effect: 'chance',
+    odds: (_outcome, probability: number) => probability,
+    run: (sim, self, probability) => sim.random(self) < probability,
+    inline: (_w, probability) => [`sim.random(self) < ${probability}`],
+  }),
+  word({
+    name: 'random',
+    description: 'A number from 0 up to but not including 1.',
+    args: [],
+    returns: 'number',
+    effect: 'chance',
+    run: (sim, self) => sim.random(self),
+    inline: () => ['sim.random(self)'],
+  }),
+  word({
+    name: 'random',
+    description: 'A number between two others, all equally likely.',
+    args: ['low: number', 'high: number'],
+    returns: 'number',
+    effect: 'chance',
+    run: (sim, self, low, high) => low + sim.random(self) * (high - low),
+    inline: (_w, low, high) => [`${low} + sim.random(self) * (${high} - ${low})`],
+  }),
+  word({
+    name: 'randomInt',
+    description: 'A whole number between two others, both included.',
+    args: ['low: number', 'high: number'],
+    returns: 'number',
+    effect: 'chance',
+    run(sim, self, low, high) {
+      const least = Math.ceil(Math.min(low, high));
+      return least + Math.floor(sim.random(self) * (Math.floor(Math.max(low, high)) - least + 1));
+    },
+  }),
+  word({
+    name: 'pick',
+    description: 'A key of a table of numbers, each as likely as its number is large.',
+    args: ['weights: table'],
+    returns: 'string',
+    effect: 'chance',
+    odds: (key: string, weights: Record<string, number>) => weights[key]! / totalOf(Object.values(weights)),
+    run: (sim, self, weights) => weighted(weights, sim.random(self)),
+  }),
+];

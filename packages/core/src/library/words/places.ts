@@ -1,0 +1,73 @@
+import { placeOf } from '../../engines/compiler/operations.ts';
+import { word, type Word } from '../define/word.ts';
+import { inlineDistance, inlineLength } from './inline-geometry.ts';
+
+export const placeWords: Word[] = [
+  word({
+    name: 'distance',
+    description:
+      'How far a place is from this creature: in a straight line, or on tiles in steps north, south, east and west.',
+    args: ['to: place'],
+    returns: 'number',
+    run: (sim, self, to) => sim.index.distance(sim.store.x[self]!, sim.store.y[self]!, to.x, to.y),
+    inline: inlineDistance,
+  }),
+  word({
+    name: 'distance',
+    description: 'How far one place is from another.',
+    args: ['from: place', 'to: place'],
+    returns: 'number',
+    run: (sim, _self, from, to) => sim.index.distance(from.x, from.y, to.x, to.y),
+    inline: inlineDistance,
+  }),
+  word({
+    name: 'place',
+    description: 'Puts this creature somewhere at once, ending any move.',
+    args: ['at: place'],
+    returns: 'void',
+    effect: 'action',
+    run: (sim, self, at) => sim.space.place(self, at),
+  }),
+  word({
+    name: 'stop',
+    description: 'Ends any move.',
+    args: [],
+    returns: 'void',
+    effect: 'action',
+    run: (sim, self) => sim.space.stop(self),
+  }),
+  word({
+    name: 'position',
+    description: 'Where a creature is; left out, this one.',
+    args: ['of?: place'],
+    returns: 'vector',
+    run: (sim, self, of) => of ?? sim.vec(sim.store.x[self]!, sim.store.y[self]!),
+    inline: (w, ...of) => (of.length > 0 ? of : placeOf(w, 'self')),
+  }),
+  word({
+    name: 'vec',
+    description: 'A vector.',
+    args: ['x: number', 'y: number'],
+    returns: 'vector',
+    run: (sim, _self, x, y) => sim.vec(x, y),
+    inline: (_w, x, y) => [x, y],
+  }),
+  word({
+    name: 'length',
+    description: 'The length of a vector.',
+    args: ['v: vector'],
+    returns: 'number',
+    run: (_sim, _self, v) => Math.sqrt(v.x * v.x + v.y * v.y),
+    inline: (_w, x, y) => [inlineLength(x, y)],
+  }),
+  word({
+    name: 'normalize',
+    description: 'A vector scaled to length 1. One of length 0 stays so.',
+    args: ['v: vector'],
+    returns: 'vector',
+    run(sim, _self, v) {
+      const length = Math.sqrt(v.x * v.x + v.y * v.y);
+      return length > 0 ? sim.vec(v.x / length, v.y / length) : sim.vec(0, 0);
+    },
+  }),
+];

@@ -1,0 +1,2 @@
+export { loadContent } from './load-paths.ts';
+export { readPackPath } from './read-path.ts';

@@ -1,0 +1,68 @@
+import type { Reporter } from '../../base/diagnostics/reporter.ts';
+import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { fieldOf, fieldsOf, replacing, show } from '../document/build.ts';
+import type { Doc } from '../document/doc.ts';
+import { Findings } from '../document/findings.ts';
+import { merge, nothingToDelete } from '../document/merge.ts';
+import { shapeNamed } from '../document/shape.ts';
+import { validate } from '../document/validate.ts';
+import type { Definition, Fields } from './catalog.ts';
+
+const SORTS = {
+  params: { shape: 'param', noun: 'parameter', other: 'vars' },
+  vars: { shape: 'var', noun: 'variable', other: 'params' },
+} as const;
+
+/** See `Catalog.blend`. Each of `settings` has `params` and `vars` whose values are chains of what was written. */
+export function blendFields(
+  behavior: Definition<'behavior'>,
+  traits: readonly Definition<'trait'>[],
+  settings: readonly (Doc | undefined)[],
+  reporter: Reporter,
+): Fields {
+  const declarers: (Doc | undefined)[] = [...traits.map((trait) => trait.doc.get('declares')), behavior.doc];
+  const blend = (sort: keyof typeof SORTS): Map<string, Doc> => {
+    const { shape, noun, other } = SORTS[sort];
+    const fields = new Map<string, Doc>();
+    const apply = (name: string, layer: Doc): void => {
+      const findings = new Findings(reporter);
+      const merged = validate(
+        merge(fields.get(name), layer, shapeNamed(shape), findings)!,
+        shape,
+        findings,
+        show(name),
+      );
+      if (!findings.broken) fields.set(name, merged);
+    };
+    for (const declarer of declarers) {
+      for (const [name, field] of fieldsOf(fieldOf(declarer, sort))) {
+        if (fields.has(name)) apply(name, field);
+        else fields.set(name, field);
+      }
+    }
+    for (const setter of settings) {
+      for (const [name, latest] of fieldsOf(fieldOf(setter, sort))) {
+        const chain: Doc[] = [];
+        for (let at: Doc | undefined = latest; at; at = at.replaced) chain.unshift(at);
+        for (const layer of chain) {
+          if (fields.has(name)) {
+            const field = fields.get(name);
+            if (layer.value !== null) apply(name, replacing(layer, undefined));
+            // For a field that starts as nobody, null is just its value.
+            else if (((fieldOf(field, 'default') ?? fieldOf(field, 'initial'))?.value ?? null) !== null)
+              reporter.error('nothing-to-delete', nothingToDelete(name), layer.span);
+            continue;
+          }
+          const misplaced = declarers.some((declarer) => fieldOf(fieldOf(declarer, other), name));
+          const hint = misplaced
+            ? ` It is a ${SORTS[other].noun}: set it under "${other}".`
+            : didYouMean(name, fields.keys());
+          const message = `Behavior "${behavior.id.slice(behavior.pack.length + 1)}" has no ${noun} ${show(name)}.${hint}`;
+          reporter.error(`unknown-${shape}`, message, layer.keySpan);
+        }
+      }
+    }
+    return fields;
+  };
+  return { params: blend('params'), vars: blend('vars') } as unknown as Fields;
+}

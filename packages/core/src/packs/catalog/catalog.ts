@@ -1,0 +1,83 @@
+import type { Reporter } from '../../base/diagnostics/reporter.ts';
+import type { Span } from '../../base/diagnostics/span.ts';
+import type { Doc } from '../document/doc.ts';
+import type { Behavior } from '../schema/behavior.ts';
+import type { Param, Var } from '../schema/fields.ts';
+import type { Scenario } from '../schema/scenario.ts';
+import type { Species, Trait } from '../schema/species.ts';
+import type { World } from '../schema/world.ts';
+
+/** A pack before parsing: its files by path, with forward slashes. */
+export interface PackFiles {
+  /** Where it came from, for messages. */
+  name: string;
+  files: Record<string, string | Uint8Array>;
+}
+
+export interface PackInfo {
+  id: string;
+  version: string;
+  description?: string;
+  requires: Record<string, string>;
+}
+
+export interface Documents {
+  behavior: Behavior;
+  /** Without `params` and `vars`, which only mean something on top of a behavior: see `blend`. */
+  species: Species;
+  /** Without `params` and `vars`, likewise. */
+  trait: Trait;
+  world: World;
+  scenario: Scenario;
+}
+export type FileKind = keyof Documents;
+
+/** One definition after `extends` and `patches`: valid against its schema, with shorthands expanded. */
+export interface Definition<K extends FileKind = FileKind> {
+  readonly kind: K;
+  /** With its pack: `pack:name`. */
+  readonly id: string;
+  readonly pack: string;
+  readonly doc: Doc<Documents[K]>;
+  /** Ids of what it extends, nearest first. */
+  readonly ancestors: readonly string[];
+  /** The files that made it, unmerged, in the order they apply. */
+  readonly layers: readonly Doc[];
+  /** `doc` with the `params` and `vars` of a species or trait: each as last written, and what it `replaced`. */
+  readonly whole?: Doc;
+}
+
+export interface Fields {
+  readonly params: ReadonlyMap<string, Doc<Param>>;
+  readonly vars: ReadonlyMap<string, Doc<Var>>;
+}
+
+/** Every sound definition of a set of packs. Definitions with errors are left out. */
+export interface Catalog {
+  /** In load order. */
+  readonly packs: readonly PackInfo[];
+  /** Sorted by pack order, then id. */
+  all<K extends FileKind>(kind: K): readonly Definition<K>[];
+  /**
+   * Looks up an id as written at `span`: a bare one in that pack, then in those it requires; `kinds` are tried in order.
+   * If the span's pack is '' (the game is asking), a bare id may be in any pack, and the last loaded wins.
+   * An unknown id is reported; one that names a definition with errors is not reported again.
+   */
+  resolve<K extends FileKind>(
+    kinds: readonly K[],
+    id: string,
+    span: Span,
+    reporter: Reporter,
+  ): Definition<K> | undefined;
+  /**
+   * Merges a creature's fields. Later wins: what the traits declare, the behavior, the species' layers, the traits'
+   * settings, then the `params` and `vars` of `entry`. Setting a field that nothing declares is reported.
+   */
+  blend(
+    behavior: Definition<'behavior'>,
+    species: Definition<'species'>,
+    traits: readonly Definition<'trait'>[],
+    entry: Doc | undefined,
+    reporter: Reporter,
+  ): Fields;
+}

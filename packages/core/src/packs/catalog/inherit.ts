@@ -1,0 +1,121 @@
+import type { Reporter } from '../../base/diagnostics/reporter.ts';
+import { fieldOf, without } from '../document/build.ts';
+import type { Doc } from '../document/doc.ts';
+import { EditLog } from '../document/edit-log.ts';
+import { Findings } from '../document/findings.ts';
+import { merge } from '../document/merge.ts';
+import { shapeNamed } from '../document/shape.ts';
+import { validate } from '../document/validate.ts';
+import type { Limits } from '../../base/limits.ts';
+import type { FileKind } from './catalog.ts';
+import { reportConflicts } from './conflicts.ts';
+import type { Entry, Registry } from './registry.ts';
+
+/** A definition with its parents and patches merged in. */
+export interface Merged {
+  readonly doc: Doc | undefined;
+  readonly broken: boolean;
+  readonly partial: boolean;
+  readonly ancestors: readonly string[];
+  readonly layers: readonly Doc[];
+}
+
+/** What says which definition a file is, and so is not handed down. */
+const IDENTITY = ['$schema', 'id', 'name', 'formerIds'];
+/** The keys of a scenario that change its world. They are merged onto that, when it is wanted. */
+export const WORLD_KEYS = ['space', 'params', 'vars', 'spawn', 'script'];
+const LOST: Merged = { doc: undefined, broken: true, partial: true, ancestors: [], layers: [] };
+
+export function mergeLayers(
+  kind: FileKind,
+  base: Doc | undefined,
+  layers: readonly Doc[],
+  findings: Findings,
+  log?: EditLog,
+): Doc | undefined {
+  let doc = base && without(base, ...IDENTITY);
+  for (const layer of layers) {
+    const isPatch = fieldOf(layer, 'patches') !== undefined;
+    const own = isPatch ? without(layer, 'patches', 'id', '$schema') : layer;
+    if (isPatch) log?.add(doc, own, shapeNamed(kind));
+    doc = merge(doc, kind === 'scenario' ? without(own, ...WORLD_KEYS) : own, shapeNamed(kind), findings);
+  }
+  return doc && validate(doc, kind, findings);
+}
+
+/** Merges every definition once, parents first. */
+export function mergeAll(registry: Registry, reporter: Reporter, { depth, packBytes }: Limits): Map<Entry, Merged> {
+  // Each child is checked whole, so many small children of one large parent count as that many copies.
+  const inherited = new Map<string, number>();
+  const merged = new Map<Entry, Merged>();
+  const linkOf = (entry: Entry) => entry.layers.map((layer) => fieldOf(layer, 'extends')).findLast(Boolean);
+
+  for (const start of registry.entries.values()) {
+    // A loop, not recursion: the chain may be as long as the pack has files.
+    const chain = new Set<Entry>();
+    let parent: Merged | undefined;
+    let above: Entry | undefined = start;
+    while (above && !(parent = merged.get(above))) {
+      const entry: Entry = above;
+      const link = linkOf(entry);
+      chain.add(entry);
+      above =
+        typeof link?.value === 'string'
+          ? registry.find([entry.kind], link.value, link.span, reporter, entry)
+          : undefined;
+      if (above && chain.has(above)) {
+        const names = [...chain]
+          .slice([...chain].indexOf(above))
+          .concat(above)
+          .map(({ name }) => name);
+        if (names.length > depth) names.splice(depth / 2, names.length - depth, '...');
+        reporter.error('extends-cycle', `These extend each other in a cycle: ${names.join(' -> ')}.`, link!.span);
+        above = undefined;
+      }
+      if (!above && link && link.value !== null) parent = LOST;
+    }
+
+    for (const entry of [...chain].reverse()) {
+      if (parent && parent.ancestors.length >= depth) {
+        reporter.error(
+          'limit',
+          `"extends" goes more than ${depth} levels deep (the limit "depth").`,
+          linkOf(entry)!.span,
+        );
+        parent = LOST;
+      }
+      const before = inherited.get(entry.pack) ?? 0;
+      const total = (parent?.layers ?? []).reduce((sum, { span }) => sum + span.length, before);
+      inherited.set(entry.pack, total);
+      if (parent && total > packBytes) {
+        const message = 'With every parent written out in its children, the pack passes the limit "packBytes".';
+        if (before <= packBytes) reporter.error('limit', message, linkOf(entry)!.span);
+        parent = LOST;
+      }
+      const { findings, layers } = entry;
+      findings.broken ||= parent?.broken === true;
+      findings.partial ||= parent?.partial === true;
+      const log = new EditLog((pack, other) => registry.buildsOn(pack, other));
+      const doc = layers.length ? mergeLayers(entry.kind, parent?.doc, layers, findings, log) : undefined;
+      reportConflicts(entry, log.root, registry, reporter);
+      const lost = !doc || (parent && parent.layers.length === 0);
+      parent = lost
+        ? LOST
+        : {
+            doc,
+            broken: findings.broken,
+            partial: findings.partial,
+            ancestors: parent ? [above!.id, ...parent.ancestors] : [],
+            layers: [...(parent?.layers ?? []), ...layers],
+          };
+      merged.set((above = entry), parent);
+    }
+  }
+
+  for (const { kind, doc } of registry.strays) {
+    const findings = new Findings(reporter);
+    findings.partial = true;
+    mergeLayers(kind, undefined, [doc], findings);
+  }
+  return merged;
+}

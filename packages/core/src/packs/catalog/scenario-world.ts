@@ -1,0 +1,35 @@
+import type { Reporter } from '../../base/diagnostics/reporter.ts';
+import { fieldsOf, objectDoc, without } from '../document/build.ts';
+import { Findings } from '../document/findings.ts';
+import type { Catalog, Definition } from './catalog.ts';
+import { bareId } from './ids.ts';
+import { mergeLayers, WORLD_KEYS } from './inherit.ts';
+
+export const scenarioWorldId = ({ pack, id }: Definition<'scenario'>): string => `${pack}:scenarios/${bareId(id)}`;
+
+/** The world that a scenario names, with the scenario's changes merged onto it. */
+export function scenarioWorld(
+  catalog: Catalog,
+  scenario: Definition<'scenario'>,
+  reporter: Reporter,
+): Definition<'world'> | undefined {
+  const link = scenario.doc.get('world')!;
+  const base = catalog.resolve(['world'], link.value, link.span, reporter);
+  if (!base) return undefined;
+  const layers = scenario.layers.map((layer) =>
+    objectDoc(new Map([...fieldsOf(layer)].filter(([key]) => key === 'id' || WORLD_KEYS.includes(key))), layer),
+  );
+  const findings = new Findings(reporter);
+  // A world's script speaks of its own cast, so it goes when that does.
+  const recasts = layers.some((layer) => Array.isArray(fieldsOf(layer).get('spawn')?.value));
+  const doc = mergeLayers('world', recasts ? without(base.doc, 'script') : base.doc, layers, findings);
+  if (!doc || findings.broken) return undefined;
+  return {
+    ...base,
+    id: scenarioWorldId(scenario),
+    doc: doc.as(),
+    whole: doc,
+    ancestors: [base.id, ...base.ancestors],
+    layers: [...base.layers, ...layers],
+  };
+}

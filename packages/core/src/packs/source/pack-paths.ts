@@ -1,0 +1,30 @@
+import { nearest } from '../../base/diagnostics/suggest.ts';
+import type { FileKind } from '../catalog/catalog.ts';
+
+export const FOLDERS: ReadonlyMap<string, FileKind> = new Map([
+  ['behaviors', 'behavior'],
+  ['species', 'species'],
+  ['traits', 'trait'],
+  ['worlds', 'world'],
+  ['scenarios', 'scenario'],
+]);
+
+/** Files and folders that tools leave behind. */
+export const isClutter = (name: string): boolean => /^(\.|~\$|__MACOSX$|node_modules$)/.test(name);
+
+export const isManifest = (path: string): boolean => /^pack\.jsonc?$/i.test(path);
+
+/** Whether a path inside a pack is its manifest, or a JSON file in one of its folders. */
+export const isPackFile = (path: string): boolean =>
+  isManifest(path) || (/\/.*\.jsonc?$/i.test(path) && !path.split('/').some(isClutter));
+
+/** Whether a file is checked, and so counts toward the limits: its top folder is, or is meant to be, one of ours. */
+export const isContentFile = (path: string): boolean =>
+  isManifest(path) || (isPackFile(path) && nearest(path.split('/')[0]!, FOLDERS.keys()) !== undefined);
+
+/** What a file is, going by its top folder. */
+export const kindOfPath = (path: string): FileKind | undefined =>
+  isPackFile(path) ? FOLDERS.get(path.split('/')[0]!.toLowerCase()) : undefined;
+
+/** Orders by code unit, which is the same in every locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

@@ -1,0 +1,120 @@
+import {
+  assign,
+  createMachine,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type AnyStateNodeConfig,
+  type StateValue,
+} from 'xstate';
+import { isInside, type Chart, type Item, type State, type Transition } from '../../language/model/chart.ts';
+import { contentEvent, ruleEvent, startEvent } from '../../language/model/event-names.ts';
+import { codesIn, nodesRunBy } from '../../language/model/walk.ts';
+import type { Configuration, History } from '../state/configuration.ts';
+
+/** What the machine calls, in XState's order, as it works out a macrostep. */
+export interface Hooks {
+  test(transition: Transition): boolean;
+  exit(state: State): void;
+  take(transition: Transition): void;
+  enter(state: State): void;
+}
+
+/** Variables are kept outside the machine, so its context is only the way to them. */
+export interface Context {
+  link: { hooks?: Hooks };
+}
+
+const UNBORN = 'unborn';
+const keyOf = (state: State): string => `s${state.index}`;
+
+const writes = (items: readonly Item[]): boolean => nodesRunBy(codesIn(items)).some(({ op }) => op === 'assign');
+
+/**
+ * XState puts an action off, but works out its `params` and any `assign` at once, in order with the guards. An `assign` also
+ * makes a new snapshot, which is XState's sign to try `always` again even though the states are the same.
+ */
+function hook(items: readonly Item[], call: (hooks: Hooks) => void): unknown {
+  const run = ({ context }: { context: unknown }) => {
+    call((context as Context).link.hooks!);
+    return {};
+  };
+  return writes(items) ? assign(run) : { type: 'hook', params: run };
+}
+
+/** A rule's `reenter` only lifts the skip when it aims below its own state; XState's would leave that state too. */
+export const reenters = ({ reenter, trigger, targets, source }: Transition): boolean =>
+  reenter && !(trigger === 'tick' && targets.every((target) => isInside(target, source)));
+
+function stateConfig(state: State): AnyStateNodeConfig {
+  const id = keyOf(state);
+  const idsOf = (states: readonly State[]) => (states.length > 0 ? states.map((each) => `#${keyOf(each)}`) : undefined);
+  if (state.type === 'history')
+    return { id, type: 'history', history: state.deep ? 'deep' : 'shallow', target: idsOf(state.initial) as never };
+  const lists: Record<string, object[]> = {};
+  for (const transition of state.transitions) {
+    const { trigger, label } = transition;
+    const key =
+      trigger === 'on'
+        ? contentEvent(label)
+        : trigger === 'tick'
+          ? ruleEvent(transition)
+          : trigger === 'after'
+            ? state.delays.find((delay) => delay.key === label)!.event
+            : trigger;
+    (lists[key] ??= []).push({
+      guard: ({ context }: { context: Context }) => context.link.hooks!.test(transition),
+      actions: hook(transition.actions, (hooks) => hooks.take(transition)),
+      target: idsOf(transition.targets),
+      reenter: reenters(transition),
+    });
+  }
+  const { always, onDone, ...on } = lists;
+  return {
+    id,
+    type: state.type,
+    initial: state.type === 'compound' ? keyOf(state.initial[0]!) : undefined,
+    entry: hook(state.entry, (hooks) => hooks.enter(state)) as never,
+    exit: hook(state.exit, (hooks) => hooks.exit(state)) as never,
+    on,
+    always,
+    onDone,
+    states: Object.fromEntries(state.children.map((child) => [keyOf(child), stateConfig(child)])),
+  };
+}
+
+const machines = new WeakMap<Chart, AnyStateMachine>();
+
+/**
+ * The XState machine that both engines ask. The chart stands beside a state `unborn`, so that the first entry, into any
+ * state, is a transition like the rest.
+ */
+export function machineOf(chart: Chart): AnyStateMachine {
+  if (!machines.has(chart)) {
+    const starts = Object.fromEntries(chart.states.map((state) => [startEvent(state), `#${keyOf(state)}`]));
+    const states = { [UNBORN]: { on: starts }, [keyOf(chart.root)]: stateConfig(chart.root) };
+    machines.set(chart, createMachine({ context: { link: {} }, initial: UNBORN, states } as never));
+  }
+  return machines.get(chart)!;
+}
+
+/** Regions come out in file order, which decides the order in which XState asks them. */
+function valueOf(state: State, active: Uint8Array): StateValue {
+  const children = state.children.filter(({ index }) => active[index] === 1);
+  return Object.fromEntries(children.map((child) => [keyOf(child), valueOf(child, active)]));
+}
+
+export function snapshotOf({ chart, active, history }: Configuration, context: Context): AnyMachineSnapshot {
+  const machine = machineOf(chart);
+  const historyValue = Object.fromEntries(
+    history.map(([owner, ...states]) => [`s${owner}`, states.map((index) => machine.getStateNodeById(`s${index}`))]),
+  );
+  const value = active[0] === 1 ? { [keyOf(chart.root)]: valueOf(chart.root, active) } : UNBORN;
+  return machine.resolveState({ value, context, historyValue });
+}
+
+export function historyOf({ historyValue }: AnyMachineSnapshot): History {
+  const indexOf = (id: string) => Number(id.slice(1));
+  return Object.entries(historyValue as Record<string, { id: string }[]>)
+    .map(([owner, states]) => [indexOf(owner), ...states.map(({ id }) => indexOf(id)).sort((a, b) => a - b)])
+    .sort((a, b) => a[0]! - b[0]!);
+}

@@ -1,0 +1,94 @@
+import type { Data } from '../../base/data.ts';
+import type { Formula, Sense } from '../../language/model/behavior.ts';
+import type { BinaryOperator } from '../../language/model/expression.ts';
+import type { Kind } from '../../language/model/kind.ts';
+import {
+  describeType,
+  type SlotList,
+  type Table,
+  type Type,
+  type Value,
+  type Vec,
+} from '../../language/model/types.ts';
+import type { QueuedEvent } from '../state/event-queues.ts';
+import { Fault } from '../state/fault.ts';
+import { push } from '../state/scratch.ts';
+import type { Simulation } from '../state/simulation.ts';
+import { fromData } from './values.ts';
+
+// What the operations of the language mean, for both engines.
+
+export function divisor(value: number): number {
+  if (value === 0) throw new Fault('not-finite', 'A division by zero gives a number that is not finite.');
+  return value;
+}
+
+function onNumbers(operator: BinaryOperator, a: number, b: number): number {
+  return operator === '+'
+    ? a + b
+    : operator === '-'
+      ? a - b
+      : operator === '*'
+        ? a * b
+        : operator === '/'
+          ? a / divisor(b)
+          : a % divisor(b);
+}
+
+export function arithmetic(sim: Simulation, operator: BinaryOperator, a: number | Vec, b: number | Vec): number | Vec {
+  if (typeof a === 'number' && typeof b === 'number') return onNumbers(operator, a, b);
+  const axis = (value: number | Vec, name: 'x' | 'y') => (typeof value === 'number' ? value : value[name]);
+  return sim.vec(onNumbers(operator, axis(a, 'x'), axis(b, 'x')), onNumbers(operator, axis(a, 'y'), axis(b, 'y')));
+}
+
+export function isEqual(sim: Simulation, type: Type, a: Value, b: Value): boolean {
+  return sim.types.of(type).equal?.(sim, a, b) ?? a === b;
+}
+
+export function missingKey(table: Table, key: string): Fault {
+  return new Fault(
+    'missing-key',
+    `The table has no "${key}", only ${[...table.keys()].slice(0, 12).join(', ') || 'nothing'}. Give a fallback with "??".`,
+  );
+}
+
+export function isOf(sim: Simulation, slot: number, kind: Kind): boolean {
+  return sim.store.has(slot) && sim.archetypeOf(slot).is(kind);
+}
+
+/** A creature that is gone is in no state. */
+export function matches(sim: Simulation, slot: number, name: string): boolean {
+  if (!sim.store.has(slot)) return false;
+  const { chart, active } = sim.configurationOf(slot);
+  const states = chart.named.get(name);
+  if (states) for (let i = 0; i < states.length; i++) if (active[states[i]!.index] === 1) return true;
+  return false;
+}
+
+export function membersOf(sim: Simulation, herd: number): SlotList {
+  const list = sim.list();
+  const members = sim.population.membersOf(herd);
+  for (let i = 0; i < members.length; i++) push(list, members[i]!);
+  return list;
+}
+
+export function positionOf(sim: Simulation, slot: number): Vec {
+  const body = sim.population.bodyOf(slot);
+  return sim.vec(sim.store.x[body]!, sim.store.y[body]!);
+}
+
+/** Another creature's own version of a formula or sense. */
+export function versionOf(sim: Simulation, slot: number, name: string): Formula | Sense {
+  return sim.archetypeOf(slot).behavior.callables.get(name) as Formula | Sense;
+}
+
+export function eventField(sim: Simulation, slot: number, { event, data }: QueuedEvent, name: string): Value {
+  const field = sim
+    .archetypeOf(slot)
+    .behavior.events.get(event)!
+    .find((each) => each.name === name)!;
+  const value: Data | undefined = Object.hasOwn(data, name) ? data[name] : field.fallback;
+  if (value === undefined)
+    throw new Fault('missing-field', `The event "${event}" came without "${name}", ${describeType(field.type)}.`);
+  return fromData(sim, field, value);
+}

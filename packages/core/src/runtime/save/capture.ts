@@ -1,0 +1,105 @@
+import { compact } from '../../base/data.ts';
+import type { Profile } from '../../language/model/species.ts';
+import { memberData, varsOf } from '../operations/fields.ts';
+import type { Simulation } from '../state/simulation.ts';
+import { WORLD } from '../state/world-state.ts';
+import { digest } from './digest.ts';
+import {
+  SAVE_FORMAT,
+  type SavedBody,
+  type SavedCreature,
+  type SavedState,
+  type SaveFile,
+  type WorldState,
+} from './save.ts';
+
+const ifAny = <T>(entries: readonly (readonly [string, T])[]): Record<string, T> | undefined =>
+  entries.length > 0 ? Object.fromEntries(entries) : undefined;
+
+export const ownParams = (profile: Profile): SavedCreature['params'] =>
+  ifAny(profile.ownParams.map((name) => [name, profile.params.get(name)!.data]));
+
+function captureBody(sim: Simulation, slot: number): SavedBody {
+  const { store, tick } = sim;
+  const { chart, active, history } = sim.configurationOf(slot);
+  // A delay that came due while its creature was frozen has still to fire.
+  const stepsUntil = (due: number) => due && Math.max(1, due - tick);
+  const pathOf = (index: number) => chart.states[index]!.path;
+  const states = chart.states
+    .filter(({ index }) => active[index] === 1)
+    .map(({ path, clock, delays }): [string, SavedState] => {
+      const after = ifAny(delays.map((delay) => [delay.key, stepsUntil(store.clocks[delay.clock]![slot]!)]));
+      const age = tick - store.clocks[clock]![slot]!;
+      return [path, after ? { age, after } : { age }];
+    });
+  const fault = sim.faults.get(slot);
+  return {
+    states: Object.fromEntries(states),
+    history: ifAny(history.map(([owner, ...remembered]) => [pathOf(owner!), remembered.map(pathOf)])),
+    vars: varsOf(sim, slot),
+    draws: store.chanceCount[slot]!,
+    fault: fault && structuredClone(fault),
+  };
+}
+
+function captureCreature(sim: Simulation, slot: number, entries: ReadonlyMap<object, number>): SavedCreature {
+  const { store } = sim;
+  const { profile } = sim.archetypeOf(slot);
+  const space: [string, number | number[]][] = [];
+  for (const [name, { data }] of store.extras) if (data[slot]) space.push([name, data[slot]]);
+  for (const [name, lists] of store.extraLists) if (lists.has(slot)) space.push([name, [...lists.get(slot)!]]);
+  const waiting = sim.queues.waiting.get(slot);
+  return compact({
+    id: store.id[slot]!,
+    name: sim.population.names.get(slot),
+    species: profile.species!.id,
+    traits: profile.traits.length > 0 ? [...profile.traits] : undefined,
+    params: ownParams(profile),
+    entry: entries.get(profile),
+    ...captureBody(sim, slot),
+    changedAt: store.changed[slot]!,
+    at: [store.x[slot]! + 0, store.y[slot]! + 0],
+    space: ifAny(space),
+    waiting: waiting && structuredClone(waiting),
+    members: memberData(sim, slot),
+  });
+}
+
+function captureState(sim: Simulation): WorldState {
+  const { plan, population } = sim;
+  const entries = new Map(
+    plan.spawn.flatMap(({ profile }, i) =>
+      profile.ownParams.length > 0 || profile.vars !== profile.species!.profile.vars ? [[profile, i] as const] : [],
+    ),
+  );
+  return {
+    world: plan.id,
+    seed: sim.seed,
+    tick: sim.tick,
+    nextId: population.nextId,
+    nextMemberId: population.nextMemberId,
+    own: compact(captureBody(sim, WORLD)),
+    ground: sim.space.save?.() ?? null,
+    creatures: population.all().map((slot) => captureCreature(sim, slot, entries)),
+  };
+}
+
+/** Where things stand in the files is left out, so that the layout of a pack does not matter. */
+export function hashOf(sim: Simulation): string {
+  const state = captureState(sim);
+  const plain = (body: SavedBody) => ({ ...body, entry: undefined, fault: body.fault?.code });
+  return digest({ ...state, own: plain(state.own), creatures: state.creatures.map(plain) });
+}
+
+/** All of a save but its checksum. */
+export function capture(sim: Simulation, pending: number): Omit<SaveFile, 'checksum'> {
+  return {
+    format: SAVE_FORMAT,
+    packs: sim.model.catalog.packs.map(({ id, version }) => ({ id, version })),
+    step: { ...sim.plan.step },
+    space: sim.space.type,
+    overrides: structuredClone(sim.overrides),
+    pending,
+    ...captureState(sim),
+  };
+}

@@ -1,0 +1,131 @@
+import { satisfies } from '../../packs/catalog/versions.ts';
+import type { Model } from '../../language/model/model.ts';
+import type { Change, SaveFile } from './save.ts';
+
+/** Every code of a `Change`, worded as the manual lists it. */
+export const changeCodes = [
+  {
+    code: 'state-removed',
+    changed: 'A state is gone, or can no longer be active beside another',
+    happens: 'The creature enters the initial child of the nearest state left, and its `entry` runs',
+  },
+  { code: 'state-added', changed: 'An active state has new children or regions', happens: 'They are entered' },
+  {
+    code: 'history-removed',
+    changed: 'What a history state remembers is gone, or cannot be resumed',
+    happens: 'It forgets',
+  },
+  { code: 'var-removed', changed: 'A variable is gone', happens: 'Its values are dropped' },
+  {
+    code: 'var-reset',
+    changed: 'The type, `oneOf` or `of` of a variable or tile value shuts a value out',
+    happens: 'It gets its starting value',
+  },
+  {
+    code: 'var-clamped',
+    changed: 'A variable, timer or tile value has a narrower range',
+    happens: 'It is held within the range',
+  },
+  {
+    code: 'param-reset',
+    changed: 'A parameter given at a spawn no longer fits',
+    happens: 'The creature takes the value of its species and traits',
+  },
+  { code: 'override-removed', changed: 'A value given to `setParam` no longer fits', happens: 'It is dropped' },
+  {
+    code: 'event-changed',
+    changed: 'A field of a waiting event is gone, or has a default and no longer fits',
+    happens: 'The event arrives without that value',
+  },
+  {
+    code: 'event-removed',
+    changed:
+      'A waiting event is gone, lacks a field that it needs, is over the limit `waitingEvents`, or waits for a creature that is now in a final state',
+    happens: 'It is dropped',
+  },
+  {
+    code: 'species-removed',
+    changed: 'A species is gone',
+    happens: 'Its creatures are left out, and references to them are `null`',
+  },
+  { code: 'trait-removed', changed: 'A trait is gone, or no longer suits the species', happens: 'Creatures lose it' },
+  {
+    code: 'members-removed',
+    changed: 'A behavior no longer has `members`',
+    happens: 'They are dropped, and references to them are `null`',
+  },
+  { code: 'members-added', changed: 'A behavior now has `members`', happens: 'Each of its creatures gets one member' },
+  {
+    code: 'space-changed',
+    changed: 'The map, the obstacles or the need for a territory changed, or a tile value is gone',
+    happens:
+      'Creatures are moved or stopped, or removed if there is no room. Territories are cut or claimed, and values are dropped',
+  },
+  {
+    code: 'step-changed',
+    changed: 'A step has another length',
+    happens: '`tick` stays, so `time` jumps. Timers, delays and journeys keep their time, rounded up to steps',
+  },
+  {
+    code: 'creature-frozen',
+    changed: 'A new starting value or `entry` faults',
+    happens: 'The creature is frozen, as by any fault',
+  },
+  {
+    code: 'pack-removed',
+    changed: 'A pack is gone',
+    happens: 'Its species and traits go as above, in one report',
+  },
+  { code: 'pack-downgraded', changed: 'A pack has an older version', happens: 'The older content applies' },
+  { code: 'packs-reordered', changed: 'Packs load in another order', happens: 'Their patches apply in the new order' },
+] as const satisfies readonly { code: string; changed: string; happens: string }[];
+
+export type ChangeCode = (typeof changeCodes)[number]['code'];
+
+export const listed = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(', ');
+
+/** Gathers what had to change, one entry for each cause. It starts with what changed about the packs. */
+export class Changes {
+  /** Ids whose loss has been reported, so that a reference to one needs no report of its own. */
+  readonly leftOut = { creatures: new Set<number>(), members: new Set<number>() };
+  private readonly byMessage = new Map<string, { code: ChangeCode; creatures: Set<number> }>();
+  private readonly missingPacks = new Map<string, string>();
+
+  constructor(model: Model, save: Pick<SaveFile, 'packs'>) {
+    const versions = new Map(model.catalog.packs.map(({ id, version }) => [id, version]));
+    for (const { id, version } of save.packs) {
+      const now = versions.get(id);
+      if (now === undefined) {
+        const message = `The pack "${id}" ${version} is no longer loaded. Its creatures, and all else that came from it, were left out.`;
+        this.missingPacks.set(id, message);
+        this.add('pack-removed', message);
+      } else if (satisfies(now, `<${version}`))
+        this.add('pack-downgraded', `The world ran with the pack "${id}" ${version}, and now has the older ${now}.`);
+    }
+    const before = save.packs.map(({ id }) => id).filter((id) => versions.has(id));
+    const after = [...versions.keys()].filter((id) => before.includes(id));
+    if (before.some((id, i) => id !== after[i]))
+      this.add(
+        'packs-reordered',
+        `The world ran with its packs in the order ${listed(before)}, and now has ${listed(after)}. Where two patch the same thing, the later one wins.`,
+      );
+  }
+
+  add(code: ChangeCode, message: string, creature?: number): void {
+    if (!this.byMessage.has(message)) this.byMessage.set(message, { code, creatures: new Set() });
+    if (creature) this.byMessage.get(message)!.creatures.add(creature);
+  }
+
+  /** For something with an id that is not there: if its whole pack is gone, that is the one report. */
+  addMissing(id: string, code: ChangeCode, message: string, creature?: number): void {
+    this.add(code, this.missingPacks.get(id.slice(id.indexOf('/') + 1, id.indexOf(':'))) ?? message, creature);
+  }
+
+  list(): Change[] {
+    return Array.from(this.byMessage, ([message, { code, creatures }]) => ({
+      code,
+      message,
+      creatures: [...creatures],
+    }));
+  }
+}

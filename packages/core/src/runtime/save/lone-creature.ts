@@ -1,0 +1,144 @@
+import { compact, type Data } from '../../base/data.ts';
+import { memberData, varsOf } from '../operations/fields.ts';
+import type { History } from '../state/configuration.ts';
+import type { Simulation } from '../state/simulation.ts';
+import { ACTIVE } from '../state/store.ts';
+import { WORLD } from '../state/world-state.ts';
+import { settleOn } from '../step/microstep.ts';
+import { Changes } from './changes.ts';
+import { restoreVars } from './restore-vars.ts';
+import type { SavedCreature } from './save.ts';
+
+/** The context of a species' machine. It is plain JSON, so XState can persist it. */
+export interface SpeciesContext {
+  vars: Record<string, Data>;
+  /** Steps taken. */
+  tick: number;
+  at: [number, number];
+  /** Bookkeeping, which is no part of the API. A persisted snapshot may lack any key that is optional. */
+  inner: {
+    /** For each active state, by index, the step in which it was entered. */
+    since: Record<string, number>;
+    history?: History;
+    draws: number;
+    space: Record<string, number | number[]>;
+    members?: SavedCreature['members'];
+    nextIds?: [creature: number, member: number];
+    world?: Record<string, Data>;
+    /** For each tile value, the tiles on which it is not what it started as. */
+    tiles?: Record<string, Record<string, number>>;
+    /** An event has begun the next step, so timers are told as of that one. */
+    ahead?: true;
+    /** How many moves XState has still to make before its states are the creature's. */
+    moves?: number;
+    /** The length of the delay that is being started, in milliseconds. */
+    delay?: number;
+  };
+}
+
+/** Moves all that a lone creature can change between a world and a context, so that actors share nothing. */
+export class Contexts {
+  private readonly sim: Simulation;
+  private readonly firstVars: Record<string, Data>;
+  private readonly firstTiles: ReadonlyMap<string, Float64Array>;
+
+  /** `sim` must be as it began. */
+  constructor(sim: Simulation) {
+    this.sim = sim;
+    this.firstVars = varsOf(sim, WORLD);
+    const names = [...(sim.plan.space.values?.keys() ?? [])];
+    this.firstTiles = new Map(names.map((name) => [name, sim.space.tileValues!(name)!.slice()]));
+  }
+
+  capture(slot: number): SpeciesContext {
+    const { sim } = this;
+    const { store, population } = sim;
+    const { chart, active, history } = sim.configurationOf(slot);
+    const states = chart.states.filter(({ index }) => active[index] === 1);
+    const space: SpeciesContext['inner']['space'] = {};
+    for (const [name, { data }] of store.extras) space[name] = data[slot]!;
+    for (const [name, lists] of store.extraLists) if (lists.has(slot)) space[name] = [...lists.get(slot)!];
+    return {
+      vars: varsOf(sim, slot),
+      tick: sim.clock,
+      at: [store.x[slot]!, store.y[slot]!],
+      inner: compact({
+        since: Object.fromEntries(states.map(({ index, clock }) => [index, store.clocks[clock]![slot]!])),
+        history,
+        draws: store.chanceCount[slot]!,
+        space,
+        members: memberData(sim, slot),
+        nextIds: [population.nextId, population.nextMemberId],
+        world: varsOf(sim, WORLD),
+        tiles: Object.fromEntries(Array.from(this.firstTiles.keys(), (name) => [name, this.changedTiles(name)])),
+        ahead: sim.tick > sim.clock || undefined,
+      }),
+    };
+  }
+
+  restore(slot: number, { vars, tick, at, inner }: SpeciesContext): void {
+    const { sim } = this;
+    const { store, population } = sim;
+    const { chart } = sim.archetypeOf(slot).behavior;
+    sim.clock = tick;
+    sim.tick = inner.ahead ? tick + 1 : tick;
+    if (inner.members) this.replaceMembers(slot, inner.members);
+    if (inner.nextIds) [population.nextId, population.nextMemberId] = inner.nextIds;
+    this.restoreWorld(inner);
+    this.restoreVars(slot, vars);
+    sim.index.move(slot, ...at);
+    store.status[slot] = ACTIVE;
+    store.wake[slot] = 0;
+    store.chanceCount[slot] = inner.draws;
+    for (const [name, { data }] of store.extras) data[slot] = (inner.space[name] as number | undefined) ?? 0;
+    for (const [name, lists] of store.extraLists) {
+      const list = inner.space[name] as number[] | undefined;
+      if (list) lists.set(slot, [...list]);
+      else if (inner.nextIds) lists.delete(slot);
+    }
+    for (const [index, since] of Object.entries(inner.since)) {
+      const { clock, delays } = chart.states[Number(index)]!;
+      store.clocks[clock]![slot] = since;
+      for (const delay of delays) store.clocks[delay.clock]![slot] = 0;
+    }
+    const active = Uint8Array.from(chart.states, ({ index }) => Number(index in inner.since));
+    settleOn(sim, slot, sim.configurations.intern(chart, active, inner.history ?? []));
+    sim.engine.forget(slot);
+  }
+
+  /** Whether the creature has drawn chance since it was restored from the context. */
+  hasDrawn(slot: number, { inner }: SpeciesContext): boolean {
+    return this.sim.store.chanceCount[slot] !== inner.draws;
+  }
+
+  /** Given nothing, it puts the world's variables and tiles back as they began. */
+  restoreWorld({ world = this.firstVars, tiles }: Pick<SpeciesContext['inner'], 'world' | 'tiles'> = {}): void {
+    this.restoreVars(WORLD, world);
+    for (const [name, first] of this.firstTiles) {
+      const values = this.sim.space.tileValues!(name)!;
+      values.set(first);
+      for (const [tile, value] of Object.entries(tiles?.[name] ?? {})) values[Number(tile)] = value;
+    }
+  }
+
+  private changedTiles(name: string): Record<string, number> {
+    const [first, values] = [this.firstTiles.get(name)!, this.sim.space.tileValues!(name)!];
+    const changed: Record<string, number> = {};
+    for (let tile = 0; tile < values.length; tile++) if (values[tile] !== first[tile]) changed[tile] = values[tile]!;
+    return changed;
+  }
+
+  private replaceMembers(herd: number, members: NonNullable<SavedCreature['members']>): void {
+    const { sim } = this;
+    const { population } = sim;
+    const archetype = sim.archetypeFor(sim.archetypeOf(herd).profile.member!);
+    for (const member of population.membersOf(herd).slice()) population.remove(member);
+    population.sweep();
+    for (const { id } of members) population.join(population.allocate(archetype, id), herd);
+    for (const { id, vars } of members) this.restoreVars(population.findMember(id), vars);
+  }
+
+  private restoreVars(slot: number, vars: Record<string, Data>): void {
+    restoreVars(this.sim, slot, vars, new Changes(this.sim.model, { packs: [] }));
+  }
+}

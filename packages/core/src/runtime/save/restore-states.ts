@@ -1,0 +1,148 @@
+import { isInside, type Chart, type State } from '../../language/model/chart.ts';
+import { bareId } from '../../packs/catalog/ids.ts';
+import type { History } from '../state/configuration.ts';
+import type { Simulation } from '../state/simulation.ts';
+import type { Retime } from '../state/space.ts';
+import { armDelay } from '../step/delays.ts';
+import { armDelays, settleOn, startClock } from '../step/microstep.ts';
+import { listed, type ChangeCode, type Changes } from './changes.ts';
+import type { SavedBody, SavedState } from './save.ts';
+
+/** Follows `renames`, also of a parent, but only while the path is not one of today's. */
+function findState(chart: Chart, renames: Readonly<Record<string, string>>, path: string): State | undefined {
+  const pairs = Object.entries(renames).sort(([a], [b]) => b.length - a.length);
+  for (let tries = 0, at = path; tries <= pairs.length; tries++) {
+    const state = at === '' ? chart.root : chart.named.get(at)?.[0];
+    if (state?.path === at) return state;
+    const pair = pairs.find(([old]) => at === old || at.startsWith(`${old}.`));
+    if (pair) at = pair[1] + at.slice(pair[0].length);
+  }
+  return undefined;
+}
+
+/** A whole configuration that keeps as much of `wanted` as can stand together. */
+function complete(state: State, wanted: ReadonlySet<State>, active: Uint8Array): void {
+  active[state.index] = 1;
+  const ordinary = state.children.filter(({ type }) => type !== 'history');
+  const first = state.initial[0]?.type === 'history' ? ordinary[0] : state.initial[0];
+  const child = ordinary.find((each) => wanted.has(each)) ?? first;
+  for (const each of state.type === 'parallel' ? ordinary : child ? [child] : []) complete(each, wanted, active);
+}
+
+/** Whether two states lie in different regions of a parallel state. */
+function areSideBySide(a: State, b: State): boolean {
+  let common = a;
+  while (common !== b && !isInside(b, common)) common = common.parent!;
+  return common !== a && common !== b && common.type === 'parallel';
+}
+
+function canResume(owner: State, states: readonly State[]): boolean {
+  return states.every(
+    (state, i) =>
+      state.type !== 'history' &&
+      (owner.deep ? isInside(state, owner.parent!) : state.parent === owner.parent) &&
+      states.slice(0, i).every((other) => areSideBySide(state, other)),
+  );
+}
+
+function restoreHistory(saved: SavedBody, find: (path: string) => State | undefined): History {
+  const history = new Map<number, number[]>();
+  for (const [path, paths] of Object.entries(saved.history ?? {})) {
+    const owner = find(path);
+    const states = [...new Set(paths.map(find))];
+    if (owner?.type !== 'history' || !states.every((state) => state !== undefined) || !canResume(owner, states))
+      continue;
+    history.set(owner.index, [owner.index, ...states.map(({ index }) => index).sort((a, b) => a - b)]);
+  }
+  return [...history.values()].sort((a, b) => a[0]! - b[0]!);
+}
+
+/**
+ * Puts a creature back in its states with their clocks. Returns what is left to do once the whole world is back:
+ * entering the states that it was not in before, after `prepare` has made its variables whole.
+ */
+export function restoreStates(
+  sim: Simulation,
+  slot: number,
+  saved: SavedBody,
+  retime: Retime,
+  changes: Changes,
+): (prepare: () => void) => void {
+  const { store, tick } = sim;
+  const { chart, definition, id } = sim.archetypeOf(slot).behavior;
+  const find = (path: string) => findState(chart, definition.doc.value.renames?.states ?? {}, path);
+  const inSteps = (steps: number) => retime(tick + steps) - tick;
+  const paths = Object.keys(saved.states);
+  if (paths.length === 0)
+    return (prepare) => {
+      prepare();
+      sim.engine.start(slot, undefined);
+    };
+
+  const kept = new Map<State, SavedState>();
+  const wanted = new Set<State>();
+  for (const path of paths) {
+    const state = find(path);
+    if (state) kept.set(state, saved.states[path]!);
+    for (let at = state; at; at = at.parent) wanted.add(at);
+  }
+  const active = new Uint8Array(chart.states.length);
+  complete(chart.root, wanted, active);
+  const history = restoreHistory(saved, find);
+  const configuration = sim.configurations.intern(chart, active, history);
+  settleOn(sim, slot, configuration);
+
+  const now = listed(configuration.leaves) || 'no state';
+  const states = chart.states.filter(({ index }) => active[index] === 1);
+  const fresh = states.filter((state) => !kept.has(state));
+  const lost = paths.filter((path) => active[find(path)?.index ?? -1] !== 1);
+  const report = (code: ChangeCode, message: string) => changes.add(code, message, store.id[slot]);
+  for (const path of lost.filter((each) => !lost.some((outer) => each.startsWith(`${outer}.`)))) {
+    const problem = find(path) ? `can no longer stay in the state "${path}"` : `no longer has the state "${path}"`;
+    report('state-removed', `"${bareId(id)}" ${problem}. Creatures in it fell back to ${now}.`);
+  }
+  if (lost.length === 0 && fresh.length > 0)
+    report('state-added', `"${bareId(id)}" has a new state "${fresh[0]!.path}". Creatures are now in ${now}.`);
+  if (history.length < Object.keys(saved.history ?? {}).length)
+    report(
+      'history-removed',
+      `A history state of "${bareId(id)}" forgot what it remembered, which can no longer be resumed.`,
+    );
+
+  for (const state of states) {
+    const { age = 0, after = {} } = kept.get(state) ?? {};
+    store.clocks[state.clock]![slot] = tick - inSteps(age);
+    for (const { key, clock } of state.delays)
+      if (Object.hasOwn(after, key) && after[key]! > 0) store.clocks[clock]![slot] = tick + inSteps(after[key]!);
+  }
+  const arm = (state: State): void => {
+    const before = kept.get(state);
+    if (!before) {
+      store.changed[slot] = tick;
+      return armDelays(sim, slot, state);
+    }
+    // A delay that is new to a state counts from when the state was entered.
+    for (const delay of state.delays.filter(({ key }) => !Object.hasOwn(before.after ?? {}, key))) {
+      armDelay(sim, slot, delay);
+      const due = store.clocks[delay.clock]!;
+      due[slot] = Math.max(tick + 1, due[slot]! - inSteps(before.age));
+    }
+  };
+  return (prepare) => {
+    let entered = 0;
+    try {
+      prepare();
+      for (const state of states) {
+        if (!kept.has(state)) {
+          startClock(sim, slot, state);
+          sim.engine.run(state.entry, slot);
+        }
+        entered++;
+        arm(state);
+      }
+    } finally {
+      // A delay that a fault left unarmed would be saved as one that has fired.
+      for (const state of states.slice(entered)) arm(state);
+    }
+  };
+}

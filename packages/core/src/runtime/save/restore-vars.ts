@@ -1,0 +1,90 @@
+import type { Data } from '../../base/data.ts';
+import type { Variable } from '../../language/model/field.ts';
+import { NOBODY, type Value } from '../../language/model/types.ts';
+import { bareId } from '../../packs/catalog/ids.ts';
+import { setComputedValues } from '../operations/spawn.ts';
+import { writeOwn } from '../operations/values.ts';
+import type { Simulation } from '../state/simulation.ts';
+import type { Changes } from './changes.ts';
+import { fit, timeLeft } from './fit.ts';
+
+type SavedVars = Readonly<Record<string, Data>>;
+
+/** The starting value, unless an expression gives it. A reference may start as a creature that is named. */
+function plainStart(sim: Simulation, slot: number, variable: Variable): Value {
+  const initial = sim.archetypeOf(slot).profile.initials.get(variable.name)!;
+  if (variable.type.is !== 'creature' || !('data' in initial) || typeof initial.data !== 'string')
+    return variable.initial;
+  const [named] = sim.population.named(initial.data);
+  return named !== undefined && sim.archetypeOf(named).is(variable.type.of) ? named : NOBODY;
+}
+
+/** Writes what still fits, and gives the values kept; the others hold their plain starting value. */
+export function restoreVars(sim: Simulation, slot: number, saved: SavedVars, changes: Changes): Map<string, Value> {
+  const { profile, behavior, step } = sim.archetypeOf(slot);
+  const { vars } = profile;
+  const renames = new Map(Object.entries(behavior.definition.doc.value.renames?.vars ?? {}));
+  const creature = sim.store.id[sim.population.bodyOf(slot)];
+  const kept = new Map<string, Value>();
+  for (const [old, written] of Object.entries(saved)) {
+    let name = old;
+    for (let tries = 0; tries < renames.size && !vars.has(name); tries++) name = renames.get(name) ?? name;
+    const variable = vars.get(name);
+    const subject = `The variable "${old}" of "${bareId(behavior.id)}"`;
+    if (!variable) {
+      changes.add('var-removed', `${subject} is no longer declared, and its values were dropped.`, creature);
+      continue;
+    }
+    if (name !== old && (Object.hasOwn(saved, name) || kept.has(name))) {
+      const message = `${subject} is now "${name}", which has a value already, so its own values were dropped.`;
+      changes.add('var-removed', message, creature);
+      continue;
+    }
+    const { type } = variable;
+    const field = variable.timer ? timeLeft(variable, step) : variable;
+    const fitted = fit(sim, field, written);
+    // A variable is saved with no id but that of a creature that is there, so any other id was a plain number.
+    const isStray =
+      type.is === 'creature' &&
+      typeof written === 'number' &&
+      fitted?.value === NOBODY &&
+      !changes.leftOut[type.of?.herd ? 'members' : 'creatures'].has(written);
+    if (!fitted || isStray) {
+      changes.addMissing(
+        type.is === 'species' && typeof written === 'string' ? written : '',
+        'var-reset',
+        `${subject} held a value that no longer fits it, and was set to its starting value.`,
+        creature,
+      );
+      continue;
+    }
+    writeOwn(sim, slot, field, fitted.value);
+    kept.set(name, fitted.value);
+    if (fitted.clamped) changes.add('var-clamped', `${subject} has a new range, and was held within it.`, creature);
+  }
+  for (const variable of vars.values()) {
+    const start = kept.has(variable.name) ? undefined : plainStart(sim, slot, variable);
+    if (start !== undefined) writeOwn(sim, slot, variable, start);
+  }
+  return kept;
+}
+
+/** Runs the starting expressions of the variables that were not kept. If one faults, the rest still hold lawful values. */
+export function computeVars(sim: Simulation, slot: number, kept: ReadonlyMap<string, Value>): void {
+  for (const { variable, initial } of sim.archetypeOf(slot).starts)
+    if ('code' in initial && !kept.has(variable.name))
+      writeOwn(sim, slot, variable, sim.types.fromJson(variable.type, sim.types.zeroOf(variable.type)));
+  setComputedValues(sim, slot, sim.population.bodyOf(slot), kept);
+}
+
+/**
+ * The variables that a fault during a spawn left blank, as their starting expressions never ran. In a creature that
+ * never started, that is every blank one; in a member of a herd that did, only a blank that its variable cannot hold.
+ */
+export function unsetVars(sim: Simulation, slot: number, saved: SavedVars, hasStarted: boolean): string[] {
+  return sim.archetypeOf(slot).starts.flatMap(({ variable, initial }) => {
+    const blank = variable.type.is === 'string' ? '' : sim.types.zeroOf(variable.type);
+    if (!('code' in initial) || JSON.stringify(saved[variable.name]) !== JSON.stringify(blank)) return [];
+    return hasStarted && (variable.timer || fit(sim, variable, blank)?.clamped === false) ? [] : [variable.name];
+  });
+}

@@ -1,0 +1,157 @@
+import type { Data } from '../../base/data.ts';
+import { toSteps, toTime } from '../../base/duration.ts';
+import type { Model } from '../../language/model/model.ts';
+import type { Profile } from '../../language/model/species.ts';
+import { NOBODY } from '../../language/model/types.ts';
+import type { WorldPlan } from '../../language/model/world.ts';
+import { addMember } from '../operations/spawn.ts';
+import { Simulation, type SimulationOptions } from '../state/simulation.ts';
+import type { Retime } from '../state/space.ts';
+import { FAULTED } from '../state/store.ts';
+import { WORLD } from '../state/world-state.ts';
+import { Changes } from './changes.ts';
+import { currentId } from './former-ids.ts';
+import { restoreEvents } from './restore-events.ts';
+import { restoreOverrides, restoreProfiles } from './restore-params.ts';
+import { restoreStates } from './restore-states.ts';
+import { restoreTileValues } from './restore-tile-values.ts';
+import { computeVars, restoreVars, unsetVars } from './restore-vars.ts';
+import type { Change, SavedBody, SavedCreature, SaveFile } from './save.ts';
+
+type Saved = Omit<SaveFile, 'checksum'>;
+
+function planOf(model: Model, save: Saved): WorldPlan {
+  const plan = save.world.includes(':scenarios/')
+    ? model.findWorld(save.world)
+    : model.worlds.get(currentId(model, 'world', save.world) ?? '');
+  if (!plan)
+    throw new Error(
+      `The world "${save.world}" is not in these packs. It was running with ${save.packs.map(({ id, version }) => `${id} ${version}`).join(', ')}.`,
+    );
+  if (plan.space.type !== save.space)
+    throw new Error(
+      `The space of "${plan.id}" changed from "${save.space}" to "${plan.space.type}", so it cannot go on: start it afresh.`,
+    );
+  return plan;
+}
+
+function restoreClock(sim: Simulation, { tick, step }: Saved, changes: Changes): Retime {
+  sim.tick = sim.clock = tick;
+  const now = sim.plan.step;
+  if (step.numerator * now.denominator === now.numerator * step.denominator) return (at) => at;
+  if (tick > 0)
+    changes.add(
+      'step-changed',
+      `A step has another length, so the time on step ${tick} went from ${toTime(tick, step)} s to ${toTime(tick, now)} s.`,
+    );
+  return (at) => tick + Math.sign(at - tick) * toSteps(toTime(Math.abs(at - tick), step), now);
+}
+
+/** Takes a slot and sets all that needs no other creature. */
+function readmit(sim: Simulation, profile: Profile, saved: SavedCreature, changes: Changes): number {
+  const { store, population } = sim;
+  const slot = population.allocate(sim.archetypeFor(profile), saved.id);
+  [store.x[slot], store.y[slot]] = saved.at;
+  store.changed[slot] = saved.changedAt;
+  store.wake[slot] = 0;
+  for (const [name, value] of Object.entries(saved.space ?? {})) {
+    if (typeof value === 'number') store.extra(name).data[slot] = value;
+    else store.extraList(name).set(slot, [...value]);
+  }
+  population.enlist(slot, saved.name);
+  if (profile.member)
+    for (const { id } of saved.members ?? [])
+      population.join(population.allocate(sim.archetypeFor(profile.member), id), slot);
+  else if (saved.members)
+    changes.add('members-removed', `"${saved.species}" is no longer a herd, so its members were dropped.`, saved.id);
+  return slot;
+}
+
+/**
+ * Puts back the variables, states and events of a creature, or of the world's own hidden one. Returns the part that
+ * runs content's expressions, which has to wait until every creature is back.
+ */
+function restoreBody(
+  sim: Simulation,
+  slot: number,
+  saved: SavedBody & Partial<SavedCreature>,
+  { retime, changes, wake }: { retime: Retime; changes: Changes; wake: boolean },
+): () => void {
+  const { store } = sim;
+  const { member, species } = sim.archetypeOf(slot).profile;
+  const members = sim.population.membersOf(slot);
+  const hasStarted = Object.keys(saved.states).length > 0;
+  const fault = wake ? undefined : saved.fault;
+  const restoreOwn = (owner: number, vars: Record<string, Data>) => {
+    const unset = saved.fault && (owner !== slot || !hasStarted) ? unsetVars(sim, owner, vars, hasStarted) : [];
+    const set = unset.length > 0 ? Object.fromEntries(Object.entries(vars).filter(([n]) => !unset.includes(n))) : vars;
+    const kept = restoreVars(sim, owner, set, changes);
+    if (fault) for (const name of unset) kept.set(name, undefined);
+    return [owner, kept] as const;
+  };
+  store.chanceCount[slot] = saved.draws;
+  const kept = [...members.map((each, i) => restoreOwn(each, saved.members![i]!.vars)), restoreOwn(slot, saved.vars)];
+  const enter = restoreStates(sim, slot, saved, retime, changes);
+  restoreEvents(sim, slot, saved.waiting ?? [], changes);
+
+  const prepare = (): void => {
+    sim.beginTurn();
+    if (member && members.length === 0) {
+      if (!saved.members)
+        changes.add('members-added', `"${species!.id}" is now a herd, so each was given one member.`, saved.id);
+      addMember(sim, slot);
+    }
+    for (const [owner, values] of kept) computeVars(sim, owner, values);
+  };
+  return () => {
+    if (!store.has(slot)) return;
+    try {
+      // One that stays frozen is finished too, as the next save could not tell what had been left undone.
+      if (hasStarted || !fault) enter(prepare);
+    } catch (error) {
+      sim.fail(slot, error);
+      const now = sim.faults.get(slot);
+      if (now && now.message !== saved.fault?.message)
+        changes.add('creature-frozen', `"${species?.id ?? sim.plan.id}" was frozen: ${now.message}`, saved.id);
+      return;
+    }
+    if (!fault || !store.has(slot)) return;
+    store.status[slot] = FAULTED;
+    sim.faults.set(slot, structuredClone(fault));
+    sim.queues.drop(slot);
+  };
+}
+
+/** Builds a world from a save, on content that may have changed. With `wake`, creatures frozen by a fault try again. */
+export function restore(
+  model: Model,
+  save: Saved,
+  options: Omit<SimulationOptions, 'seed'>,
+  wake = false,
+): { sim: Simulation; changes: Change[] } {
+  const sim = new Simulation(model, planOf(model, save), { ...options, seed: save.seed });
+  const { store, population } = sim;
+  const changes = new Changes(model, save);
+  const retime = restoreClock(sim, save, changes);
+  population.nextId = save.nextId;
+  population.nextMemberId = save.nextMemberId;
+
+  const creatures = Array.from(
+    restoreProfiles(sim, save.creatures, changes),
+    ([saved, profile]) => [readmit(sim, profile, saved, changes), saved] as const,
+  );
+  for (const { members = [] } of save.creatures)
+    for (const { id } of members) if (population.findMember(id) === NOBODY) changes.leftOut.members.add(id);
+  restoreOverrides(sim, save.overrides, changes);
+
+  const context = { retime, changes, wake };
+  const finishWorld = restoreBody(sim, WORLD, save.own, context);
+  const finishes = creatures.map(([slot, saved]) => restoreBody(sim, slot, saved, context));
+  const finishTiles = restoreTileValues(sim, save.ground, retime, changes);
+  sim.space.load?.(save.ground, (message, slot) => changes.add('space-changed', message, store.id[slot]), retime);
+  // Those that the space had no room for were never in this world: `changes` tells of them, and so does a reload.
+  sim.trace.events = [];
+  // In the order of a new world, so that each starting expression can read what it could there.
+  for (const finish of [finishWorld, finishTiles, ...finishes]) finish();
+  return { sim, changes: changes.list() };
+}

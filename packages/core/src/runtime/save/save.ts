@@ -1,0 +1,76 @@
+import type { Data } from '../../base/data.ts';
+import type { Duration } from '../../base/duration.ts';
+import type { Override } from '../state/archetype.ts';
+import type { QueuedEvent } from '../state/event-queues.ts';
+import type { FaultReport } from '../state/events.ts';
+
+export const SAVE_FORMAT = 1;
+
+export interface SavedState {
+  /** Steps it has been active. */
+  age: number;
+  /** Steps until each `after`, by its key; 0 once it has fired. */
+  after?: Record<string, number>;
+}
+
+/** Everything is saved by name, so that it can be matched to content that has changed since. */
+export interface SavedBody {
+  /** Active states by dotted path; '' is the top. */
+  states: Record<string, SavedState>;
+  /** What each history state remembers. */
+  history?: Record<string, string[]>;
+  vars: Record<string, Data>;
+  /** Draws made from its stream. */
+  draws: number;
+  fault?: FaultReport;
+}
+
+export interface SavedCreature extends SavedBody {
+  id: number;
+  name?: string;
+  species: string;
+  traits?: readonly string[];
+  /** The parameters that its spawn entry set, and that entry's place in the world's file if it is there. */
+  params?: Record<string, Data>;
+  entry?: number;
+  changedAt: number;
+  at: [number, number];
+  /** What its space keeps about it, such as a velocity or a territory. */
+  space?: Record<string, number | readonly number[]>;
+  waiting?: QueuedEvent[];
+  members?: { id: number; vars: Record<string, Data> }[];
+}
+
+/** The part of a save that the hash covers. */
+export interface WorldState {
+  world: string;
+  seed: number;
+  tick: number;
+  nextId: number;
+  nextMemberId: number;
+  own: SavedBody;
+  ground: Data;
+  creatures: SavedCreature[];
+}
+
+export interface SaveFile extends WorldState {
+  format: number;
+  packs: { id: string; version: string }[];
+  step: Duration;
+  space: string;
+  overrides: readonly Override[];
+  /** Seconds that `advance` has been given and not yet used. */
+  pending: number;
+  /** Of all the other keys. */
+  checksum: string;
+}
+
+/** A saved world. It is plain JSON; only these keys are meant for reading. */
+export type Save = Readonly<Pick<SaveFile, 'format' | 'world' | 'seed' | 'tick' | 'packs'>>;
+
+/** One thing that could not carry over to other content, with the creatures it touched. */
+export interface Change {
+  code: string;
+  message: string;
+  creatures: number[];
+}

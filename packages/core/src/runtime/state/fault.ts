@@ -1,0 +1,30 @@
+import type { Span } from '../../base/diagnostics/span.ts';
+
+/** Stops one creature. Thrown while its expressions run, and caught at the end of its turn. */
+export class Fault extends Error {
+  readonly code: string;
+  /** Filled in by the engine with the innermost expression that was running. */
+  span: Span | undefined;
+
+  constructor(code: string, message: string, span?: Span) {
+    super(message);
+    this.code = code;
+    this.span = span;
+  }
+}
+
+export function finite(value: number): number {
+  if (value - value !== 0) throw new Fault('not-finite', `A number came out as ${value}.`);
+  return value;
+}
+
+export const overLimit = (name: string, limit: number, what: string): Fault =>
+  new Fault('limit', `More than ${limit} ${what} (the limit "${name}").`);
+
+/** Anything but a fault is a bug, and is thrown on. Deep expressions inside deep spawns can outrun the stack within every limit. */
+export function asFault(error: unknown): Fault {
+  if (error instanceof Fault) return error;
+  if (error instanceof Error && /call stack|too much recursion/.test(error.message))
+    return new Fault('limit', 'Spawns and expressions are nested too deeply.');
+  throw error;
+}

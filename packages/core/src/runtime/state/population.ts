@@ -1,0 +1,181 @@
+import { streamKey } from '../../base/chance.ts';
+import type { Limits } from '../../base/limits.ts';
+import { NOBODY, type SlotList } from '../../language/model/types.ts';
+import type { Archetype } from './archetype.ts';
+import { overLimit } from './fault.ts';
+import { push } from './scratch.ts';
+import { ACTIVE, GONE, IDLE, type Store } from './store.ts';
+
+const NO_MEMBERS: readonly number[] = [];
+
+interface Home {
+  readonly store: Store;
+  readonly limits: Limits;
+  readonly seed: number;
+  readonly tick: number;
+}
+
+/** How the other parts of a world keep up with it. */
+interface PopulationHooks {
+  mayRemove: ((slot: number) => boolean) | undefined;
+  /** These two are for creatures, not members. */
+  entered(slot: number): void;
+  leaving(slot: number): void;
+  /** The slot is about to be free for another. */
+  released(slot: number): void;
+}
+
+/** Who is in the world: creatures in order of id, and the members of herds. */
+export class Population {
+  /** Creatures by ascending id. Removed ones stay in it until `sweep`. */
+  readonly order: SlotList = { slots: new Int32Array(64), size: 0 };
+  readonly names = new Map<number, string>();
+  nextId = 1;
+  nextMemberId = 1;
+  /** Creatures and members present. */
+  count = 0;
+  /** Each herd's members, by ascending id. */
+  private readonly members = new Map<number, number[]>();
+  private readonly membersById = new Map<number, number>();
+  private readonly gone: SlotList = { slots: new Int32Array(64), size: 0 };
+  private readonly home: Home;
+  private readonly store: Store;
+  private readonly hooks: PopulationHooks;
+
+  constructor(home: Home, hooks: PopulationHooks) {
+    this.home = home;
+    this.store = home.store;
+    this.hooks = hooks;
+  }
+
+  /** Takes a slot. `enlist` or `join` then makes it part of the world. */
+  allocate(archetype: Archetype, id: number): number {
+    const { store, limits, seed, tick } = this.home;
+    if (this.count >= limits.creatures) throw overLimit('creatures', limits.creatures, 'creatures in one world');
+    const slot = store.allocate();
+    store.id[slot] = id;
+    store.status[slot] = ACTIVE;
+    store.archetype[slot] = archetype.index;
+    store.configuration[slot] = archetype.unborn;
+    store.changed[slot] = tick;
+    store.chanceKey[slot] = streamKey(seed, id);
+    store.chanceCount[slot] = 0;
+    return slot;
+  }
+
+  enlist(slot: number, name: string | undefined): void {
+    this.count++;
+    push(this.order, slot);
+    if (name !== undefined) this.names.set(slot, name);
+    this.hooks.entered(slot);
+  }
+
+  /** Puts a new member in a herd, or moves one there. */
+  join(member: number, herd: number): void {
+    const { id, status, body } = this.store;
+    if (body[member] !== member) this.leave(member);
+    else this.count++;
+    status[member] = IDLE;
+    body[member] = herd;
+    this.membersById.set(id[member]!, member);
+    const members = this.members.get(herd) ?? [];
+    members.splice(members.findLastIndex((other) => id[other]! < id[member]!) + 1, 0, member);
+    this.members.set(herd, members);
+  }
+
+  membersOf(herd: number): readonly number[] {
+    return this.members.get(herd) ?? NO_MEMBERS;
+  }
+
+  /** The herd of a member; any other creature stands for itself. */
+  bodyOf(slot: number): number {
+    return this.store.body[slot] ?? slot;
+  }
+
+  find(id: number): number {
+    const { store } = this;
+    const { slots, size } = this.order;
+    for (let low = 0, high = size - 1; low <= high;) {
+      const middle = (low + high) >> 1;
+      const slot = slots[middle]!;
+      if (store.id[slot] === id) return store.has(slot) ? slot : NOBODY;
+      if (store.id[slot]! < id) low = middle + 1;
+      else high = middle - 1;
+    }
+    return NOBODY;
+  }
+
+  findMember(id: number): number {
+    return this.membersById.get(id) ?? NOBODY;
+  }
+
+  /** By ascending id. */
+  named(name: string): number[] {
+    return Array.from(this.names).flatMap(([slot, own]) => (own === name && this.store.has(slot) ? [slot] : []));
+  }
+
+  /** By ascending id. */
+  all(): number[] {
+    return Array.from(this.order.slots.subarray(0, this.order.size)).filter((slot) => this.store.has(slot));
+  }
+
+  /** Visits those that are there now, by ascending id, without allocating. */
+  forEach(visit: (slot: number) => void): void {
+    const { order, store } = this;
+    for (let i = 0, { size } = order; i < size && i < order.size; i++)
+      if (store.has(order.slots[i]!)) visit(order.slots[i]!);
+  }
+
+  remove(slot: number): void {
+    if (slot === 0 || !this.store.has(slot) || this.hooks.mayRemove?.(slot) === false) return;
+    if (this.bodyOf(slot) !== slot) {
+      this.retireMember(slot);
+      this.leave(slot);
+      return;
+    }
+    this.hooks.leaving(slot);
+    if (this.members.size > 0) for (const member of this.membersOf(slot)) this.retireMember(member);
+
+    this.retire(slot);
+  }
+
+  /** Frees the slots of those that are gone. Only between steps. */
+  sweep(): void {
+    const { gone, order, store } = this;
+    if (gone.size === 0) return;
+    let kept = 0;
+    const { slots, size } = order;
+    const { status } = store;
+    for (let i = 0; i < size; i++) {
+      const slot = (slots[kept] = slots[i]!);
+      kept += +(status[slot] !== GONE);
+    }
+    order.size = kept;
+    for (let i = 0; i < gone.size; i++) {
+      const slot = gone.slots[i]!;
+      if (this.names.size > 0) this.names.delete(slot);
+      if (this.members.size > 0) this.members.delete(slot);
+      this.hooks.released(slot);
+      store.release(slot);
+    }
+    gone.size = 0;
+  }
+
+  private leave(member: number): void {
+    const herd = this.bodyOf(member);
+    const members = this.members.get(herd)!;
+    members.splice(members.indexOf(member), 1);
+    if (members.length === 0) this.remove(herd);
+  }
+
+  private retireMember(member: number): void {
+    this.membersById.delete(this.store.id[member]!);
+    this.retire(member);
+  }
+
+  private retire(slot: number): void {
+    this.store.status[slot] = GONE;
+    this.count--;
+    push(this.gone, slot);
+  }
+}

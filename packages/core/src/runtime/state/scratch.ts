@@ -1,0 +1,47 @@
+import type { SlotList, Vec } from '../../language/model/types.ts';
+
+const KEPT_VECTORS = 1024;
+const KEPT_LISTS = 64;
+
+export function enlarge(list: SlotList): Int32Array {
+  const larger = new Int32Array(list.slots.length * 2);
+  larger.set(list.slots);
+  return (list.slots = larger);
+}
+
+export function push(list: SlotList, slot: number): void {
+  if (list.size === list.slots.length) enlarge(list);
+  list.slots[list.size++] = slot;
+}
+
+export const slotsOf = (list: SlotList): number[] => Array.from(list.slots.subarray(0, list.size));
+
+/** Vectors and sets that last until the end of the turn, so that a step need not allocate. */
+export class Scratch {
+  vectorsUsed = 0;
+  listsUsed = 0;
+  /** A stack of the `orderBy` values of the senses under way. */
+  readonly keys: number[] = [0.5];
+  keysUsed = 0;
+  private readonly vectors: Vec[] = Array.from({ length: KEPT_VECTORS }, () => ({ x: 0.5, y: 0.5 }));
+  private readonly lists: SlotList[] = [];
+
+  reset(): void {
+    this.vectorsUsed = this.listsUsed = this.keysUsed = 0;
+  }
+
+  vec(x: number, y: number): Vec {
+    if (this.vectorsUsed === KEPT_VECTORS) return { x, y };
+    const vector = this.vectors[this.vectorsUsed++]!;
+    vector.x = x;
+    vector.y = y;
+    return vector;
+  }
+
+  list(): SlotList {
+    if (this.listsUsed === KEPT_LISTS) return { slots: new Int32Array(16), size: 0 };
+    const list = (this.lists[this.listsUsed++] ??= { slots: new Int32Array(16), size: 0 });
+    list.size = 0;
+    return list;
+  }
+}

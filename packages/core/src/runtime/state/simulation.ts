@@ -1,0 +1,143 @@
+import type { Formula } from '../../language/model/behavior.ts';
+import type { Delay } from '../../language/model/chart.ts';
+import type { Model } from '../../language/model/model.ts';
+import { unmetNeed } from '../../language/model/needs.ts';
+import type { Profile } from '../../language/model/species.ts';
+import type { TypeTable } from '../../language/model/type-table.ts';
+import type { Value } from '../../language/model/types.ts';
+import type { DeclaredWord } from '../../language/model/vocabulary.ts';
+import type { SpacePlan, WorldPlan } from '../../language/model/world.ts';
+import { Archetype, type Override } from './archetype.ts';
+import type { Engine } from './engine.ts';
+import { EventQueues } from './event-queues.ts';
+import { asFault, Fault } from './fault.ts';
+import { Population } from './population.ts';
+import type { Space } from './space.ts';
+import { SpatialIndex } from './spatial-index.ts';
+import { FAULTED } from './store.ts';
+import type { StoredType } from './stored-type.ts';
+import { noneWanted, sourceOf, Trace, type Wanted } from './trace.ts';
+import { WorldState } from './world-state.ts';
+
+/** The runtime's facet of a space. */
+export interface RunnableSpace<Plan extends SpacePlan = SpacePlan> {
+  /** Builds what follows from the plan and the seed alone, drawing on `sim.streamFor(name)`. It runs again on loading a save. */
+  create(sim: Simulation, plan: Plan): Space;
+}
+
+/** The runtime's facet of a word. */
+export interface RunnableWord extends DeclaredWord {
+  /** `self` is the slot of the creature whose expression this is. Results come from `sim.vec` and `sim.list`. */
+  readonly run: (sim: Simulation, self: number, ...args: never[]) => Value | void;
+}
+
+/** What the runtime is handed of the library. */
+export interface RuntimeTables {
+  readonly types: TypeTable<StoredType>;
+  readonly spaces: ReadonlyMap<string, RunnableSpace>;
+}
+
+/** For a host that takes over some of a world's duties, as a species' machine does. */
+export interface SimulationHooks {
+  /** Asked before a creature or a member is removed. False keeps it in the world. */
+  mayRemove?: (slot: number) => boolean;
+  /** Told of a fault before the creature is frozen. It may throw the fault on. */
+  onFault?: (slot: number, error: unknown) => void;
+  /** Times a delay in place of the world. */
+  startDelay?: (delay: Delay, seconds: number) => void;
+}
+
+export interface SimulationOptions {
+  seed: number;
+  tables: RuntimeTables;
+  engine: (sim: Simulation) => Engine;
+  /** The types of event to build. It is read as the world runs. Default: none. */
+  wanted?: Wanted;
+  /** For a game's own words. */
+  game?: unknown;
+  hooks?: SimulationHooks;
+}
+
+/** A running world, with all that words and engines may ask of it. The folder `step` moves it on. */
+export class Simulation extends WorldState {
+  readonly types: TypeTable<StoredType>;
+  readonly game: unknown;
+  readonly hooks: SimulationHooks;
+  readonly population: Population;
+  readonly queues: EventQueues;
+  readonly trace: Trace;
+  readonly space: Space;
+  readonly index: SpatialIndex;
+  readonly engine: Engine;
+  overrides: readonly Override[] = [];
+  /** The world's formulas that are being worked out for a creature, outermost first. */
+  readonly openFormulas: Formula[] = [];
+  private readonly archetypesByProfile = new Map<Profile, Archetype>();
+
+  constructor(model: Model, plan: WorldPlan, options: SimulationOptions) {
+    super(model, plan, options.seed);
+    this.types = options.tables.types;
+    this.game = options.game;
+    this.hooks = options.hooks ?? {};
+    this.population = new Population(this, {
+      mayRemove: this.hooks.mayRemove,
+      entered: (slot) => this.index.insert(slot),
+      leaving: (slot) => this.takeOut(slot),
+      released: (slot) => this.forget(slot),
+    });
+    this.queues = new EventQueues(this);
+    this.trace = new Trace(this, options.wanted ?? noneWanted());
+    this.population.allocate(this.archetypeFor(plan.profile), 0);
+    this.space = options.tables.spaces.get(plan.space.type)!.create(this, plan.space);
+    this.index = new SpatialIndex(this, this.space);
+    this.engine = options.engine(this);
+  }
+
+  archetypeFor(profile: Profile): Archetype {
+    let archetype = this.archetypesByProfile.get(profile);
+    if (archetype) return archetype;
+    const problem = profile.species && unmetNeed(profile.behavior, this.plan);
+    if (problem) throw new Fault('unmet-need', problem);
+    archetype = new Archetype(this.archetypes.length, profile, this.plan);
+    archetype.applyOverrides(this.overrides, this.types);
+    archetype.unborn = this.configurations.unborn(profile.behavior.chart).id;
+    this.archetypes.push(archetype);
+    this.archetypesByProfile.set(profile, archetype);
+    // The world's own archetype is made before there is an index.
+    if (archetype.index > 0) this.index.addArchetype(archetype);
+    return archetype;
+  }
+
+  setOverrides(overrides: readonly Override[]): void {
+    this.overrides = overrides;
+    for (const archetype of this.archetypes) archetype.applyOverrides(overrides, this.types);
+  }
+
+  /** Freezes a creature and reports why. */
+  fail(slot: number, error: unknown): void {
+    this.hooks.onFault?.(slot, error);
+    const { code, message, span = this.archetypeOf(slot).behavior.definition.doc.span } = asFault(error);
+    const report = { code, message, states: this.configurationOf(slot).leaves, ...sourceOf(span) };
+    if (this.trace.wanted.fault) this.trace.events.push({ ...this.trace.about('fault', slot), ...report });
+    this.engine.forget(slot);
+    if (!this.store.has(slot)) return;
+    this.store.status[slot] = FAULTED;
+    // A transition cut short may have armed a delay on a clock that a state it was leaving shares.
+    const { chart, active } = this.configurationOf(slot);
+    for (const { index, clock } of chart.states)
+      if (active[index] === 1) this.store.clocks[clock]![slot] = Math.min(this.store.clocks[clock]![slot]!, this.tick);
+    this.faults.set(slot, report);
+    this.queues.drop(slot);
+  }
+
+  private takeOut(slot: number): void {
+    if (this.trace.wanted.remove) this.trace.events.push(this.trace.about('remove', slot));
+    this.index.remove(slot);
+    this.queues.drop(slot);
+  }
+
+  private forget(slot: number): void {
+    if (this.faults.size > 0) this.faults.delete(slot);
+    this.engine.forget(slot);
+  }
+}

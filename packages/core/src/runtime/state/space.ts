@@ -1,0 +1,86 @@
+import type { Data } from '../../base/data.ts';
+import type { Vec } from '../../language/model/types.ts';
+import type { SpawnEntry } from '../../packs/schema/world.ts';
+
+/** Turns a step of a saved world into the step that is as far from now in time, as steps may have another length. */
+export type Retime = (step: number) => number;
+
+/** Where a new creature is asked to go. */
+export interface Placement {
+  at?: Vec;
+  /** As in a spawn entry, or the slot of a creature whose territory it takes. */
+  territory?: SpawnEntry['territory'] | number;
+}
+
+/** What `save` gives in a space that has tile values, each row by row. */
+export type SavedGround = { width: number; height: number; values: Record<string, number[]> };
+
+export interface Pose extends Vec {
+  /** In radians, or NaN. */
+  angle: number;
+}
+
+/** Where a creature is heading, for the editor to draw. */
+export interface Course {
+  /** The summed steering of its last move. */
+  steering?: readonly [number, number];
+  /** The points that it has yet to pass on a way round obstacles. */
+  route?: (readonly [number, number])[];
+}
+
+/** What stays still in a world. It is a copy. */
+export interface Scenery {
+  obstacles?: { x: number; y: number; radius: number }[];
+  terrains?: { name: string; passable: boolean; color: string }[];
+  /** Indexes into `terrains`, row by row. */
+  tiles?: Uint8Array;
+}
+
+/**
+ * The ground of a running world. Positions are `store.x` and `store.y`, changed only through `sim.index.move`. What else
+ * a space keeps per creature belongs in `store.extra` and `store.extraList`, which are saved, hashed and cleared for it.
+ */
+export interface Space {
+  readonly type: string;
+  /** Infinite in a space with no bounds. */
+  readonly width: number;
+  readonly height: number;
+  readonly wrap: boolean;
+  /** Manhattan distance if true, else Euclidean. */
+  readonly manhattan: boolean;
+  /** The least distance between two places that is worth a cell of the index. */
+  readonly grain?: number;
+
+  /** Sets what a new world starts with, once its own variables exist. Not called on loading a save. */
+  begin?(): void;
+  /**
+   * Gives a new creature its position (written straight to the store: it is not indexed yet) and the like. Its parameters
+   * can be read and its stream drawn on. Returns the reason if there is no room.
+   */
+  admit(slot: number, placement: Placement): string | undefined;
+  /** Puts a creature somewhere at once, ending any move. Throws a `Fault` if it cannot stand there. */
+  place(slot: number, at: Vec): void;
+  stop(slot: number): void;
+  /** Called on the step set by `sim.queues.scheduleArrival`, before the creature hears `arrived`. */
+  arrive?(slot: number): void;
+  /** Stored numbers of a tile value, by `tileIndex`; booleans are 0 or 1, and timers the step they end on. */
+  tileValues?(name: string): Float64Array | undefined;
+  /** Gives a tile value its starting numbers. */
+  fill?(name: string): void;
+  /** Below 0 off the map. */
+  tileAt?(x: number, y: number): number;
+  /** The same, but it faults off the map. */
+  tileIndex?(tile: Vec): number;
+  /** Nothing off the map. */
+  terrainAt?(tile: Vec): { name: string; passable: boolean } | undefined;
+  territory?(slot: number): [number, number][] | undefined;
+  /** For drawing: brings a pose that holds the creature's position up to date with its move. */
+  pose?(slot: number, pose: Pose): void;
+  course?(slot: number): Course;
+  scenery?(): Scenery;
+
+  /** State of the ground itself, for saves and the hash. */
+  save?(): Data;
+  /** Takes `save()` of a world whose content may have differed, once its creatures are back; makes those that no longer fit do so, and says what it changed. */
+  load?(saved: Data, report: (message: string, slot: number) => void, retime: Retime): void;
+}

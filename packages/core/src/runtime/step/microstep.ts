@@ -1,0 +1,96 @@
+import type { State, Transition } from '../../language/model/chart.ts';
+import { readVar, toData } from '../operations/values.ts';
+import type { Configuration } from '../state/configuration.ts';
+import { Fault } from '../state/fault.ts';
+import type { Simulation } from '../state/simulation.ts';
+import { ACTIVE, IDLE } from '../state/store.ts';
+import { armDelay } from './delays.ts';
+
+// The bookkeeping of a transition, which both engines share. Running its actions is theirs.
+
+type Refs = Record<string, number | null>;
+
+/** What the trace needs from before a microstep's actions. */
+export interface Mark {
+  readonly at: number;
+  readonly refs: Refs;
+}
+
+function refsOf(sim: Simulation, slot: number, before?: Refs): Refs {
+  const refs: [string, number | null][] = [];
+  for (const variable of sim.archetypeOf(slot).profile.vars.values()) {
+    if (variable.type.is !== 'creature') continue;
+    const id = toData(sim, variable.type, readVar(sim, slot, variable)) as number | null;
+    refs.push([variable.name, id ?? before?.[variable.name] ?? null]);
+  }
+  return Object.fromEntries(refs);
+}
+
+export function beginMicrostep(sim: Simulation, slot: number): Mark | undefined {
+  const { wanted, events } = sim.trace;
+  return wanted.transition || wanted.handle ? { at: events.length, refs: refsOf(sim, slot) } : undefined;
+}
+
+/** Before the state's `entry` runs. */
+export function startClock(sim: Simulation, slot: number, state: State): void {
+  sim.store.clocks[state.clock]![slot] = sim.clock;
+}
+
+/** After the state's `entry` has run, so that a delay can read a variable which that has set. */
+export function armDelays(sim: Simulation, slot: number, state: State): void {
+  for (const delay of state.delays) armDelay(sim, slot, delay);
+}
+
+const looping = new Set<string>();
+
+function countTransition(sim: Simulation, taken: readonly Transition[]): void {
+  const limit = sim.limits.transitionsPerStep;
+  const count = ++sim.budget.transitions;
+  // Only the later ones are named: those are the loop, not the way into it.
+  const from = limit >> 1;
+  if (count <= from) return;
+  if (count === from + 1) looping.clear();
+  for (const { targets } of taken) for (const { path } of targets) looping.add(`"${path}"`);
+  if (count <= limit) return;
+  const message = `More than ${limit} transitions in one step (the limit "transitionsPerStep"), going round ${[...looping].join(', ')}.`;
+  throw new Fault('transition-loop', message, taken[0]!.doc.span);
+}
+
+/** Ends a microstep. `taken` is empty for a creature's first entry. */
+export function commitMicrostep(
+  sim: Simulation,
+  slot: number,
+  next: Configuration,
+  taken: readonly Transition[],
+  mark: Mark | undefined,
+): void {
+  const { store, trace } = sim;
+  const from = sim.configurationOf(slot).leaves;
+  store.configuration[slot] = next.id;
+  if (taken.length === 0) {
+    const birth = trace.births.size > 0 ? trace.births.get(slot) : undefined;
+    if (birth) birth.states = next.leaves;
+    return;
+  }
+  let moved = false;
+  for (let i = 0; i < taken.length; i++) moved ||= taken[i]!.targets.length > 0;
+  if (mark && trace.wanted[moved ? 'transition' : 'handle']) {
+    const transitions = taken.map(({ index }) => index);
+    const event = moved
+      ? { ...trace.about('transition', slot), from, to: next.leaves, transitions, refs: refsOf(sim, slot, mark.refs) }
+      : { ...trace.about('handle', slot), transitions };
+    trace.events.splice(mark.at, 0, event);
+  }
+  if (!moved) return;
+  store.changed[slot] = sim.tick;
+  countTransition(sim, taken);
+}
+
+/** Ends a macrostep, with the configuration that includes what history now remembers. */
+export function settleOn(sim: Simulation, slot: number, configuration: Configuration): void {
+  sim.store.configuration[slot] = configuration.id;
+  sim.store.mask[slot] = configuration.mask;
+  if (!configuration.done || sim.store.status[slot] !== ACTIVE) return;
+  sim.store.status[slot] = IDLE;
+  sim.queues.drop(slot);
+}

@@ -1,0 +1,14 @@
+export { namedStream } from '../base/chance.ts';
+export { compact, isRecord } from '../base/data.ts';
+export { Reporter } from '../base/diagnostics/reporter.ts';
+export {
+  FROM_GAME,
+  locate,
+  spanInString,
+  type Location,
+  type SourceFile,
+  type Span,
+} from '../base/diagnostics/span.ts';
+export { didYouMean, nearest } from '../base/diagnostics/suggest.ts';
+export { parseDuration, toSteps, toTime } from '../base/duration.ts';
+export { remembered } from '../base/remembered.ts';

@@ -1,0 +1,33 @@
+export { tablesOf } from '../api/tables.ts';
+export { codesByBehavior } from '../language/model/all-code.ts';
+export type { Behavior, Sense } from '../language/model/behavior.ts';
+export {
+  heldBy,
+  isInside,
+  type Chart,
+  type Item,
+  type Rule,
+  type State,
+  type Transition,
+} from '../language/model/chart.ts';
+export type { BinaryOperator, Code, Expr, ExprOf } from '../language/model/expression.ts';
+export type { Initial, Parameter, Variable } from '../language/model/field.ts';
+export { kindKey, type Kind } from '../language/model/kind.ts';
+export type { Model } from '../language/model/model.ts';
+export type { Profile, Species } from '../language/model/species.ts';
+export {
+  describeType,
+  NOBODY,
+  type Declared,
+  type SlotList,
+  type Table,
+  type Type,
+  type Value,
+  type Vec,
+} from '../language/model/types.ts';
+export { parseArgument, type DeclaredWord } from '../language/model/vocabulary.ts';
+export { codesIn, codesOfState, itemsIn, nodesOf, nodesRunBy, partsOf } from '../language/model/walk.ts';
+export type { WorldPlan } from '../language/model/world.ts';
+export { parse, type Syntax, type SyntaxOf } from '../language/syntax/parse.ts';
+export { isName, SyntaxMistake } from '../language/syntax/tokens.ts';
+export { standardLibrary } from '../library/standard.ts';

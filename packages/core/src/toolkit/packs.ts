@@ -1,0 +1,13 @@
+export { buildCatalog } from '../packs/catalog/build-catalog.ts';
+export type { Catalog, Definition, FileKind } from '../packs/catalog/catalog.ts';
+export { bareId } from '../packs/catalog/ids.ts';
+export { childAt, cite, fieldOf, fieldsOf, isObject, without } from '../packs/document/build.ts';
+export { Doc } from '../packs/document/doc.ts';
+export { isOperator } from '../packs/document/operators.ts';
+export { parseDoc } from '../packs/document/parse.ts';
+export type { Look, WorldLook } from '../packs/schema/look.ts';
+export type { Obstacle } from '../packs/schema/plane.ts';
+export type { Expectation } from '../packs/schema/scenario.ts';
+export type { Tiles } from '../packs/schema/tiles.ts';
+export { decodeText } from '../packs/source/decode.ts';
+export { compareText, FOLDERS, isClutter, isManifest, isPackFile, kindOfPath } from '../packs/source/pack-paths.ts';

@@ -1,0 +1,256 @@
+import type { World } from '../api/types.ts';
+import { simulationOf } from '../api/world.ts';
+import type { Data } from '../base/data.ts';
+import type { Formula, Sense } from '../language/model/behavior.ts';
+import type { Delay, State } from '../language/model/chart.ts';
+import type { Code } from '../language/model/expression.ts';
+import type { Parameter, Variable } from '../language/model/field.ts';
+import type { Kind } from '../language/model/kind.ts';
+import type { Model } from '../language/model/model.ts';
+import type { Profile } from '../language/model/species.ts';
+import { NOBODY, type Type, type Value, type Vec } from '../language/model/types.ts';
+import type { WorldPlan } from '../language/model/world.ts';
+import * as fields from '../runtime/operations/fields.ts';
+import { matches, positionOf } from '../runtime/operations/operations.ts';
+import { decode, readVar, toData } from '../runtime/operations/values.ts';
+import type { Configuration } from '../runtime/state/configuration.ts';
+import type { Correction } from '../runtime/state/corrections.ts';
+import type { FaultReport } from '../runtime/state/events.ts';
+import { Fault } from '../runtime/state/fault.ts';
+import type { Simulation } from '../runtime/state/simulation.ts';
+import type { Course, Pose, Scenery, Space } from '../runtime/state/space.ts';
+import { WORLD as WORLD_SLOT } from '../runtime/state/world-state.ts';
+
+/**
+ * Stands for a creature, a herd's member or the world itself, until the next step begins: to remember one for longer,
+ * keep its id. A running value of the type `creature` is a handle too.
+ */
+export type Handle = number & { readonly brand: 'Handle' };
+
+/** The hidden creature that holds the world's own fields. Its id is 0. */
+export const WORLD = WORLD_SLOT as Handle;
+
+/** Creatures that stand alike share one, so it can be the key of a cache for the length of a step. */
+export type ActiveStates = Pick<Configuration, 'chart' | 'active' | 'leaves' | 'done'>;
+
+/**
+ * Reads a running world without changing its run. It is good until the world is reloaded.
+ *
+ * @example
+ * const probe = probeOf(world);
+ * const lines = probe.all().map((creature) => `${probe.labelOf(creature)}: ${probe.statesOf(creature).leaves}`);
+ */
+export const probeOf = (world: World): WorldProbe => new WorldProbe(simulationOf(world));
+
+export type { WorldProbe };
+
+class WorldProbe {
+  readonly model: Model;
+  readonly plan: WorldPlan;
+  readonly space: Pick<Space, 'type' | 'width' | 'height' | 'wrap'>;
+  /** The `game` option of the world. */
+  readonly game: unknown;
+  readonly #sim: Simulation;
+
+  constructor(sim: Simulation) {
+    this.#sim = sim;
+    this.model = sim.model;
+    this.plan = sim.plan;
+    this.space = sim.space;
+    this.game = sim.game;
+  }
+
+  // The world
+
+  get tick(): number {
+    return this.#sim.tick;
+  }
+
+  /** Of creatures and members. */
+  get count(): number {
+    return this.#sim.population.count;
+  }
+
+  /** Of those that stand frozen. */
+  get faults(): ReadonlyMap<Handle, FaultReport> {
+    return this.#sim.faults as Map<Handle, FaultReport>;
+  }
+
+  /** The corrected results that this run has met. */
+  get corrections(): ReadonlySet<Correction> {
+    return this.#sim.trace.corrections;
+  }
+
+  scenery(): Scenery {
+    return this.#sim.space.scenery?.() ?? {};
+  }
+
+  /** A copy of what each tile holds, row by row. A boolean is 0 or 1. */
+  tileValues(variable: Variable): Float64Array | undefined {
+    const sim = this.#sim;
+    return sim.space.tileValues?.(variable.name)?.map((stored) => Number(decode(sim, WORLD, variable, stored)));
+  }
+
+  // Finding creatures. These give them by ascending id, and never a member or `WORLD`.
+
+  all(): Handle[] {
+    return this.#sim.population.all() as Handle[];
+  }
+
+  named(name: string): Handle[] {
+    return this.#sim.population.named(name) as Handle[];
+  }
+
+  find(id: number): Handle | undefined {
+    const slot = this.#sim.population.find(id);
+    return slot === NOBODY ? undefined : (slot as Handle);
+  }
+
+  /** Gives a function that visits all who are then of a kind. It allocates nothing, so it can be called on every step. */
+  visitor(kind: Kind, visit: (creature: Handle) => void): () => void {
+    return fields.visitorOf(this.#sim, kind, visit as (slot: number) => void);
+  }
+
+  // One creature
+
+  exists(creature: Handle): boolean {
+    return fields.exists(this.#sim, creature);
+  }
+
+  /** Whether it takes turns: it is there, and has neither ended nor been frozen. */
+  acts(creature: Handle): boolean {
+    return fields.acts(this.#sim, creature);
+  }
+
+  idOf(creature: Handle): number {
+    return fields.idOf(this.#sim, creature);
+  }
+
+  /** Its name, or its species and id. */
+  labelOf(creature: Handle): string {
+    return this.#sim.labelOf(creature);
+  }
+
+  profileOf(creature: Handle): Profile {
+    return this.#sim.archetypeOf(creature).profile;
+  }
+
+  memberCount(herd: Handle): number {
+    return this.#sim.population.membersOf(herd).length;
+  }
+
+  statesOf(creature: Handle): ActiveStates {
+    return this.#sim.configurationOf(creature);
+  }
+
+  /** `state` is one of its own behavior. */
+  isIn(creature: Handle, state: State): boolean {
+    return this.#sim.configurationOf(creature).active[state.index] === 1;
+  }
+
+  /** Takes a key of `Chart.named`. */
+  matches(creature: Handle, state: string): boolean {
+    return matches(this.#sim, creature, state);
+  }
+
+  /** The step of its last transition, or of its spawn. */
+  changedAt(creature: Handle): number {
+    return fields.changedAt(this.#sim, creature);
+  }
+
+  /** For an active state, the last step whose ticks began before it was entered. For a delay, the step it is due on, or 0. */
+  clockOf(creature: Handle, timed: State | Delay): number {
+    return fields.clockOf(this.#sim, creature, timed);
+  }
+
+  /** The last number that it drew, from 0 up to but not including 1. */
+  lastRoll(creature: Handle): number {
+    return fields.lastRoll(this.#sim, creature);
+  }
+
+  // Its place
+
+  positionOf(creature: Handle): Vec {
+    return positionOf(this.#sim, creature);
+  }
+
+  distance(from: Vec, to: Vec): number {
+    return this.#sim.index.distance(from.x, from.y, to.x, to.y);
+  }
+
+  /** Fills in where to draw it. One `pose` can serve all creatures in turn. */
+  readPose(creature: Handle, pose: Pose): void {
+    const sim = this.#sim;
+    pose.x = fields.xOf(sim, creature);
+    pose.y = fields.yOf(sim, creature);
+    pose.angle = NaN;
+    sim.space.pose?.(creature, pose);
+  }
+
+  courseOf(creature: Handle): Course {
+    return this.#sim.space.course?.(creature) ?? {};
+  }
+
+  territoryOf(creature: Handle): [number, number][] | undefined {
+    return this.#sim.space.territory?.(creature);
+  }
+
+  // Values. Take what you need of a running value at once, since vectors and sets are reused.
+
+  /** A parameter has its live overrides. */
+  valueOf(creature: Handle, field: Parameter | Variable): Value {
+    const sim = this.#sim;
+    return field.is === 'param' ? sim.archetypeOf(creature).params[field.cell.index] : readVar(sim, creature, field);
+  }
+
+  /** A running value as JSON, with words for it if its type has its own. */
+  show(type: Type, value: Value): { value: Data; result?: string } {
+    const sim = this.#sim;
+    return sim.types.of(type).show?.(sim, value) ?? { value: sim.types.toJson(type, value) };
+  }
+
+  // Pure expressions. These count against the limits by themselves, so call them only between steps.
+
+  /** Nothing where it would fault. */
+  evaluate(creature: Handle, code: Code): Value {
+    const sim = this.#sim;
+    this.#beginReading();
+    try {
+      return sim.engine.evaluate(code, creature);
+    } catch (error) {
+      return rethrowUnlessFault(error);
+    }
+  }
+
+  /** A field, or a formula or sense without arguments, as a game would read it. Nothing where it would fault. */
+  read(creature: Handle, field: Parameter | Variable | Formula | Sense): Data | undefined {
+    const sim = this.#sim;
+    this.#beginReading();
+    try {
+      const value = 'args' in field ? sim.engine.call(field, creature, []) : this.valueOf(creature, field);
+      return toData(sim, field.type, value);
+    } catch (error) {
+      return rethrowUnlessFault(error);
+    }
+  }
+
+  /** Those whose test is true. Together they count as one step, and a `Fault` is thrown on. */
+  filter(creatures: readonly Handle[], testFor: (creature: Handle) => Code | undefined): Handle[] {
+    const sim = this.#sim;
+    this.#beginReading();
+    return creatures.filter((creature) => {
+      const test = testFor(creature);
+      sim.beginTurn();
+      return test && sim.engine.evaluate(test, creature);
+    });
+  }
+
+  #beginReading(): void {
+    this.#sim.budget.beginStep();
+    this.#sim.beginTurn();
+  }
+}
+
+function rethrowUnlessFault(error: unknown): undefined {
+  if (!(error instanceof Fault)) throw error;
+}

@@ -1,0 +1,52 @@
+import { checkedOf } from '../api/content.ts';
+import { engineFor } from '../api/engines.ts';
+import { Host } from '../api/host.ts';
+import { RunningWorld } from '../api/running-world.ts';
+import type { Content, World } from '../api/types.ts';
+import { simulationOf } from '../api/world.ts';
+import { capture } from '../runtime/save/capture.ts';
+import { digest } from '../runtime/save/digest.ts';
+import { restore } from '../runtime/save/restore.ts';
+import type { SaveFile } from '../runtime/save/save.ts';
+import type { EngineName } from '../runtime/state/engine.ts';
+import { Fault } from '../runtime/state/fault.ts';
+import { Simulation } from '../runtime/state/simulation.ts';
+import { begin } from '../runtime/step/step.ts';
+import { quietEngineFor } from './quiet.ts';
+
+/** A save that never leaves the process, and so is spared its checksum. It is plain JSON, and `seal` makes it a save. */
+export type WorldSnapshot = Omit<SaveFile, 'checksum'>;
+
+export interface ReviveOptions {
+  engine: EngineName;
+  /** Handed to the game's own words. */
+  game: unknown;
+  /** Leaves out the game's own actions, for a copy that is only looked at. Default: false. */
+  quiet?: boolean;
+}
+
+export const snapshotOf = (world: World): WorldSnapshot => capture(simulationOf(world), 0);
+
+/** A new world that goes on exactly as the one of the snapshot would, given the same content. */
+export function revive(content: Content, snapshot: WorldSnapshot, { engine, game, quiet }: ReviveOptions): World {
+  const checked = checkedOf(content);
+  const host = new Host(quiet ? quietEngineFor(engine) : engineFor(engine), game);
+  host.sim = restore(checked.model, snapshot, host.optionsFor(checked)).sim;
+  return new RunningWorld(content, host);
+}
+
+/** Whether a world's id, seed and overrides are enough to make it again. It is tried on a quiet copy. */
+export function isNewWorld(content: Content, snapshot: WorldSnapshot, game: unknown): boolean {
+  if (snapshot.tick > 0) return false;
+  const checked = checkedOf(content);
+  const options = { ...new Host(quietEngineFor('reference'), game).optionsFor(checked), seed: snapshot.seed };
+  const sim = new Simulation(checked.model, checked.model.findWorld(snapshot.world), options);
+  sim.setOverrides(snapshot.overrides);
+  try {
+    begin(sim);
+  } catch (error) {
+    if (error instanceof Fault) return false;
+    throw error;
+  }
+  return digest(capture(sim, 0)) === digest(snapshot);
+}

@@ -1,0 +1,16 @@
+// Running worlds. A tool reads one through a `WorldProbe`, copies it with a snapshot, and watches it with hooks.
+export { modelOf, modelOf as declarationsOf } from '../api/content.ts';
+export { reenters } from '../runtime/machine/machine.ts';
+export { overrideFor, overrideTarget } from '../runtime/operations/overrides.ts';
+export { currentId } from '../runtime/save/former-ids.ts';
+export { seal } from '../runtime/save/open.ts';
+export { isTargetOf } from '../runtime/state/archetype.ts';
+export { REVISION, type Correction } from '../runtime/state/corrections.ts';
+export type { FaultReport } from '../runtime/state/events.ts';
+export { Fault } from '../runtime/state/fault.ts';
+export { gameWordsIn } from '../language/model/vocabulary.ts';
+export { rulesIn, walkItems } from '../language/model/walk.ts';
+export { Evaluator, type EvaluatorHooks, type Frame } from './evaluator.ts';
+export { probeOf, WORLD, type ActiveStates, type Handle, type WorldProbe } from './probe.ts';
+export { isNewWorld, revive, snapshotOf, type ReviveOptions, type WorldSnapshot } from './snapshots.ts';
+export { limitEvents, stepByTurns, stepUntilTurn } from './stepping.ts';

@@ -1,0 +1,1 @@
+export { speciesMachine } from './species-machine.ts';

@@ -1,0 +1,47 @@
+import type { Delay, State, Transition } from '../language/model/chart.ts';
+
+// What things are called in a species' machine: as in content, but for names that XState would misread.
+
+export const STEP = 'ethogram.step';
+/** Nothing handles it: it only makes XState try `always`. */
+export const SETTLE = 'ethogram.settle';
+
+export const ruleEvent = ({ index }: Transition): string => `ethogram.rule.${index}`;
+export const enterEvent = ({ index }: State): string => `ethogram.enter.${index}`;
+export const delayName = ({ key }: Delay): string => `after ${key}`;
+export const delayEvent = (machine: string, delay: Delay): string =>
+  `xstate.after.${delayName(delay)}.${idOf(machine, delay.state)}`;
+
+/** XState keeps ids and events in plain objects, where every object's own keys are taken. */
+const isTaken = (name: string): boolean => name in Object.prototype;
+
+/**
+ * A persisted history names states by id. XState reads that back as a path, in which `.` parts the keys, `\` escapes
+ * and a first `#` is dropped. Content's ids hold no `#`, so those made up here are free.
+ */
+export function idOf(machine: string, { parent, path, index, doc }: State): string {
+  if (!parent) return machine;
+  const { id } = doc.value;
+  if (id !== undefined) return id === machine || id.includes('\\') || isTaken(id) ? `state#${index}` : id;
+  return /^#|[.\\]/.test(machine) || path.includes('\\') ? `state#${index}` : `${machine}.${path}`;
+}
+
+export const targetOf = (machine: string, state: State): string => `#${idOf(machine, state).replace(/[.\\]/g, '\\$&')}`;
+
+/** The key under `on` that hears a label of content. `name.*` also hears `name` itself. */
+export const descriptorOf = (label: string): string => (isTaken(label) ? `${label}.*` : label);
+
+/** A wildcard of content does not hear these. */
+export const isInternal = (event: string): boolean => /^(ethogram|xstate)\./.test(event);
+
+/** Throws for a name that no machine can have. */
+export function checkNames(machine: string, states: readonly State[]): void {
+  for (const { key, transitions } of states) {
+    if (key === '__proto__') throw new Error(`"${machine}" has a state "${key}", which XState cannot hold. Rename it.`);
+    for (const { trigger, label } of transitions)
+      if (trigger === 'on' && [STEP, 'xstate.init', 'xstate.stop'].includes(label))
+        throw new Error(
+          `"${machine}" hears an event "${label}", which means something else to its machine. Rename it.`,
+        );
+  }
+}

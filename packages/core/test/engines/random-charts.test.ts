@@ -1,0 +1,55 @@
+import { createWorld, loadWorld } from '@ethogram/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { contentOf, pack } from '../../../../test/support/harness.ts';
+import { expectSameAsMachine } from './machine-twin.ts';
+import { randomPack } from './random-pack.ts';
+import { expectSameRun, pin } from './twins.ts';
+
+/** For a long hunt: `RUNS=5000 SEED=2 npx vitest run random-charts --testTimeout=0`. */
+const { RUNS = 30, SEED = 1 } = process.env;
+const STEPS = 14;
+
+test('random content runs the same in both engines, heard or not, pinned or not, and across saves from one to the other', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(fc.noBias(fc.nat()), (seed) => {
+      const { files, limits } = randomPack(seed);
+      const content = contentOf(files, { limits });
+      for (const { type, code } of expectSameRun(content, 'here', STEPS, { seed })) seen.add(type).add(code);
+
+      const unbroken = createWorld(content, 'here', { seed });
+      let world = createWorld(content, 'here', { seed, engine: 'reference' });
+      for (const engine of ['compiled', 'reference', 'compiled'] as const) {
+        world = loadWorld(content, JSON.stringify(world.save()), { engine }).world;
+        for (const each of [world, unbroken]) {
+          each.setParam('odd', 'gain', 1 + each.tick / 4);
+          if (each === unbroken) pin(each);
+          each.step(3);
+        }
+      }
+      expect(world.hash()).toBe(unbroken.hash());
+    }),
+    { numRuns: Number(RUNS), seed: Number(SEED), endOnFailure: true },
+  );
+  const kinds = ['transition', 'handle', 'emit', 'remove', 'event', 'limit', 'transition-loop'];
+  expect([...seen]).toEqual(expect.arrayContaining(kinds));
+});
+
+test('a random species runs as a plain machine just as it does alone in a world, in either engine', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(fc.noBias(fc.nat()), (seed) => {
+      const { files, limits } = randomPack(seed, { alone: true });
+      const content = contentOf([pack(files, seed % 2 ? 'com.acme' : 'test')], { limits });
+      const events = (tick) => [
+        ...(tick % 3 === 2 ? [{ type: 'poke', by: (seed + tick) % 4 }] : []),
+        ...(tick % 4 === 1 ? [{ type: 'ping' }] : []),
+      ];
+      const engine = seed % 3 ? 'compiled' : 'reference';
+      for (const { type } of expectSameAsMachine(content, 'here', STEPS, { seed, engine }, events)) seen.add(type);
+    }),
+    { numRuns: Number(RUNS), seed: Number(SEED), endOnFailure: true },
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['transition', 'handle', 'emit', 'event', 'fault']));
+});

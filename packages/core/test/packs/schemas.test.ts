@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv } from 'ajv';
+import fc from 'fast-check';
+import { parse } from 'jsonc-parser';
+import { expect, test } from 'vitest';
+import { fileSchemas, mapParts, recursiveSchemas } from '../../scripts/schema-walk.ts';
+import { writtenSchema } from '../../scripts/written-schema.ts';
+import { kindOfPath } from '@ethogram/tools/authoring';
+import { defaultLimits } from '@ethogram/core';
+import { validators } from '../../src/packs/schema/generated/validators.ts';
+
+const root = join(import.meta.dirname, '../../../..');
+const ajv = new Ajv({ strict: false });
+for (const [kind, schema] of Object.entries(fileSchemas)) ajv.addSchema(writtenSchema(kind, schema), kind);
+
+test.each([
+  [
+    'behavior',
+    { id: 'a', params: { x: 1, y: { $times: 2 }, z: { max: 3 }, t: { forest: 1 } }, vars: { v: '=1', w: null } },
+  ],
+  ['behavior', { id: 'a', formulas: { f: '1' }, routines: { r: ['x = 1'], s: { $add: 'y = 1' } } }],
+  ['behavior', { patches: 'p:a', states: { s: { tick: { $before: { eat: [] } }, on: { e: null } }, gone: null } }],
+  ['species', { id: 'a', extends: 'b', tags: { $add: ['x'] } }],
+  ['behavior', { id: 'a', routines: { r: { each: 'herd', actions: 'x = 1' } }, tick: { first: { guard: 'x' } } }],
+  ['species', { id: 'a', tags: 'prey', traits: 'shy' }],
+  ['world', { id: 'a', spawn: { species: 'goat' } }],
+  ['world', { patches: 'w', space: { wrap: true }, seed: { $plus: 1 } }],
+])("a text editor's schema for a %s accepts %j", (kind, file) => expect(ajv.validate(kind, file)).toBe(true));
+
+test.each([
+  ['species', { id: 'a', behaviour: 'b' }],
+  ['species', { behavior: 'b' }],
+  ['world', { id: 'a', spawn: { species: 'goat', at: 3 } }],
+  ['behavior', { id: 'a', states: { s: { tick: [{ gaurd: 'x' }] } } }],
+  ['behavior', { id: 'a', initial: { $times: 2 } }],
+])("a text editor's schema for a %s refuses %j", (kind, file) => expect(ajv.validate(kind, file)).toBe(false));
+
+test("a text editor's schemas accept every shipped file", () => {
+  const paths = readdirSync(join(root, 'content'), { recursive: true }).map((path) => path.replaceAll('\\', '/'));
+  const kindOf = (path) => (path === 'pack.json' ? 'pack' : kindOfPath(path));
+  const refused = paths
+    .filter(kindOf)
+    .filter((path) => !ajv.validate(kindOf(path), parse(readFileSync(join(root, 'content', path), 'utf8'))));
+  expect(paths.filter(kindOf).length).toBeGreaterThan(10);
+  expect(refused).toEqual([]);
+});
+
+test('the manual names every key and every limit', () => {
+  const keys = new Set(Object.keys(defaultLimits));
+  const collect = (schema) => (
+    Object.keys(schema.properties ?? {}).forEach((key) => keys.add(key)),
+    mapParts(schema, collect)
+  );
+  Object.values({ ...fileSchemas, ...recursiveSchemas }).forEach(collect);
+  const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
+  const manual = pages.map((name) => readFileSync(join(root, 'docs', name), 'utf8')).join();
+  expect([...keys].filter((key) => !manual.includes(`\`${key}\``) && !manual.includes(`"${key}"`))).toEqual([]);
+});
+
+test('the trimmed validators that ship agree with ajv itself', () => {
+  const sound = {
+    id: 'a',
+    params: { p: { default: 1, min: 0, step: 1 } },
+    senses: { s: { within: 2, orderBy: ['x'], args: { a: 'number' } } },
+    states: {
+      s: { type: 'final', on: { e: ['t', { target: ['u'] }] }, tick: [{ first: [{ guard: 'g', actions: 'a' }] }] },
+    },
+  };
+  const whole = new Ajv({ strict: false }).compile({ ...fileSchemas.behavior, definitions: recursiveSchemas });
+  const scrap = fc.constantFrom(null, 0, -1, '', 'x', true, [], [0], {}, { x: 1 });
+  fc.assert(
+    fc.property(fc.nat(30), scrap, (place, value) => {
+      let seen = 0;
+      const file = JSON.parse(JSON.stringify(sound), (_, old) => (seen++ === place ? value : old));
+      expect(validators.behavior(file)).toBe(whole(file));
+    }),
+    { seed: 1, numRuns: 600 },
+  );
+});

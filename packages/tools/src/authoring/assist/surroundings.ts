@@ -1,0 +1,141 @@
+import { bareId, kindOfPath, locate, Reporter, type Definition, type Doc, type FileKind, type Model } from '#toolkit';
+import { docAt, valueAt, type Path } from '../paths.ts';
+import { ownFile } from '../references.ts';
+import { dig, distinct, entriesOf, textAt, type OpenFile, type Suggestion } from './suggestion.ts';
+
+/** One place where things are declared: the text being typed, or a definition that passed. */
+export interface Layer {
+  value: unknown;
+  doc?: Doc;
+}
+
+/** A name that an expression can use. `type` and `of` say what it holds, as a declaration would. */
+export interface Field extends Suggestion {
+  type?: string;
+  of?: string;
+}
+
+const SORTS = { params: 'param', vars: 'var', formulas: 'formula', senses: 'sense', routines: 'routine' } as const;
+export type Sort = keyof typeof SORTS;
+
+function describe(sort: Sort, label: string, written: unknown): Field {
+  const declaration = entriesOf(written).length > 0 ? written : {};
+  const value = dig(declaration, 'default') ?? dig(declaration, 'initial') ?? dig(declaration, 'value');
+  const shown = declaration === written ? value : written;
+  const [min, max] = [dig(declaration, 'min'), dig(declaration, 'max')].map((end) => JSON.stringify(end));
+  const args = entriesOf(dig(declaration, 'args')).map(([name]) => name);
+  const called = sort === 'routines' || args.length > 0;
+  const type = sort === 'senses' ? 'set' : textAt(declaration, 'type');
+  const of = textAt(declaration, 'of');
+  const facts = [
+    called && `(${args.join(', ')})`,
+    sort === 'params' ? 'parameter' : sort === 'vars' ? 'variable' : SORTS[sort],
+    type !== 'set' && type && `· ${type}`,
+    of && `of ${of}`,
+    sort !== 'routines' && shown !== undefined && `= ${JSON.stringify(shown)}`,
+    textAt(declaration, 'unit'),
+    (min || max) && `(${min ?? '…'} to ${max ?? '…'})`,
+  ];
+  return {
+    label,
+    kind: SORTS[sort],
+    detail: facts.filter(Boolean).join(' '),
+    description: textAt(declaration, 'description'),
+    ...(called && { insert: { text: `${label}()`, back: Math.min(args.length, 1) } }),
+    type,
+    of,
+  };
+}
+
+/** What the layers declare under a path; by default, every sort of field at the top. */
+export function fieldsIn(layers: readonly Layer[], sort?: Sort, path: Path = [sort!]): Field[] {
+  if (!sort) return distinct((Object.keys(SORTS) as Sort[]).flatMap((each) => fieldsIn(layers, each)));
+  const fields = layers.flatMap(({ value }) =>
+    entriesOf(dig(value, ...path)).map(([name, written]) => {
+      const key = layers.map(({ doc }) => docAt(doc, [...path, name])).find(Boolean)?.keySpan;
+      return { ...describe(sort, name, written), at: key && locate(key) };
+    }),
+  );
+  // A child that only sets a value keeps its parent's words for it.
+  const descriptions = new Map(fields.flatMap(({ label, description }) => (description ? [[label, description]] : [])));
+  return distinct(fields).map((field) => ({
+    ...field,
+    description: field.description ?? descriptions.get(field.label),
+  }));
+}
+
+/** A file that is being typed, among the content that last passed. What is typed comes first, so it need not pass. */
+export class Surroundings {
+  readonly kind: FileKind | undefined;
+  readonly value: unknown;
+  readonly model: Model | undefined;
+  private readonly file: OpenFile;
+
+  constructor(file: OpenFile, model: Model | undefined) {
+    this.file = file;
+    this.model = model;
+    this.kind = kindOfPath(file.path);
+    this.value = valueAt(file.text, []);
+  }
+
+  find(kinds: readonly FileKind[], written: string | undefined): Definition | undefined {
+    if (!written || !this.model) return undefined;
+    const { catalog } = this.model;
+    const [, only, id = written] = /^(behavior|species|trait)\/(.*)/.exec(written) ?? [];
+    const from = (pack: string) => {
+      const span = { source: { ...this.file, pack }, offset: 0, length: 0 };
+      return catalog.resolve(only ? [only as FileKind] : kinds, id, span, new Reporter());
+    };
+    return (
+      (catalog.packs.some(({ id: pack }) => pack === this.file.pack) ? from(this.file.pack) : undefined) ?? from('')
+    );
+  }
+
+  /** The text, then what it was when it last passed and what it builds on. */
+  get layers(): Layer[] {
+    const named = ['id', 'patches', 'extends'].map(
+      (key) => this.kind && this.find([this.kind], textAt(this.value, key)),
+    );
+    return [{ value: this.value }, ...named.flatMap((found) => (found ? [layerOf(found.doc)] : []))];
+  }
+
+  /** A top-level text, as typed or else as inherited. */
+  link(key: string): string | undefined {
+    return this.layers.map(({ value }) => textAt(value, key)).find(Boolean);
+  }
+
+  /** Where the fields of a behavior, species or trait are declared. */
+  layersOf(id: string | undefined, kinds: readonly FileKind[] = ['behavior', 'species', 'trait']): Layer[] {
+    const found = this.find(kinds, id);
+    if (!found) return [];
+    if (found.kind === 'trait') return [docAt(found.doc, ['declares'])].flatMap((doc) => (doc ? [layerOf(doc)] : []));
+    const species = found.kind === 'species' ? this.model?.species.get(found.id) : undefined;
+    if (!species) return [layerOf(found.doc)];
+    return [layerOf(species.behavior.definition.doc), ...species.traits.flatMap((it) => this.layersOf(it, ['trait']))];
+  }
+
+  /** Every layer of one kind of file, for where it is not known which is meant. */
+  everyLayer(kind: FileKind): Layer[] {
+    return this.model?.catalog.all(kind).map(({ doc }) => layerOf(doc)) ?? [];
+  }
+
+  /** The ids that this file's pack can use. */
+  ids(kinds: readonly FileKind[]): Suggestion[] {
+    const { pack: own } = this.file;
+    const visible = new Set([own]);
+    for (const id of visible)
+      for (const required in this.model?.catalog.packs.find((pack) => pack.id === id)?.requires) visible.add(required);
+    return kinds
+      .flatMap((kind) => this.model?.catalog.all(kind) ?? [])
+      .filter(({ pack }) => visible.has(pack))
+      .map((definition) => ({
+        label: definition.pack === own ? bareId(definition.id) : definition.id,
+        kind: 'id',
+        detail: definition.kind,
+        description: definition.doc.value.description,
+        at: { ...locate(ownFile(definition).span), length: 0 },
+      }));
+  }
+}
+
+const layerOf = (doc: Doc): Layer => ({ value: doc.value, doc });

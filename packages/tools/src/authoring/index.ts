@@ -1,0 +1,15 @@
+export { decodeText, isPackFile, kindOfPath, type FileKind } from '#toolkit';
+export { lint } from '../lint/lint.ts';
+export { originOf, type Origin } from '../packs/origin.ts';
+export { writeBundle, writeZip } from '../packs/write-pack.ts';
+export { completionsAt, helpAt } from './assist/assist.ts';
+export type { OpenFile, Suggestion, Suggestions } from './assist/suggestion.ts';
+export { applyChanges, type FileChange } from './changes.ts';
+export { diff as patchBetween } from './diff.ts';
+export { insertValue, moveValue, removeValue, renameKey, setField, setValue } from './edit-text.ts';
+export { editsAsMod } from './edits-as-mod.ts';
+export { pathAt, rangeAt, valueAt, type Path } from './paths.ts';
+export { formatJson } from './print.ts';
+export { referencesTo } from './references.ts';
+export { renameDefinition, type RenameOptions } from './rename-definition.ts';
+export { renameState } from './rename-state.ts';

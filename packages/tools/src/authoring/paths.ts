@@ -1,0 +1,53 @@
+import { findNodeAtLocation, getLocation, getNodeValue, parseTree, type Node } from 'jsonc-parser';
+import { ContentError, defaultLimits } from '#core';
+import { childAt, parseDoc, Reporter, type Doc } from '#toolkit';
+
+/** Keys and list indexes, from the top of a file. */
+export type Path = readonly (string | number)[];
+
+/** A byte-order mark becomes a space, which keeps every offset. */
+const withoutMark = (text: string): string => text.replace(/^\uFEFF/, ' ');
+
+/** Parses a text that is to be edited. Guessing at a broken one could lose what it holds, so that throws. */
+export function parseText(text: string): Doc {
+  const reporter = new Reporter();
+  const doc = parseDoc({ pack: '', path: '', text: withoutMark(text) }, reporter, defaultLimits.depth);
+  if (!doc || reporter.errorCount) throw new ContentError(reporter.diagnostics);
+  return doc;
+}
+
+export const docAt = (doc: Doc | undefined, path: Path): Doc | undefined => path.reduce(childAt, doc);
+
+function tolerant<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    // Nested too deep for the parser's stack.
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+function nodeAt(text: string, path: Path): Node | undefined {
+  const root = tolerant(() => parseTree(withoutMark(text), [], { allowTrailingComma: true }));
+  return root && findNodeAtLocation(root, [...path]);
+}
+
+/** The value written at a path, as far as the text can be read. */
+export function valueAt(text: string, path: Path): unknown {
+  const node = nodeAt(text, path);
+  return node && tolerant(() => structuredClone(getNodeValue(node) as unknown));
+}
+
+/** Where the value at a path is written, and where its key starts. */
+export function rangeAt(text: string, path: Path): { offset: number; length: number; keyOffset: number } | undefined {
+  const node = nodeAt(text, path);
+  if (!node) return undefined;
+  const { offset, length, parent } = node;
+  return { offset, length, keyOffset: parent?.type === 'property' ? parent.offset : offset };
+}
+
+/** The path of the key or value at an offset. It ends in `''` where a new key could be typed. */
+export function pathAt(text: string, offset: number): Path {
+  return tolerant(() => getLocation(withoutMark(text), offset).path) ?? [];
+}

@@ -1,0 +1,70 @@
+import type { Content } from '#core';
+import { bareId, fieldOf, modelOf, type FileKind } from '#toolkit';
+import { findDefinition } from '../packs/origin.ts';
+import { ChangeSet, definitionsIn, type FileChange } from './changes.ts';
+import { setValue } from './edit-text.ts';
+import { allReferences, CREATURE_KINDS, ownFile } from './references.ts';
+
+export interface RenameOptions {
+  /** Record the old name in the file, so that saves and running worlds carry over. Default: true. */
+  remember?: boolean;
+}
+
+/** Gives a definition another id, in its own file, in the name of that file, and wherever it is referred to. */
+export function renameDefinition(
+  content: Content,
+  kind: FileKind,
+  id: string,
+  name: string,
+  { remember = true }: RenameOptions = {},
+): FileChange[] {
+  const model = modelOf(content);
+  const definition = findDefinition(model.catalog, kind, id);
+  const old = bareId(definition.id);
+  if (name === old) return [];
+  if (!/^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u.test(name))
+    throw new Error(`"${name}" cannot be an id. Use letters, digits, - and _.`);
+  const all = definitionsIn(model.catalog);
+  const namesakes = all.filter((other) => bareId(other.id) === name);
+  if (namesakes.some((other) => other.kind === kind && other.pack === definition.pack))
+    throw new Error(`Pack "${definition.pack}" has a ${kind} "${name}" already.`);
+
+  const changes = new ChangeSet();
+  const bearers = [definition, ...namesakes];
+  for (const { written, span, target, anyKind } of allReferences(model)) {
+    if (!bearers.includes(target)) continue;
+    // Where the new name could mean two things, each mention says which.
+    const candidates = bearers.filter((other) =>
+      anyKind ? CREATURE_KINDS.includes(other.kind) : other.kind === target.kind,
+    );
+    if (target !== definition && !candidates.includes(definition)) continue;
+    const withKind = written.includes('/') || candidates.some((other) => other.kind !== target.kind);
+    const withPack = written.includes(':') || candidates.some((other) => other.pack !== target.pack);
+    changes.replace(span, `${withKind ? `${target.kind}/` : ''}${withPack ? `${target.pack}:` : ''}${name}`);
+  }
+
+  const file = ownFile(definition);
+  const { source } = file.span;
+  changes.edit(source, (text) => setValue(text, ['id'], name));
+  if (kind !== 'behavior' && kind !== 'scenario') {
+    const written = fieldOf(file, 'formerIds')?.value;
+    const former = [...(Array.isArray(written) ? written : []), ...(remember ? [old] : [])].filter(
+      (one) => one !== name,
+    );
+    changes.edit(source, (text) => setValue(text, ['formerIds'], former.length ? [...new Set(former)] : undefined));
+  }
+
+  const path = source.path.replace(/[^/]*(?=\.\w+$)/, (stem) => (stem.normalize() === old ? name : stem));
+  const paths = all
+    .flatMap(({ layers }) => layers.map(({ span }) => span.source))
+    .filter(({ pack }) => pack === source.pack);
+  const taken = paths.some((other) => other.path.toLowerCase() === path.toLowerCase());
+  return changes.done().flatMap((change) =>
+    !taken && change.pack === source.pack && change.path === source.path
+      ? [
+          { ...change, path },
+          { ...change, text: null },
+        ]
+      : [change],
+  );
+}

@@ -1,0 +1,10 @@
+export { coverageOf } from './coverage.ts';
+export type { Coverage, ExpectationResult, ScenarioFailure, ScenarioInfo, ScenarioResult } from './scenario-result.ts';
+export { checkScenarios, listScenarios, recordFailure, runScenario } from './scenarios.ts';
+export { balanceOffers } from './offers.ts';
+export type { Estimate } from './statistics.ts';
+export { planSweep, summarizeSweep, type Sweep, type SweepOptions, type SweepPoint } from './sweep.ts';
+export { createRunner, type Run, type RunResult, type Trial } from './trial.ts';
+export { tune, type GoalOutcome, type Tuning } from './tune.ts';
+export { patchFor as tuningPatch } from './tuning-patch.ts';
+export { planTuning, type TuningOptions, type TuningPlan } from './tuning-plan.ts';

@@ -1,0 +1,131 @@
+import { locate, probeOf, type Behavior, type Handle, type WorldProbe } from '#toolkit';
+import { explain } from '../debug/explain.ts';
+import { nameOf } from '../debug/rule-reports.ts';
+import type { Reading } from '../debug/term.ts';
+import { Tracer } from '../debug/tracer.ts';
+import { obstacle } from '../debug/why-not.ts';
+import { compareDistances, distanceOf } from './scenario-closeness.ts';
+import type { Expected } from './scenario-expectation.ts';
+import { subjectsOf } from './scenario-monitor.ts';
+import { NearMissFinder, watchedPerStep, type NearMiss } from './scenario-near-miss-finder.ts';
+import { worldAt, type Rerun } from './scenario-rerun.ts';
+import type { Reasons, Why } from './scenario-result.ts';
+import { waysTo, type Aim } from './scenario-ways.ts';
+import { allRules, failingClauses, senseLines, summaryOf, turnLines, whoIs } from './scenario-wording.ts';
+
+/** Something that should have happened. */
+export interface Search {
+  /** Follows "To", as in "To emit kill". */
+  purpose: string;
+  aimOf(behavior: Behavior): Aim;
+  /** Those who might bring it about. */
+  candidates(probe: WorldProbe): Handle[];
+}
+
+/** The first and the last step to look at. */
+export type Window = readonly [from: number, to: number];
+
+const MOST_WAYS = 3;
+
+const onStep = (tick: number): string => (tick > 0 ? `on step ${tick}` : 'at the start');
+
+function partialLines(isPartial: boolean, steps: number): Why {
+  return isPartial ? [{ text: `Only the first ${watchedPerStep(steps)} of the creatures were looked at.` }] : [];
+}
+
+function blockedLines(lead: string, { gate, guard }: NonNullable<NearMiss['blocked']>): Why {
+  const [first, ...others] = failingClauses(guard);
+  const also =
+    others.length > 0 ? ` It would also be blocked by ${others.map(({ shown }) => shown).join(' and ')}.` : '';
+  const clause = first?.shown ?? guard.code.text;
+  return [
+    { text: `${lead}"${nameOf(gate)}" is blocked by ${clause}.${also}`, at: locate(gate.doc.span) },
+    ...(first ? senseLines(first) : []),
+  ];
+}
+
+/** For a way on which no guard was false: what kept the creature from trying it. */
+function untriedLines(lead: string, rerun: Rerun, { way, tick, creature }: NearMiss): Why {
+  const turn = explain(worldAt(rerun, tick - 1), creature);
+  const places = way.gates.map(({ doc }) => JSON.stringify(locate(doc.span)));
+  const stopper = allRules(turn.rules).find(
+    ({ at, outcome }) => places.includes(JSON.stringify(at)) && outcome !== 'ran',
+  );
+  if (!stopper) return [{ text: `${lead}${summaryOf(turn)}` }, ...turnLines(turn)];
+  const rival = allRules(turn.rules).find(({ at }) => JSON.stringify(at) === JSON.stringify(stopper.outrankedBy?.at));
+  return [
+    { text: `${lead}${obstacle(stopper)}`, at: stopper.at },
+    ...(rival?.guard ? [{ text: `"${rival.name}" holds, as ${rival.guard.shown}.`, at: rival.at }] : []),
+  ];
+}
+
+/** Runs the steps again, and tells of the turn that came closest. Nothing, if nobody had a way there. */
+export function closestTurn(rerun: Rerun, search: Search, [from, to]: Window): Reasons | undefined {
+  const first = Math.max(1, from);
+  const steps = to - first + 1;
+  if (steps < 1) return undefined;
+  const world = worldAt(rerun, first - 1);
+  const finder = new NearMissFinder(world, (behavior) => waysTo(behavior.chart, search.aimOf(behavior)));
+  const { misses, isPartial } = finder.watch(steps, () => search.candidates(probeOf(world)));
+  const [best] = misses;
+  if (!best) return undefined;
+  const { way, label, tick, creature, blocked } = best;
+  const via = way.via.map(({ path }) => path).join(', then ');
+  const route = via && ` To ${search.purpose}, it must first be in ${via}.`;
+  const lead = `${label} came closest ${onStep(tick)}${route ? `.${route} ` : ': '}`;
+  const others = misses.filter(
+    (other, i) =>
+      other.blocked &&
+      other.way.via.length === way.via.length &&
+      misses.findIndex((each) => each.blocked?.gate === other.blocked!.gate) === i &&
+      other !== best,
+  );
+  return {
+    creature: creature || undefined,
+    why: [
+      ...(blocked ? blockedLines(lead, blocked) : untriedLines(lead, rerun, best)),
+      ...others
+        .slice(0, MOST_WAYS - 1)
+        .flatMap((other) =>
+          blockedLines(`By another rule, ${other.label} came closest ${onStep(other.tick)}: `, other.blocked!),
+        ),
+      ...partialLines(isPartial, steps),
+    ],
+  };
+}
+
+/** Says that a condition is false, by the clauses that make it so. */
+export function falseLines(lead: string, reading: Reading): Why {
+  const clauses = failingClauses(reading);
+  const text = `${lead}${clauses.map(({ shown }) => `${shown}${shown.endsWith(' false') ? '' : ' is false'}`).join(', and ')}.`;
+  return [{ text }, ...clauses.slice(0, 1).flatMap(senseLines)];
+}
+
+/** The same for a `holds` that never held. */
+export function closestMoment(rerun: Rerun, expected: Expected, [from, to]: Window): Reasons | undefined {
+  const world = worldAt(rerun, from);
+  const probe = probeOf(world);
+  const tracer = new Tracer(world);
+  const steps = to - from + 1;
+  let best: { reading: Reading; tick: number; creature: number; label: string } | undefined;
+  let isPartial = false;
+  for (let tick = from; tick <= to; tick++) {
+    if (tick > from) world.step();
+    const handles = subjectsOf(expected, probe);
+    isPartial ||= handles.length > watchedPerStep(steps);
+    for (const handle of handles.slice(0, watchedPerStep(steps))) {
+      const code = expected.codes.get(probe.profileOf(handle).behavior);
+      if (!code) continue;
+      tracer.evaluator.resetLimits();
+      const reading = tracer.peek(code, { self: handle, locals: [] });
+      if (!best || (compareDistances(distanceOf(reading), distanceOf(best.reading)) || best.tick - tick) < 0)
+        best = { reading, tick, creature: probe.idOf(handle), label: whoIs(probe, handle) };
+    }
+  }
+  if (!best) return undefined;
+  const lead = `${best.label} came closest ${onStep(best.tick)}: `;
+  return {
+    creature: best.creature || undefined,
+    why: [...falseLines(lead, best.reading), ...partialLines(isPartial, steps)],
+  };
+}

@@ -1,0 +1,10 @@
+import type { World, WorldOptions } from '#core';
+
+/** Makes a new world of the run that failed. */
+export type Rerun = (listener?: WorldOptions['listener']) => World;
+
+export function worldAt(rerun: Rerun, tick: number): World {
+  const world = rerun();
+  world.step(tick);
+  return world;
+}

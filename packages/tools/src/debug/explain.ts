@@ -1,0 +1,95 @@
+import type { World } from '#core';
+import {
+  probeOf,
+  revive,
+  snapshotOf,
+  stepUntilTurn,
+  WORLD,
+  type Expr,
+  type Handle,
+  type Sense,
+  type WorldProbe,
+} from '#toolkit';
+import type { ExplainOptions, Explanation, Term } from './explanation.ts';
+import { RuleReports } from './rule-reports.ts';
+import { termOf } from './term.ts';
+import { TurnTrace } from './turn-trace.ts';
+import { whyNot } from './why-not.ts';
+import { sayStates } from './wording.ts';
+
+/** Below this, interpreting the other creatures' turns takes less than generating code for them. */
+const FEW_CREATURES = 300;
+
+function lookThrough(trace: TurnTrace, sense: Sense, handle: Handle): Term {
+  const { name: text, type, doc, cost } = sense;
+  const expr: Expr = { op: 'call', callable: sense, args: [], type, start: 0, end: text.length };
+  const reading = trace.tracer.peek({ expr, text, span: doc.keySpan, cost }, { self: handle, locals: [] });
+  return termOf({ ...reading, tested: true });
+}
+
+function summaryOf(
+  probe: WorldProbe,
+  handle: Handle,
+  acted: boolean,
+  { label, from, to, fault }: Explanation,
+  moved: boolean,
+) {
+  if (!probe.exists(handle)) return `${label} is removed ${acted ? 'in' : 'before'} its turn.`;
+  if (fault) return `${label} ${acted ? 'faults' : 'is frozen by a fault'}: ${fault.message}`;
+  if (!acted) return `${label} has ended in ${sayStates(to)}, and takes no more turns.`;
+  if (to.length === 0) return `${label} has no states.`;
+  if (from.join() !== to.join()) return `${label} goes from ${sayStates(from)} to ${sayStates(to)}.`;
+  return `${label} ${moved ? 'enters' : 'stays in'} ${sayStates(to)}${moved ? ' again' : ''}.`;
+}
+
+function takeTurn(world: World, handle: Handle, label: string, { state }: ExplainOptions): Explanation {
+  const probe = probeOf(world);
+  const { behavior, species } = probe.profileOf(handle);
+  const trace = new TurnTrace(world, handle);
+  const from = probe.statesOf(handle).leaves;
+  const acted = probe.acts(handle);
+  const senses = Array.from(behavior.callables.values()).flatMap((sense) =>
+    sense.is === 'sense' && sense.args.length === 0 && probe.exists(handle) ? [lookThrough(trace, sense, handle)] : [],
+  );
+  trace.takeTurn();
+  const reports = new RuleReports(probe, handle, trace);
+  const fault = probe.faults.get(handle);
+  const explanation: Explanation = {
+    tick: probe.tick,
+    creature: probe.idOf(handle),
+    label,
+    species: species?.id ?? probe.plan.id,
+    from,
+    to: probe.statesOf(handle).leaves,
+    summary: '',
+    events: trace.heard.map(({ event }) => event),
+    rules: reports.all(),
+    actions: trace.actions.map(termOf),
+    senses,
+    ...(fault && { fault }),
+  };
+  const moved = trace.taken.some(({ targets }) => targets.length > 0);
+  explanation.summary = summaryOf(probe, handle, acted, explanation, moved);
+  if (state !== undefined)
+    explanation.whyNot = whyNot(behavior.chart, state, explanation, (transition) => reports.elsewhere(transition));
+  return explanation;
+}
+
+/**
+ * Explains a creature's turn in the next step, `world.tick + 1`. The step is taken on a copy, so the rolls are those
+ * that will be made and the world is left as it was. `creature` is an id or a name; 0 is the world's own `tick`.
+ */
+export function explain(world: World, creature: number | string, options: ExplainOptions = {}): Explanation {
+  const id = creature === 0 ? 0 : world.get(creature)?.id;
+  if (id === undefined)
+    throw new Error(`There is no creature ${JSON.stringify(creature)} at the start of step ${world.tick + 1}.`);
+  const { count, game } = probeOf(world);
+  const engine = count < FEW_CREATURES ? 'reference' : world.engine;
+  const copy = revive(world.content, snapshotOf(world), { engine, game, quiet: true });
+  const probe = probeOf(copy);
+  const handle = id === 0 ? WORLD : probe.find(id);
+  if (handle === undefined) throw new Error(`Creature ${id} did not carry over to the copy of the world.`);
+  const label = probe.labelOf(handle);
+  stepUntilTurn(copy, handle);
+  return takeTurn(copy, handle, label, options);
+}

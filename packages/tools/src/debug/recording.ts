@@ -1,0 +1,149 @@
+import type { PackFiles, Save, WordDeclaration, WorldOptions } from '#core';
+import { isRecord } from '#toolkit';
+import type { Input } from '../view/input.ts';
+import { formerPack, type TimedInput } from './inputs.ts';
+
+export const RECORDING_FORMAT = 1;
+const LAST_TICK = 2 ** 30 - 2;
+
+/** Every pack that is loaded after an edit, with the files that changed. `null` is a file that was deleted. */
+interface Edit {
+  type: 'edit';
+  packs: { name: string; files: Record<string, string | null> }[];
+}
+
+/** Where a recording opens, and why it was made. */
+export interface Focus {
+  tick?: number;
+  creature?: number;
+  note?: string;
+}
+
+/** A whole run as plain JSON. */
+export interface Recording {
+  ethogram: 'recording';
+  format: number;
+  /** How many rounds of corrected results the release that wrote it had. Missing means none. */
+  revision?: number;
+  world: string;
+  seed: number;
+  /** The last step, and the world's hash after it and its inputs. */
+  tick: number;
+  hash: string;
+  focus?: Focus;
+  /** Overrides in force before the first spawn. */
+  params?: WorldOptions['params'];
+  /** In order. Each was made after its step. */
+  inputs: ({ tick: number } & (Exclude<Input, { type: 'reload' }> | Edit))[];
+  words?: WordDeclaration[];
+  /** As they were at the start. */
+  packs: PackFiles[];
+  /** Only if the run does not begin with a new world. */
+  start?: Save;
+}
+
+export function writeInputs(inputs: readonly TimedInput[], first: readonly PackFiles[]): Recording['inputs'] {
+  let before = first;
+  return inputs.map(({ tick, input }) => {
+    if (input.type !== 'reload') return { tick, ...structuredClone(input) };
+    const packs = input.packs.map(({ name, files }, place) => {
+      const old = new Map(Object.entries(formerPack(before, name, place)?.files ?? {}));
+      const changed = Object.entries(files).filter(([path, text]) => old.get(path) !== text) as [string, string][];
+      const deleted = [...old.keys()]
+        .filter((path) => !Object.hasOwn(files, path))
+        .map((path) => [path, null] as const);
+      return { name, files: Object.fromEntries<string | null>([...changed, ...deleted]) };
+    });
+    before = input.packs;
+    return { tick, type: 'edit', packs };
+  });
+}
+
+export function readInputs({ inputs, packs: first }: Recording): TimedInput[] {
+  let before = first;
+  return inputs.map(({ tick, ...input }) => {
+    const bytes = JSON.stringify(input).length;
+    if (input.type !== 'edit') return { tick, input, bytes };
+    const earlier = before;
+    before = input.packs.map(({ name, files }, place) => {
+      const all = Object.entries({ ...formerPack(earlier, name, place)?.files, ...files });
+      return { name, files: Object.fromEntries(all.filter(([, text]) => text !== null)) as PackFiles['files'] };
+    });
+    return { tick, input: { type: 'reload', packs: before }, bytes };
+  });
+}
+
+const isText = (value: unknown) => typeof value === 'string';
+const isTick = (value: unknown): value is number =>
+  Number.isInteger(value) && (value as number) >= 0 && (value as number) <= LAST_TICK;
+const orMissing = (fits: (value: unknown) => boolean) => (value: unknown) => value === undefined || fits(value);
+const listOf = (fits: (value: unknown) => boolean) => (value: unknown) => Array.isArray(value) && value.every(fits);
+const packOf = (fits: (text: unknown) => boolean) => (pack: unknown) =>
+  isRecord(pack) && isText(pack.name) && isRecord(pack.files) && Object.values(pack.files).every(fits);
+
+type Shape = Record<string, (value: unknown) => boolean>;
+const wrongKey = (value: Record<string, unknown>, shape: Shape) =>
+  Object.keys(shape).find((key) => !shape[key]!(value[key]));
+const shaped = (shape: Shape) => (value: unknown) => isRecord(value) && !wrongKey(value, shape);
+
+const INPUTS = new Map<unknown, Shape>([
+  ['send', { creature: Number.isInteger, event: isText, data: orMissing(isRecord) }],
+  ['set', { creature: orMissing(Number.isInteger), vars: isRecord }],
+  ['place', { creature: Number.isInteger, at: listOf(Number.isFinite) }],
+  ['spawn', { options: shaped({ species: isText }) }],
+  ['remove', { creature: Number.isInteger }],
+  ['setParam', { target: isText, name: isText }],
+  ['edit', { packs: listOf(packOf((text) => text === null || isText(text))) }],
+]);
+
+const RECORDING: Shape = {
+  format: (format) => format === RECORDING_FORMAT,
+  revision: orMissing(Number.isInteger),
+  world: isText,
+  seed: Number.isSafeInteger,
+  tick: isTick,
+  hash: isText,
+  focus: orMissing(shaped({ tick: orMissing(isTick), creature: orMissing(Number.isInteger), note: orMissing(isText) })),
+  params: orMissing(listOf(shaped({ target: isText, name: isText }))),
+  inputs: listOf(isRecord),
+  words: orMissing(listOf(isRecord)),
+  packs: listOf(packOf(isText)),
+  start: orMissing(shaped({ tick: isTick })),
+};
+
+const damaged = (why: string, cause?: unknown) => new Error(`This recording is damaged: ${why}`, { cause });
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw damaged(text.trim() === '' ? 'it is empty.' : 'it is not whole JSON. It may have been cut off.', error);
+  }
+}
+
+/** Takes a recording or its JSON text, and refuses one that is damaged or from a later release. */
+export function readRecording(given: Recording | string): Recording {
+  const file = typeof given === 'string' ? parse(given) : given;
+  if (!isRecord(file) || file.ethogram !== 'recording') {
+    const hint = isRecord(file) && 'checksum' in file ? ' It looks like a save.' : '';
+    throw new Error(`This is not an Ethogram recording.${hint}`);
+  }
+  if (typeof file.format === 'number' && file.format > RECORDING_FORMAT) {
+    throw new Error(
+      `This recording has format ${file.format}, from a newer Ethogram. This one reads up to format ${RECORDING_FORMAT}: update it to open the recording.`,
+    );
+  }
+  const key = wrongKey(file, RECORDING);
+  if (key) throw damaged(`its "${key}" is missing or wrong.`);
+  const recording = file as unknown as Recording;
+  let previous = recording.start?.tick ?? 0;
+  if (previous > recording.tick) throw damaged('it ends before it starts.');
+  for (const [i, input] of recording.inputs.entries()) {
+    const shape = INPUTS.get(input.type);
+    const wrong = shape ? wrongKey({ ...input }, { tick: isTick, ...shape }) : 'type';
+    if (wrong) throw damaged(`the "${wrong}" of input ${i + 1} is missing or wrong.`);
+    if (input.tick < previous || input.tick > recording.tick) throw damaged(`input ${i + 1} is out of order.`);
+    previous = input.tick;
+  }
+  return recording;
+}

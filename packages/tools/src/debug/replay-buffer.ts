@@ -1,0 +1,135 @@
+import { checkPacks, ContentError, type Content, type LoadOptions, type PackFiles, type World } from '#core';
+import { declarationsOf, probeOf, revive, type ReviveOptions } from '#toolkit';
+import { applyInput, type Input } from '../view/input.ts';
+import { firstFrom, inputsAt, sharePacks, type TimedInput } from './inputs.ts';
+import { savedIn, Snapshots, takeSnapshot } from './snapshots.ts';
+
+const KEPT_CONTENTS = 4;
+/** Whoever goes back a step is likely to go back another, so a snapshot is left this far before. */
+const STEPS_IN_REACH = 20;
+
+export type Load = (packs: PackFiles[]) => Content;
+
+export function loaderFor(options: LoadOptions): Load {
+  return (packs) => {
+    const { content, diagnostics } = checkPacks(packs, options);
+    if (!content) throw new ContentError(diagnostics);
+    return content;
+  };
+}
+
+/** All that is needed to make any step of a run again: snapshots, and the inputs between them. */
+export class ReplayBuffer {
+  readonly snapshots: Snapshots;
+  inputs: TimedInput[] = [];
+  private inputBytes = 0;
+  private readonly room: number;
+  private readonly check: Load;
+  private readonly options: ReviveOptions;
+  private readonly contents = new Map<PackFiles[], Content>();
+
+  constructor(world: World, check: Load, room: number) {
+    const { packs } = sharePacks(declarationsOf(world.content).files);
+    this.snapshots = new Snapshots(takeSnapshot(world, packs));
+    this.check = check;
+    this.room = room;
+    this.options = { engine: world.engine, game: probeOf(world).game };
+    this.remember(packs, world.content);
+  }
+
+  get bytes(): number {
+    return this.snapshots.bytes + this.inputBytes;
+  }
+
+  readonly load: Load = (packs) => this.remember(packs, this.contents.get(packs) ?? this.check(packs));
+
+  /** The packs in force after a step and its inputs. */
+  packsAt(tick: number): PackFiles[] {
+    const snapshot = this.snapshots.upTo(tick);
+    const since = this.inputs.slice(firstFrom(this.inputs, snapshot.tick), firstFrom(this.inputs, tick + 1));
+    const edit = since.findLast(({ input }) => input.type === 'reload')?.input;
+    return edit?.type === 'reload' ? edit.packs : snapshot.packs;
+  }
+
+  /** Call it after each step, before that step's inputs. */
+  offerSnapshot(world: World, isWanted = false): void {
+    // A large world stands still for a moment while its snapshot is taken, so it takes fewer.
+    const interval = isWanted ? STEPS_IN_REACH : Math.min(400, 100 + probeOf(world).count / 20);
+    if (world.tick - this.snapshots.upTo(world.tick).tick < interval) return;
+    this.snapshots.add(takeSnapshot(world, this.packsAt(world.tick - 1)), this.room * 0.75);
+    // Inputs cannot be thinned, so when they outgrow their share the beginning is let go.
+    while (this.inputBytes > this.room * 0.25 && this.snapshots.list[1] && this.snapshots.list[1].tick <= world.tick) {
+      this.snapshots.list.shift();
+      this.setInputs(this.inputs.slice(firstFrom(this.inputs, this.snapshots.first.tick)));
+    }
+  }
+
+  /** Notes an input that `world` has just taken. Nothing may be recorded after its step. */
+  add(given: Input, { tick, content }: World): void {
+    let entry: TimedInput;
+    if (given.type === 'reload') {
+      const { packs, bytes } = sharePacks(given.packs, this.packsAt(tick));
+      this.remember(packs, content);
+      entry = { tick, input: { type: 'reload', packs }, bytes };
+    } else {
+      const text = JSON.stringify(given);
+      entry = { tick, input: JSON.parse(text) as Input, bytes: 100 + text.length };
+    }
+    const last = this.inputs.at(-1);
+    // Of a slider's drag between two steps, only the end matters.
+    if (last?.tick === tick && isSameSetting(last.input, given)) this.inputBytes -= this.inputs.pop()!.bytes;
+    this.inputs.push(entry);
+    this.inputBytes += entry.bytes;
+  }
+
+  setInputs(inputs: TimedInput[]): void {
+    this.inputs = inputs;
+    this.inputBytes = inputs.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  /** Forgets all after a step. */
+  cut(tick: number): void {
+    this.setInputs(this.inputs.slice(0, firstFrom(this.inputs, tick + 1)));
+    this.snapshots.list = this.snapshots.list.filter((snapshot) => snapshot.tick <= tick);
+  }
+
+  /** Makes the inputs that were recorded at the world's step. */
+  replayInputs(world: World): void {
+    for (const input of inputsAt(this.inputs, world.tick)) {
+      try {
+        applyInput(world, input, this.load);
+      } catch (error) {
+        const reason = error instanceof Error ? error.message : String(error);
+        throw new Error(`The input "${input.type}" after step ${world.tick} cannot be made again: ${reason}`, {
+          cause: error,
+        });
+      }
+    }
+  }
+
+  /**
+   * A new world, after a step and its inputs. One that is to be the `present` runs the game's own actions, and leaves
+   * snapshots on the way. A `copy` is only looked at, and does neither.
+   */
+  worldAt(tick: number, use: 'present' | 'copy'): World {
+    const snapshot = this.snapshots.upTo(tick);
+    const world = revive(this.load(snapshot.packs), savedIn(snapshot), { ...this.options, quiet: use === 'copy' });
+    this.replayInputs(world);
+    while (world.tick < tick) {
+      world.step();
+      if (use === 'present') this.offerSnapshot(world, world.tick === tick - STEPS_IN_REACH);
+      this.replayInputs(world);
+    }
+    return world;
+  }
+
+  private remember(packs: PackFiles[], content: Content): Content {
+    this.contents.delete(packs);
+    this.contents.set(packs, content);
+    if (this.contents.size > KEPT_CONTENTS) this.contents.delete(this.contents.keys().next().value!);
+    return content;
+  }
+}
+
+const isSameSetting = (a: Input, b: Input): boolean =>
+  a.type === 'setParam' && b.type === 'setParam' && a.target === b.target && a.name === b.name;

@@ -1,0 +1,229 @@
+import type { Data, World } from '#core';
+import {
+  Evaluator,
+  Fault,
+  probeOf,
+  type Code,
+  type EvaluatorHooks,
+  type Expr,
+  type ExprOf,
+  type Frame,
+  type Handle,
+  type Sense,
+  type SlotList,
+  type Value,
+  type Vec,
+  type WorldProbe,
+} from '#toolkit';
+import type { Candidate, Roll } from './explanation.ts';
+import { termOf, type Reading } from './term.ts';
+import { describe } from './wording.ts';
+
+const MOST_READINGS = 1500;
+const MOST_ACCEPTED = 8;
+const MOST_REJECTED = 4;
+
+/** Ends a peek at something that cannot be known without taking the step. */
+class Unknown extends Error {}
+
+const rolls = (expr: Expr): boolean =>
+  (expr.op === 'word' && expr.word.effect === 'chance') || (expr.op === 'aggregate' && expr.name === 'pick');
+
+const withoutOrigins = (reading: Reading): Reading => ({
+  ...reading,
+  parts: reading.expr.op === 'local' ? [] : reading.parts.map(withoutOrigins),
+});
+
+export interface TracerOptions {
+  /** Whether to keep a reading of a guard or an action that is about to run. It is filled in as that runs. Default: yes. */
+  keeps?: (reading: Reading) => boolean;
+  /** For what goes on around the expressions of a turn. */
+  hooks?: Omit<EvaluatorHooks, 'code' | 'value' | 'sense'>;
+}
+
+/** Works out expressions, without the game's own actions, and keeps a reading of each part. */
+export class Tracer {
+  readonly evaluator: Evaluator;
+  private readonly probe: WorldProbe;
+  private readonly keeps: NonNullable<TracerOptions['keeps']>;
+  private open: Reading[] = [];
+  private source: Code | undefined;
+  private left = 0;
+  private muted = false;
+  private peeking = false;
+  private listing = false;
+  /** For each frame, how each of its temporaries was worked out. */
+  private readonly lets = new WeakMap<Value[], Reading[]>();
+
+  constructor(world: World, { keeps = () => true, hooks }: TracerOptions = {}) {
+    this.probe = probeOf(world);
+    this.keeps = keeps;
+    const own: EvaluatorHooks = {
+      code: (code, _frame, proceed) => this.onCode(code, proceed),
+      value: (expr, frame, proceed) => this.onValue(expr, frame, proceed),
+      sense: (sense, frame, proceed) => this.onSense(sense, frame, proceed),
+    };
+    this.evaluator = new Evaluator(world, { ...hooks, ...own }, { quiet: true });
+  }
+
+  /** What an expression would give now. It draws no chance, counts against no limit and cannot fault. */
+  peek(code: Code, frame: Frame): Reading {
+    const { open, left } = this;
+    const holder: Reading = { expr: code.expr, code, parts: [], tested: false };
+    this.open = [holder];
+    this.left = MOST_READINGS;
+    this.attempt(() => this.evaluator.code(code, { ...frame, locals: [...frame.locals] }));
+    this.open = open;
+    this.left = left;
+    return holder.parts[0] ?? holder;
+  }
+
+  private onCode(code: Code, proceed: () => Value): Value {
+    const outer = this.source;
+    this.source = code;
+    try {
+      return proceed();
+    } finally {
+      this.source = outer;
+    }
+  }
+
+  private onValue(expr: Expr, frame: Frame, proceed: () => Value): Value {
+    // A creature used as a place is shown as the creature.
+    if (this.muted || (expr.op === 'position' && this.open.length > 0)) return this.work(expr, frame, proceed);
+    const parent = this.open.at(-1);
+    const reading: Reading = { expr, code: this.source!, parts: [], tested: !this.peeking };
+    if (!parent) this.left = MOST_READINGS;
+    const isBody = parent?.expr.op === 'aggregate' && parent.expr.body === expr;
+    const kept = parent ? this.left-- > 0 && !(isBody && parent.parts.length > MOST_ACCEPTED) : this.keeps(reading);
+    if (!kept) return this.mute(() => this.work(expr, frame, proceed));
+    if (isBody) reading.about = this.probe.labelOf(frame.locals[(parent.expr as ExprOf<'aggregate'>).it] as Handle);
+    parent?.parts.push(reading);
+    this.open.push(reading);
+    try {
+      const value = this.work(expr, frame, proceed);
+      this.note(reading, frame, value);
+      return value;
+    } catch (error) {
+      if (error instanceof Fault && !this.peeking) reading.fault = error.message;
+      throw error;
+    } finally {
+      this.open.pop();
+    }
+  }
+
+  private onSense(sense: Sense, frame: Frame, proceed: () => SlotList): SlotList {
+    const reading = this.open.at(-1);
+    if (!this.muted && !this.listing && reading) {
+      this.listing = true;
+      this.attempt(() => this.listCandidates(reading, sense, { self: frame.self, locals: [...frame.locals] }));
+      this.listing = false;
+    }
+    return this.mute(proceed);
+  }
+
+  private work(expr: Expr, frame: Frame, proceed: () => Value): Value {
+    if (!this.muted && expr.op === 'logical' && expr.operator !== '??') return this.chain(expr, frame);
+    if (!this.peeking) return proceed();
+    if (expr.op === 'word' && expr.word.odds && expr.type.is === 'boolean') {
+      const args = expr.args.map((arg) => this.probe.show(arg.type, this.evaluator.value(arg, frame)).value);
+      const odds = expr.word.odds(true, ...args);
+      if (!this.muted) this.open.at(-1)!.roll = { odds };
+      if (odds <= 0 || odds >= 1) return odds >= 1;
+    }
+    const unknown =
+      rolls(expr) ||
+      (expr.op === 'eventField' && !frame.queued) ||
+      (expr.op === 'local' && frame.locals[expr.index] === undefined) ||
+      (expr.op === 'stateTime' && !this.probe.isIn(frame.self, expr.state));
+    if (unknown) throw new Unknown();
+    return proceed();
+  }
+
+  /** A clause that the creature skips is still peeked at, since it may be the next obstacle. */
+  private chain({ operator, left, right }: ExprOf<'logical'>, frame: Frame): Value {
+    const settling = operator === '||';
+    const first = this.peeking
+      ? this.attempt(() => this.evaluator.value(left, frame))
+      : this.evaluator.value(left, frame);
+    if (first === !settling) return this.evaluator.value(right, frame);
+    const second = this.attempt(() => this.evaluator.value(right, frame));
+    if (first === settling || second === settling) return settling;
+    throw new Unknown();
+  }
+
+  private note(reading: Reading, { self, locals }: Frame, value: Value): void {
+    const { probe } = this;
+    const { expr } = reading;
+    if (expr.op === 'let') Object.assign(reading, describe(probe, expr.value.type, locals[expr.index]));
+    else if (expr.op === 'assign' && expr.target.op === 'var' && !expr.target.owner)
+      Object.assign(reading, describe(probe, expr.target.type, probe.valueOf(self, expr.target.field)));
+    else Object.assign(reading, describe(probe, expr.type, value));
+    if (expr.op === 'let') this.lets.set(locals, Object.assign(this.lets.get(locals) ?? [], { [expr.index]: reading }));
+    const origin = expr.op === 'local' && this.lets.get(locals)?.[expr.index];
+    // Only one level deep, or temporaries that each use the last twice would double the size with every one.
+    if (origin && origin.result === reading.result) reading.parts.push(...origin.parts.map(withoutOrigins));
+    if (expr.op === 'param' && !expr.owner) {
+      const { doc } = probe.profileOf(self).params.get(expr.field.name) ?? expr.field;
+      reading.setAt = (doc.get('default') ?? doc).span;
+    }
+    if (rolls(expr) && !this.peeking) reading.roll = this.rollOf(reading, self);
+  }
+
+  private rollOf({ expr, parts, value }: Reading, self: Handle): Roll {
+    const drew = this.probe.lastRoll(self);
+    const given = parts.map((part) => part.value) as Data[];
+    if (expr.op === 'aggregate') return given[0] ? { odds: 1 / (given[0] as number), drew } : { drew };
+    // Readings are capped, so an argument may have none.
+    if (expr.op !== 'word' || !expr.word.odds || given.length < expr.args.length) return { drew };
+    return { odds: expr.word.odds(expr.type.is === 'boolean' || value!, ...given), drew };
+  }
+
+  private listCandidates(reading: Reading, sense: Sense, frame: Frame): void {
+    const { probe } = this;
+    const find = (changes: Partial<Sense>) => this.mute(() => this.evaluator.perceive({ ...sense, ...changes }, frame));
+    const inRange = find({ where: undefined, orderBy: [] });
+    const accepted = new Set(find({}));
+    const rejected = inRange.filter((handle) => !accepted.has(handle)).slice(0, MOST_REJECTED);
+    const { around, within, where, orderBy } = sense;
+    const center = around ? (this.mute(() => this.evaluator.code(around, frame)) as Vec) : probe.positionOf(frame.self);
+    if (within) reading.parts.push({ ...this.peek(within, frame), about: 'within', tested: reading.tested });
+    reading.inRange = inRange.length;
+    reading.candidates = [...[...accepted].slice(0, MOST_ACCEPTED), ...rejected].map((handle): Candidate => {
+      frame.locals[sense.it] = handle;
+      const isMember = !probe.profileOf(handle).species;
+      const distance = probe.distance(center, probe.positionOf(handle));
+      return {
+        ...(!isMember && { creature: probe.idOf(handle) }),
+        label: probe.labelOf(handle),
+        ...(!isMember && probe.space.type !== 'none' && { distance }),
+        accepted: accepted.has(handle),
+        ...(where && { where: termOf(this.peek(where, frame)) }),
+        scores: accepted.has(handle) ? orderBy.map((key) => termOf(this.peek(key, frame))) : [],
+      };
+    });
+  }
+
+  private mute<T>(work: () => T): T {
+    const { muted } = this;
+    this.muted = true;
+    try {
+      return work();
+    } finally {
+      this.muted = muted;
+    }
+  }
+
+  private attempt<T>(work: () => T): T | undefined {
+    const { peeking } = this;
+    this.peeking = true;
+    try {
+      return this.evaluator.uncounted(work);
+    } catch (error) {
+      if (error instanceof Fault || error instanceof Unknown) return undefined;
+      throw error;
+    } finally {
+      this.peeking = peeking;
+    }
+  }
+}

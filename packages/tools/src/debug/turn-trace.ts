@@ -1,0 +1,106 @@
+import type { World } from '#core';
+import { probeOf, type Code, type Handle, type Rule, type State, type Transition, type WorldProbe } from '#toolkit';
+import { guardsOf, holdsAny } from './chart-queries.ts';
+import type { Outcome } from './explanation.ts';
+import type { Reading } from './term.ts';
+import { Tracer } from './tracer.ts';
+
+const MOST_REPEATS = 3;
+const MOST_ACTIONS = 200;
+
+/** Takes one creature's turn, and notes all that is needed to explain it. */
+export class TurnTrace {
+  readonly tracer: Tracer;
+  /** The last test of each guard, but that one which held is kept. */
+  readonly tests = new Map<Code, Reading>();
+  /** Guards that were not tested, as they stood when their state was left or the turn ended. */
+  readonly peeks = new Map<Code, Reading>();
+  readonly outcomes = new Map<Rule, Outcome>();
+  readonly actions: Reading[] = [];
+  /** Those active at the start, then those entered. */
+  readonly states = new Set<State>();
+  readonly taken: Transition[] = [];
+  readonly leftBy = new Map<State, Transition>();
+  /** Each event heard, with the transitions that it set off. */
+  readonly heard: { event: string; taken: Transition[] }[] = [];
+  private readonly probe: WorldProbe;
+  private readonly creature: Handle;
+  private readonly guards = new Set<Code>();
+  private readonly runs = new Map<Code, number>();
+
+  constructor(world: World, creature: Handle) {
+    this.probe = probeOf(world);
+    this.creature = creature;
+    this.tracer = new Tracer(world, {
+      keeps: (reading) => this.keeps(reading),
+      hooks: {
+        rule: (rule, _frame, ticking, proceed) => this.onRule(rule, () => ticking!.fired, proceed),
+        dispatch: (queued, proceed) => this.onDispatch(queued?.event, proceed),
+        microstep: (taken, leaves) => this.onMicrostep(taken, leaves),
+      },
+    });
+  }
+
+  takeTurn(): void {
+    for (const { guard } of this.probe.statesOf(this.creature).chart.transitions) if (guard) this.guards.add(guard);
+    for (const state of this.activeStates()) this.states.add(state);
+    this.tracer.evaluator.takeTurn(this.creature);
+    this.peekAtGuards();
+  }
+
+  private keeps(reading: Reading): boolean {
+    const { code } = reading;
+    if (this.guards.has(code)) {
+      if (this.tests.get(code)?.value === true) return false;
+      this.tests.set(code, reading);
+      return true;
+    }
+    this.runs.set(code, (this.runs.get(code) ?? 0) + 1);
+    if (this.runs.get(code)! > MOST_REPEATS || this.actions.length >= MOST_ACTIONS) return false;
+    this.actions.push(reading);
+    return true;
+  }
+
+  private onRule(rule: Rule, hasFired: () => boolean, proceed: () => boolean): boolean {
+    if (rule.guard) this.guards.add(rule.guard);
+    const ranBefore = this.outcomes.get(rule) === 'ran';
+    let held: boolean | undefined;
+    try {
+      return (held = proceed());
+    } finally {
+      const passed = held ?? (!rule.guard || this.tests.get(rule.guard)?.value === true);
+      const taken = !rule.transition ? 'ran' : hasFired() ? 'fired' : 'holding';
+      if (!ranBefore) this.outcomes.set(rule, passed ? taken : held === false ? 'blocked' : 'faulted');
+    }
+  }
+
+  private onDispatch(event: string | undefined, proceed: () => void): void {
+    const before = this.taken.length;
+    this.peekAtGuards();
+    try {
+      proceed();
+    } finally {
+      if (event !== undefined) this.heard.push({ event, taken: this.taken.slice(before) });
+    }
+  }
+
+  /** The creature still stands in the states that it is leaving. */
+  private onMicrostep(taken: readonly Transition[], leaves: readonly string[]): void {
+    this.taken.push(...taken);
+    for (const state of this.probe.statesOf(this.creature).chart.states) {
+      if (holdsAny(state, leaves)) this.states.add(state);
+      else if (this.probe.isIn(this.creature, state)) this.leftBy.set(state, taken[0]!);
+    }
+  }
+
+  private activeStates(): State[] {
+    const { probe, creature } = this;
+    return probe.statesOf(creature).chart.states.filter((state) => probe.isIn(creature, state));
+  }
+
+  private peekAtGuards(): void {
+    if (!this.probe.exists(this.creature)) return;
+    for (const guard of this.activeStates().flatMap(guardsOf))
+      if (!this.tests.has(guard)) this.peeks.set(guard, this.tracer.peek(guard, { self: this.creature, locals: [] }));
+  }
+}

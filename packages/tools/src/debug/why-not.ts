@@ -1,0 +1,59 @@
+import type { Chart, State, Transition } from '#toolkit';
+import { holdsAny, statesNamed, transitionsInto } from './chart-queries.ts';
+import type { Explanation, RuleReport } from './explanation.ts';
+
+/** Each rule with a transition, and the outermost rule around it that did not run, if there is one. */
+function byTransition(rules: readonly RuleReport[], stopper?: RuleReport): [number, RuleReport, RuleReport][] {
+  return rules.flatMap((rule) => [
+    ...(rule.transition === undefined
+      ? []
+      : [[rule.transition, rule, stopper ?? rule] as [number, RuleReport, RuleReport]]),
+    ...byTransition(rule.rules, stopper ?? (rule.outcome === 'ran' ? undefined : rule)),
+  ]);
+}
+
+export function obstacle({ name, outcome, reason, clause }: RuleReport): string {
+  if (outcome === 'fired') return `"${name}" fires.`;
+  if (outcome === 'blocked') return `"${name}" is blocked by ${clause!.shown}.`;
+  return `"${name}" does not fire. ${reason}${clause ? ` It would be blocked by ${clause.shown}.` : ''}`;
+}
+
+const RANK = ['fired', 'faulted', 'blocked', 'outranked'];
+const rankOf = ({ outcome }: RuleReport) => (RANK.includes(outcome) ? RANK.indexOf(outcome) : RANK.length);
+
+/** Walks back from a state, a transition at a time, to the rules that the creature could take from where it is. */
+export function whyNot(
+  chart: Chart,
+  name: string,
+  { label, to, rules }: Explanation,
+  elsewhere: (transition: Transition) => RuleReport,
+): NonNullable<Explanation['whyNot']> {
+  const goals = statesNamed(chart, name, label);
+  const reports = byTransition(rules);
+  const into = (state: State) => transitionsInto(chart, state);
+  const answer = (text: string, found: RuleReport[] = []) => ({ state: name, answer: text, rules: found });
+  const reportsOf = (transitions: Transition[]) =>
+    reports.filter(([index]) => transitions.some((each) => each.index === index));
+
+  if (goals.some((goal) => holdsAny(goal, to))) {
+    const fired = reportsOf(goals.flatMap(into)).flatMap(([, rule]) => (rule.outcome === 'fired' ? [rule] : []));
+    return answer(fired.length > 0 ? `It enters ${name} in this step.` : `It is in ${name} already.`, fired);
+  }
+  const seen = new Set(goals);
+  const queue = goals.map((state) => ({ state, onward: [] as Transition[] }));
+  for (const { state, onward } of queue) {
+    const ways = into(state);
+    const atHand = [...new Set(reportsOf(ways).map(([, , stopper]) => stopper))].sort((a, b) => rankOf(a) - rankOf(b));
+    const others = ways.filter(({ index }) => !reports.some(([known]) => known === index));
+    if (atHand.length > 0) {
+      const via = onward.map(({ source }) => source.path).join(', then ');
+      const lead = via ? `To get to ${name} it must first be in ${via}. ` : '';
+      return answer(lead + obstacle(atHand[0]!), [...atHand, ...(via ? onward : others).map(elsewhere)]);
+    }
+    for (const way of others) {
+      if (!seen.has(way.source)) queue.push({ state: way.source, onward: [way, ...onward] });
+      seen.add(way.source);
+    }
+  }
+  return answer(`No rule leads to ${name} from where it is.`, goals.flatMap(into).map(elsewhere));
+}

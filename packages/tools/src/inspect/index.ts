@@ -1,0 +1,2 @@
+export { inspect, type InspectOptions } from './inspect.ts';
+export type { EditorMessage, GameMessage } from './messages.ts';

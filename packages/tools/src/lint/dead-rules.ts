@@ -1,0 +1,139 @@
+import {
+  remembered,
+  type Behavior,
+  type Code,
+  type Doc,
+  type Item,
+  type Rule,
+  type State,
+  type Transition,
+} from '#toolkit';
+import { both, forget, type Guards, type Region } from './regions.ts';
+import { LOCAL } from './terms.ts';
+import { afterWrites, flowOf, mayHold, transitionsIn, unfiredIn } from './tick-flow.ts';
+import { lineOf } from './topology.ts';
+
+export interface Guarded {
+  readonly guard: Code | undefined;
+  readonly doc: Doc;
+}
+
+/** A rule that can never be followed. */
+export interface DeadRule extends Guarded {
+  readonly code: 'impossible-guard' | 'shadowed-rule';
+  readonly transition: Transition | undefined;
+  /** The rules that it is inside of, or that win over it. */
+  readonly causes: readonly Guarded[];
+}
+
+/** That earlier guards held or failed, as far as that still says anything. */
+interface Fact {
+  readonly rules: readonly Guarded[];
+  readonly region: Region;
+  /** `inside`: it held. `failed`: it did not. `outranks`: it did not, if a later rule with a target is tried at all. */
+  readonly role: 'inside' | 'failed' | 'outranks';
+}
+
+/** A long list is judged by its latest facts only, which keeps the work linear. */
+const MOST_FACTS = 40;
+
+const forgetting = (facts: readonly Fact[], remainder: (region: Region) => Region): Fact[] =>
+  facts.slice(-MOST_FACTS).map((fact) => ({ ...fact, region: remainder(fact.region) }));
+
+const afterRunning = (item: Item, facts: readonly Fact[]): Fact[] =>
+  forgetting(facts, (region) => afterWrites(item, region));
+
+/** Finds the rules and transitions of a behavior that can never be followed by the creature that `guards` is for. */
+export function findDeadRules(behavior: Behavior, guards: Guards): DeadRule[] {
+  const dead: DeadRule[] = [];
+  const flowPast = remembered((item: Item) => flowOf([item], guards, afterWrites));
+  const fact = (rule: Guarded, role: Fact['role']): Fact => ({
+    rules: [rule],
+    role,
+    region: guards.where(rule.guard, role === 'inside'),
+  });
+
+  function isAlive(rule: Guarded, transition: Transition | undefined, known: readonly Fact[]): boolean {
+    const own = guards.where(rule.guard, true);
+    const allows = (facts: readonly Fact[]): boolean =>
+      facts.reduce((region, next) => both(next.region, region), own).length > 0;
+    const facts = known.filter(({ role }) => transition || role !== 'outranks').slice(-MOST_FACTS);
+    if (allows(facts)) return true;
+    const causes = facts.reduce((kept, one) => {
+      const rest = kept.filter((other) => other !== one);
+      return allows(rest) ? kept : rest;
+    }, facts);
+    const shadowed = causes.filter(({ role }) => role !== 'inside');
+    const code = shadowed.length ? 'shadowed-rule' : 'impossible-guard';
+    const rules = new Set((shadowed.length ? shadowed : causes).flatMap((cause) => cause.rules));
+    dead.push({ code, guard: rule.guard, doc: rule.doc, transition, causes: [...rules] });
+    return false;
+  }
+
+  /** That no rule of `item` with a target has fired, while `state` is active. */
+  function unfired(item: Item, state: State): Fact[] {
+    const rules = transitionsIn(item).filter((rule) => !mayHold(rule, state));
+    if (rules.length === 0) return [];
+    return [{ rules, role: 'failed', region: unfiredIn(flowPast(item), state) }];
+  }
+
+  /** What `item` means for the rest of its list. One that always fires also ends it for rules without a target. */
+  function outranking(item: Item, holding: boolean): Fact[] {
+    const rules = transitionsIn(item);
+    if (rules.length === 0) return [];
+    const endsList = !holding && unfiredIn(flowPast(item), rules[0]!.source).length === 0;
+    return [{ rules, role: endsList ? 'failed' : 'outranks', region: flowPast(item).open }];
+  }
+
+  function checkRule(rule: Rule, facts: readonly Fact[], holding: boolean): void {
+    if (!isAlive(rule, rule.transition, facts)) return;
+    // The actions of a transition run after the exits, which may have changed anything.
+    checkList(rule.actions, rule.transition ? [] : [...facts, fact(rule, 'inside')], holding);
+  }
+
+  /** `holding`: an earlier rule may have found its target active, so that those with targets are not even tested. */
+  function checkList(items: readonly Item[], start: readonly Fact[], holding = false): void {
+    let facts = start;
+    for (const item of items) {
+      if (item.is === 'rule') checkRule(item, facts, holding);
+      else if (item.is === 'each') checkRule(item.rule, [], false);
+      else if (item.is === 'first') {
+        let before = facts;
+        for (const rule of item.rules) {
+          checkRule(rule, before, holding);
+          before = [...before.slice(-MOST_FACTS), fact(rule, holding && rule.transition ? 'outranks' : 'failed')];
+        }
+      }
+      facts = [...afterRunning(item, facts), ...outranking(item, holding)];
+      holding ||= transitionsIn(item).some((rule) => mayHold(rule, rule.source));
+    }
+  }
+
+  /** What is known when the tick of `state` starts: no rule further out has fired. */
+  function factsFor(state: State): readonly Fact[] {
+    let facts: readonly Fact[] = [];
+    for (const outer of lineOf(state).slice(0, -1)) {
+      let holding = false;
+      for (const item of outer.tick) {
+        facts = [...afterRunning(item, facts), ...(holding ? [] : unfired(item, state))];
+        holding ||= transitionsIn(item).some((rule) => mayHold(rule, state));
+      }
+      facts = outer.type === 'parallel' ? [] : forgetting(facts, (region) => forget(region, (name) => name === LOCAL));
+    }
+    return facts;
+  }
+
+  for (const state of behavior.chart.states) {
+    if (state.tick.length) checkList(state.tick, factsFor(state));
+    for (const list of [state.entry, state.exit, state.lateTick]) checkList(list, []);
+    const earlier = new Map<string, Fact[]>();
+    for (const transition of state.transitions.filter(({ trigger }) => trigger !== 'tick')) {
+      const key = `${transition.trigger} ${transition.label}`;
+      const facts = earlier.get(key) ?? [];
+      if (isAlive(transition, transition, facts)) checkList(transition.actions, []);
+      earlier.set(key, [...facts, fact(transition, 'failed')]);
+    }
+  }
+  for (const callable of behavior.callables.values()) if (callable.is === 'routine') checkList(callable.actions, []);
+  return dead;
+}

@@ -1,0 +1,179 @@
+import {
+  cite,
+  nodesOf,
+  type Behavior,
+  type Code,
+  type Profile,
+  type Span,
+  type State,
+  type Transition,
+} from '#toolkit';
+import type { LintCode } from './codes.ts';
+import { findDeadRules, type DeadRule, type Guarded } from './dead-rules.ts';
+import { findFlapping, type Flap } from './flapping.ts';
+import { describeInterval, showNumber } from './interval.ts';
+import { findDoubleMoves, type DoubleMove } from './moves.ts';
+import type { Notes } from './notes.ts';
+import { reachableStates } from './reach.ts';
+import { Guards, type Bound } from './regions.ts';
+import { formulaOf, Terms, type Term } from './terms.ts';
+
+/** One set of parameters that a behavior runs with. */
+export interface Variant {
+  readonly profile: Pick<Profile, 'params' | 'vars'>;
+  /** For messages; empty for a behavior's own defaults. */
+  readonly name: string;
+  /** Where a comment can silence what is found for it alone. */
+  readonly span: Span;
+}
+
+interface Finding {
+  readonly code: LintCode;
+  readonly span: Span;
+  readonly message: string;
+  readonly related: readonly Span[];
+  readonly variant: Variant;
+}
+
+const spanOf = ({ guard, doc }: Guarded): Span => guard?.span ?? doc.span;
+const termsOf = (rules: readonly Guarded[], terms: Terms): Term[] =>
+  rules.flatMap(({ guard }) => (guard ? [terms.of(guard.expr, guard)] : []));
+
+/** Names the numbers that it hangs on, with where each was set. */
+function withParams(
+  code: LintCode,
+  message: string,
+  rules: readonly Guarded[],
+  terms: Terms,
+  variant: Variant,
+): Finding {
+  const params = [...new Set(termsOf(rules, terms).flatMap((term) => term.params))].filter(
+    ({ value }) => typeof value !== 'object',
+  );
+  const places = params.map(({ doc }) => doc.get('default')!.span);
+  const values = params.map(
+    ({ name, value }, i) =>
+      `${name} is ${typeof value === 'number' ? showNumber(value) : JSON.stringify(value)} (${cite(places[i]!)})`,
+  );
+  const related = [variant.span, ...places, ...(code === 'flapping' ? rules.map(spanOf) : [])];
+  return {
+    code,
+    span: spanOf(rules[0]!),
+    message: message + (values.length ? ` Here ${values.join(', ')}.` : ''),
+    related,
+    variant,
+  };
+}
+
+function describeDead(rule: DeadRule, terms: Terms): string {
+  const places = [...new Set(rule.causes.map((cause) => cite(spanOf(cause))))];
+  const others = [...places.slice(0, 5), ...(places.length > 5 ? [`${places.length - 5} more`] : [])].join(' and ');
+  if (rule.code === 'shadowed-rule') {
+    const winners = rule.causes.length > 1 ? `one of the earlier rules at ${others}` : `the earlier rule at ${others}`;
+    const catchAll = rule.causes.findLast(({ guard }) => !guard);
+    const remedy = catchAll
+      ? ` Put it before the rule with no guard at ${cite(catchAll.doc.span)}; a child or a patch does that with "$before".`
+      : '';
+    return `this rule is never followed: whenever it could be, ${winners} wins.${remedy}`;
+  }
+  if (others) return `this guard can never hold together with the one round it, at ${others}.`;
+  const ranges = new Set<string>();
+  collectRanges(rule.guard!, terms, ranges);
+  return `this guard can never hold${ranges.size ? `: ${[...ranges].join('; ')}` : ''}.`;
+}
+
+function collectRanges(code: Code, terms: Terms, ranges: Set<string>): void {
+  for (const node of nodesOf(code.expr)) {
+    const formula = formulaOf(node);
+    if (formula) collectRanges(formula, terms, ranges);
+    if (node.op !== 'var' || node.type.is !== 'number') continue;
+    const { text, range } = terms.of(node, code);
+    if (Number.isFinite(range.low) || Number.isFinite(range.high))
+      ranges.add(`${text} is always ${describeInterval(range)}`);
+  }
+}
+
+function describeFlap({ there, back, bounds }: Flap): string {
+  const condition = ({ term, range }: Bound): string =>
+    `${term.text} is ${term.type === 'boolean' ? String(range.low === 1) : describeInterval(range)}`;
+  return (
+    `a creature flips between "${there.source.path}" and "${back.source.path}" while ${bounds.map(condition).join(', and ')}: ` +
+    `this guard and the one at ${cite(spanOf(back))} both hold.`
+  );
+}
+
+function doubleMove({ first, second }: DoubleMove, variant: Variant): Finding {
+  const message =
+    `this moves the creature in the same step as ${first.name}() at ${cite(first.span)}, so their speeds add up. ` +
+    'Keep one of them, or choose between them with "first".';
+  return { code: 'double-move', span: second.span, message, related: [variant.span, first.span], variant };
+}
+
+function report(findings: Finding[], variants: number, notes: Notes): void {
+  const heard = findings.filter(({ code, span, related }) => !notes.isSilenced(code, [span, ...related]));
+  const [first] = heard;
+  if (!first) return;
+  const names = heard.map(({ variant }) => variant.name).filter(Boolean);
+  const everywhere =
+    names.length === 0 ||
+    (heard.length === variants && variants > 1 && heard.every(({ message }) => message === first.message));
+  const message = everywhere
+    ? first.message[0]!.toUpperCase() + first.message.slice(1)
+    : `For ${names[0]}, ${first.message}`;
+  const more = names.length > 5 ? ` and ${names.length - 5} more` : '';
+  const also = !everywhere && names.length > 1 ? ` Likewise for ${names.slice(1, 5).join(', ')}${more}.` : '';
+  notes.warn(first.code, message + also, first.span);
+}
+
+/**
+ * Checks the guards of behaviors against the numbers of each variant, and returns the transitions that none can take.
+ * Flapping and double moves hang on those numbers too, and are reported here.
+ * A rule that a switch such as `canFly` turns off is reported only if it is off for every creature that has it.
+ */
+export function checkNumbers(
+  variantsOf: ReadonlyMap<Behavior, readonly Variant[]>,
+  starts: ReadonlySet<State>,
+  notes: Notes,
+): Set<Transition> {
+  const found = new Map<string, { sure: Finding[]; switchedOff: Finding[] }>();
+  const keyOf = (code: string, { source, offset }: Span): string => `${code} ${offset} ${source.pack}:${source.path}`;
+  const add = (finding: Finding, sure: boolean): void => {
+    const key = keyOf(finding.code, finding.span);
+    if (!found.has(key)) found.set(key, { sure: [], switchedOff: [] });
+    found.get(key)![sure ? 'sure' : 'switchedOff'].push(finding);
+  };
+  const variantsByFile = new Map<unknown, number>();
+  const untaken = new Set<Transition>();
+
+  for (const [behavior, variants] of variantsOf) {
+    for (const { span } of behavior.definition.layers)
+      variantsByFile.set(span.source, (variantsByFile.get(span.source) ?? 0) + variants.length);
+    const deaths = new Map<Transition | undefined, number>();
+    for (const variant of variants) {
+      const terms = new Terms(variant.profile);
+      const guards = new Guards(terms, false);
+      const dead = findDeadRules(behavior, guards);
+      const regardless = new Map(
+        (dead.length ? findDeadRules(behavior, new Guards(terms, true)) : []).map((rule) => [rule.doc, rule]),
+      );
+      for (const exact of dead) {
+        const rule = regardless.get(exact.doc) ?? exact;
+        add(withParams(rule.code, describeDead(rule, terms), [rule, ...rule.causes], terms, variant), rule !== exact);
+        deaths.set(rule.transition, (deaths.get(rule.transition) ?? 0) + 1);
+      }
+      for (const flap of findFlapping(behavior, guards))
+        add(withParams('flapping', describeFlap(flap), [flap.there, flap.back], terms, variant), true);
+      const never = new Set(dead.map(({ transition }) => transition));
+      const reached = reachableStates(behavior.chart, starts, (transition) => never.has(transition));
+      for (const pair of findDoubleMoves(behavior, reached, guards)) add(doubleMove(pair, variant), true);
+    }
+    for (const [transition, count] of deaths) if (transition && count === variants.length) untaken.add(transition);
+  }
+
+  for (const { sure, switchedOff } of found.values()) {
+    const all = [...sure, ...switchedOff];
+    const variants = variantsByFile.get(all[0]!.span.source) ?? 0;
+    report(all.length >= variants ? all : sure, variants, notes);
+  }
+  return untaken;
+}

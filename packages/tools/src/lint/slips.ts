@@ -1,0 +1,32 @@
+import { didYouMean, type Behavior } from '#toolkit';
+import type { Tally } from './tally.ts';
+
+/** Shorter than a step at 60 Hz, so hardly meant as milliseconds. */
+const SHORTEST_MS = 16;
+
+/** Votes on delays that look as if they lack a unit, and on renames that lead nowhere. */
+export function findSlips({ chart, definition, vars, members }: Behavior, tally: Tally): void {
+  for (const { key, span } of chart.states.flatMap(({ delays }) => delays)) {
+    const isShort = Number(key) > 0 && Number(key) < SHORTEST_MS;
+    tally.vote(
+      'short-delay',
+      span,
+      isShort && `A bare delay is in milliseconds. Write its unit, as in "${key}s" or "${key}ms".`,
+    );
+  }
+  const names = {
+    states: chart.states.map(({ path }) => path),
+    vars: [...vars.keys(), ...(members?.vars.keys() ?? [])],
+  };
+  for (const key of ['states', 'vars'] as const) {
+    const renames = definition.doc.get('renames')?.get(key)?.entries() ?? [];
+    for (const [, { value, span }] of renames) {
+      const leadsOn = names[key].includes(value) || renames.some(([old]) => `${value}.`.startsWith(`${old}.`));
+      tally.vote(
+        'broken-rename',
+        span,
+        !leadsOn && `This renames to "${value}", which is not there.${didYouMean(value, names[key])}`,
+      );
+    }
+  }
+}

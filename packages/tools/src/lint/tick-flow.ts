@@ -1,0 +1,77 @@
+import { codesIn, heldBy, nodesRunBy, remembered, type Item, type Rule, type State, type Transition } from '#toolkit';
+import { both, either, EVERYWHERE, forget, type Guards, type Region } from './regions.ts';
+import { isBuiltIn, LOCAL, OUTSIDE } from './terms.ts';
+import { exclusive } from './topology.ts';
+import { allRulesIn, variableWrittenBy } from './walk.ts';
+
+export const transitionsIn = remembered((item: Item): Transition[] =>
+  allRulesIn([item]).flatMap(({ transition }) => transition ?? []),
+);
+
+/** Whether a rule may find its target active while `state` is. It then holds the creature there, and does not fire. */
+export const mayHold = (transition: Transition, state: State): boolean =>
+  !transition.reenter && heldBy(transition).every((target) => target.type === 'history' || !exclusive(target, state));
+
+const EVERYTHING = '(everything)';
+
+const changedBy = remembered((item: Item): ReadonlySet<string> => {
+  const changed = new Set<string>();
+  // The actions of a rule with a target run only if it fires, and then the list is over.
+  for (const node of item.is === 'rule' && item.transition ? [] : nodesRunBy(codesIn([item]))) {
+    if (node.op === 'let' || (node.op === 'assign' && node.target.op === 'local')) changed.add(LOCAL);
+    if (node.op === 'assign') changed.add(OUTSIDE).add(variableWrittenBy(node) ?? OUTSIDE);
+    // A game's word may write any variable, and so may the entry of what is spawned, which runs at once.
+    if (node.op === 'word' && node.word.effect === 'action') changed.add(isBuiltIn(node.word) ? OUTSIDE : EVERYTHING);
+    if (node.op === 'spawn') changed.add(EVERYTHING);
+  }
+  return changed;
+});
+
+/** What is still known of a region once a list has gone on past an item. */
+export function afterWrites(item: Item, region: Region): Region {
+  const changed = changedBy(item);
+  return changed.size ? forget(region, (name) => changed.has(name) || changed.has(EVERYTHING)) : region;
+}
+
+/** How a `tick` list can run, whatever state is active. */
+export interface Flow {
+  /** Where it runs to its end with no guard of a rule with a target holding. */
+  readonly open: Region;
+  /** Where each rule with a target is the first whose guard holds. */
+  readonly stops: readonly { transition: Transition; region: Region }[];
+}
+
+/** Follows a list with the numbers of one creature. `remainder` says what is still known after an item. */
+export function flowOf(list: readonly Item[], guards: Guards, remainder: (item: Item, region: Region) => Region): Flow {
+  function throughFirst(rules: readonly Rule[], start: Region): Flow {
+    let [untaken, open]: [Region, Region] = [start, []];
+    const stops = rules.flatMap(({ guard, transition, actions }) => {
+      const region = both(untaken, guards.where(guard, true));
+      untaken = both(untaken, guards.where(guard, false));
+      if (transition) return [{ transition, region }];
+      const inner = through(actions, region);
+      open = either(open, inner.open);
+      return inner.stops;
+    });
+    return { open: either(open, untaken), stops };
+  }
+
+  function through(items: readonly Item[], start: Region): Flow {
+    return items.reduce<Flow>(
+      ({ open, stops }, item) => {
+        const rules = item.is === 'first' ? item.rules : item.is === 'rule' ? [item] : [];
+        const own = transitionsIn(item).length ? throughFirst(rules, open) : { open: remainder(item, open), stops: [] };
+        // A rule that only holds the creature lets the list go on.
+        const earlier = stops.map((stop) => ({ ...stop, region: remainder(item, stop.region) }));
+        return { open: own.open, stops: [...earlier, ...own.stops] };
+      },
+      { open: start, stops: [] },
+    );
+  }
+
+  return through(list, EVERYWHERE);
+}
+
+/** Where no rule of a list fires while `state` is active. */
+export const unfiredIn = ({ open, stops }: Flow, state: State): Region =>
+  stops.reduce((sofar, { transition, region }) => (mayHold(transition, state) ? either(sofar, region) : sofar), open);

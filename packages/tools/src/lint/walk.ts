@@ -1,0 +1,51 @@
+import {
+  itemsIn,
+  nodesOf,
+  partsOf,
+  remembered,
+  type Behavior,
+  type Code,
+  type Definition,
+  type Expr,
+  type Item,
+  type Kind,
+  type Model,
+  type Rule,
+  type Span,
+} from '#toolkit';
+
+/** The rules of an action list at any depth, in the order they are tried. */
+export const allRulesIn = (items: readonly Item[]): Rule[] => itemsIn(items).filter((item) => item.is === 'rule');
+
+/** The JSON string that holds an expression, with its quotes, as `spanInString` wants it. */
+export const quoted = ({ span }: Code): Span => ({ ...span, offset: span.offset - 1, length: span.length + 2 });
+
+export const directParts = remembered(partsOf);
+
+/** The parts of an expression, and of the formulas that it calls. */
+export const nodesReadBy: (code: Code) => readonly Expr[] = remembered(({ expr }: Code): readonly Expr[] =>
+  nodesOf(expr).flatMap((node) =>
+    node.op === 'call' && node.callable.is === 'formula' ? [node, ...nodesReadBy(node.callable.value)] : [node],
+  ),
+);
+
+/** The name of the variable that an action writes, if it writes one. */
+export const variableWrittenBy = (node: Expr): string | undefined =>
+  node.op === 'assign' && node.target.op === 'var' ? node.target.field.name : undefined;
+
+/** The behaviors that the creature or species an expression gives may have. */
+export function behaviorsOf(expr: Expr, own: Behavior, model: Model): Behavior[] {
+  if (expr.op === 'self') return [own];
+  const named = expr.op === 'literal' && typeof expr.value === 'string' && model.species.get(expr.value);
+  if (named) return [named.behavior];
+  return behaviorsOfKind('of' in expr.type ? expr.type.of : undefined, model);
+}
+
+/** A trait may be given to any creature. */
+export function behaviorsOfKind(of: Kind | undefined, model: Model): Behavior[] {
+  const kind = of?.definition;
+  const descends = ({ definition }: { definition: Definition }): boolean =>
+    definition.id === kind!.id || definition.ancestors.includes(kind!.id);
+  if (kind?.kind === 'species') return [...model.species.values()].filter(descends).map(({ behavior }) => behavior);
+  return [...model.behaviors.values()].filter((behavior) => kind?.kind !== 'behavior' || descends(behavior));
+}

@@ -1,0 +1,76 @@
+import type { Content, PackInfo } from '#core';
+import { bareId, locate, declarationsOf, type Definition, type Location, type Look, type Species } from '#toolkit';
+import { fieldInfo, variablesOf, type FieldInfo } from './field-info.ts';
+import { defaultColor } from './figure.ts';
+import { homeOf } from './layers.ts';
+
+interface Described {
+  /** With its pack. */
+  id: string;
+  label: string;
+  description?: string;
+  /** The file that defines it. */
+  at: Location;
+}
+
+export interface EventInfo {
+  name: string;
+  fields: FieldInfo[];
+}
+
+export interface SpeciesInfo extends Described {
+  behavior: string;
+  tags: readonly string[];
+  /** Keys of the behaviors, species and traits that it belongs to, such as `behavior/farm:grazer`. */
+  kinds: string[];
+  look: Look & { color: string };
+  vars: FieldInfo[];
+  events: EventInfo[];
+}
+
+/** What checked content holds, as plain data. */
+export interface ContentInfo {
+  packs: readonly PackInfo[];
+  worlds: (Described & { vars: FieldInfo[] })[];
+  species: SpeciesInfo[];
+  behaviors: Described[];
+  traits: Described[];
+}
+
+function describe(definition: Definition): Described {
+  const { id, doc } = definition;
+  return { id, label: bareId(id), description: doc.value.description, at: locate(homeOf(definition).span) };
+}
+
+function speciesInfo({ id, label, tags, definition, behavior, profile }: Species, tables: string[][]): SpeciesInfo {
+  return {
+    ...describe(definition),
+    label,
+    behavior: behavior.id,
+    tags,
+    kinds: [...profile.kinds],
+    look: { color: defaultColor(id), ...definition.doc.value.look },
+    vars: variablesOf(profile.vars, tables),
+    events: Array.from(behavior.events, ([name, fields]) => ({
+      name,
+      fields: fields.map((field) => ({ ...fieldInfo(field), fallback: field.fallback })),
+    })),
+  };
+}
+
+export function contentInfo(content: Content): ContentInfo {
+  const { catalog, worlds, species, behaviors } = declarationsOf(content);
+  const tables = Array.from(behaviors.values(), ({ params }) => [...params.values()])
+    .flat()
+    .flatMap(({ value }) => (value instanceof Map ? [[...value.keys()]] : []));
+  return {
+    packs: content.packs,
+    worlds: Array.from(worlds.values(), (plan) => ({
+      ...describe(plan.definition),
+      vars: variablesOf(plan.profile.vars, tables),
+    })),
+    species: Array.from(species.values(), (each) => speciesInfo(each, tables)),
+    behaviors: catalog.all('behavior').map(describe),
+    traits: catalog.all('trait').map(describe),
+  };
+}

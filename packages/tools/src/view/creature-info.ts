@@ -1,0 +1,48 @@
+import type { CreatureData, Point, World } from '#core';
+import { probeOf, type Handle, type Vec, type WorldProbe } from '#toolkit';
+
+/** One creature, with what it perceives and intends. */
+export interface CreatureInfo extends CreatureData {
+  changedAt: number;
+  /** Each sense that has a range. Without `around`, it is centered on the creature. */
+  senses: { name: string; range: number; around?: Point }[];
+  /** Each variable that holds a creature. */
+  refs: { name: string; creature: number; label: string }[];
+  /** On a plane, the summed steering of its last move. */
+  steering?: Point;
+  /** The points that it has yet to pass on a way round obstacles. */
+  route?: Point[];
+}
+
+function sensesOf(probe: WorldProbe, creature: Handle): CreatureInfo['senses'] {
+  return Array.from(probe.profileOf(creature).behavior.callables.values()).flatMap((sense) => {
+    if (sense.is !== 'sense' || !sense.within || sense.args.length > 0) return [];
+    const range = probe.evaluate(creature, sense.within) as number | undefined;
+    const center = sense.around && (probe.evaluate(creature, sense.around) as Vec | undefined);
+    if (range === undefined || (sense.around && !center)) return [];
+    return [{ name: sense.name, range, around: center && ([center.x, center.y] as const) }];
+  });
+}
+
+function refsOf(probe: WorldProbe, creature: Handle): CreatureInfo['refs'] {
+  return Array.from(probe.profileOf(creature).vars.values()).flatMap((variable) => {
+    if (variable.type.is !== 'creature') return [];
+    const other = probe.valueOf(creature, variable) as Handle;
+    const species = probe.exists(other) && probe.profileOf(other).species;
+    return species ? [{ name: variable.name, creature: probe.idOf(other), label: species.label }] : [];
+  });
+}
+
+/** Nothing once it is gone. Reading changes nothing. */
+export function creatureInfo(world: World, id: number): CreatureInfo | undefined {
+  const probe = probeOf(world);
+  const creature = probe.find(id);
+  if (creature === undefined) return undefined;
+  return {
+    ...world.get(id)!.toJSON(),
+    changedAt: probe.changedAt(creature),
+    senses: sensesOf(probe, creature),
+    refs: refsOf(probe, creature),
+    ...probe.courseOf(creature),
+  };
+}

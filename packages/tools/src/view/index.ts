@@ -1,0 +1,12 @@
+export type { Location } from '#toolkit';
+export type { ChartInfo, ChartItem, ChartState, ChartText, ChartTransition } from './chart-info.ts';
+export { contentInfo, type ContentInfo, type EventInfo, type SpeciesInfo } from './content-info.ts';
+export { creatureInfo, type CreatureInfo } from './creature-info.ts';
+export type { FieldInfo } from './field-info.ts';
+export type { Figure } from './figure.ts';
+export { chartInfo } from './find-chart.ts';
+export { readFrame, type Frame, type Notes } from './frame.ts';
+export { groundInfo, type GroundInfo } from './ground-info.ts';
+export { applyInput, type Input } from './input.ts';
+export { layoutInfo, type LayoutInfo } from './layout-info.ts';
+export { paramInfo, type ParamInfo, type ParamPlace } from './param-info.ts';

@@ -1,0 +1,51 @@
+import type { Change, Content, Creature, Data, PackFiles, Point, SpawnOptions, World } from '#core';
+
+/** Something done to a world from outside, between steps, as plain JSON. Creatures are given by id. */
+export type Input =
+  | { type: 'send'; creature: number; event: string; data?: Record<string, Data> }
+  /** Without `creature`, the world's own variables. */
+  | { type: 'set'; creature?: number; vars: Record<string, Data> }
+  | { type: 'place'; creature: number; at: Point }
+  | { type: 'spawn'; options: Omit<SpawnOptions, 'vars'> & { vars?: Record<string, Data> } }
+  | { type: 'remove'; creature: number }
+  /** Without `value`, the override is lifted. */
+  | { type: 'setParam'; target: string; name: string; value?: Data }
+  | { type: 'reload'; packs: PackFiles[] };
+
+function find(world: World, id: number): Creature {
+  const creature = world.get(id);
+  if (!creature) throw new Error(`Creature ${id} is no longer in the world.`);
+  return creature;
+}
+
+/** Does what an input says, or throws and does nothing. `load` turns the packs of a `reload` into content. */
+export function applyInput(
+  world: World,
+  input: Input,
+  load: (packs: PackFiles[]) => Content,
+): { spawned?: number; changes?: Change[] } {
+  switch (input.type) {
+    case 'spawn':
+      return { spawned: world.spawn(input.options).id };
+    case 'reload':
+      return { changes: world.reload(load(input.packs)) };
+    case 'send':
+      find(world, input.creature).send(input.event, input.data);
+      break;
+    case 'set':
+      (input.creature === undefined ? world : find(world, input.creature)).set(input.vars);
+      break;
+    case 'place':
+      find(world, input.creature).place(input.at);
+      break;
+    case 'remove':
+      find(world, input.creature).remove();
+      break;
+    case 'setParam':
+      world.setParam(input.target, input.name, input.value);
+      break;
+    default:
+      input satisfies never;
+  }
+  return {};
+}

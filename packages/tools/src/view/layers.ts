@@ -1,0 +1,14 @@
+import { bareId, type Definition, type Doc } from '#toolkit';
+
+type Header = { id?: string; patches?: string };
+
+/** The file that gave a definition its id, as opposed to a parent's or a patch. */
+export function homeOf({ id, pack, layers, doc }: Definition): Doc {
+  const defines = (layer: Doc) => layer.span.source.pack === pack && layer.as<Header>().value.id === bareId(id);
+  return layers.findLast(defines) ?? doc;
+}
+
+/** Its own file and the patches to it, without what it inherits. */
+export function ownLayers(definition: Definition): readonly Doc[] {
+  return definition.layers.slice(Math.max(0, definition.layers.indexOf(homeOf(definition))));
+}

@@ -1,0 +1,39 @@
+import type { Point, World } from '#core';
+import { locate, probeOf, type Doc, type Location, type Obstacle } from '#toolkit';
+import { homeOf, ownLayers } from './layers.ts';
+
+/** How a world's files lay it out, for editing them. */
+export interface LayoutInfo {
+  /** For each part, the world's own file or patch that has the last word on it. */
+  files: Record<'rows' | 'obstacles' | 'spawn', Location>;
+  /** The terrain of each character. */
+  legend: Record<string, string>;
+  /** Missing if the map is generated. */
+  rows?: string[];
+  obstacles: Obstacle[];
+  /** Entries with a place of their own. `written` is missing for one that is inherited. */
+  spawns: { species: string; at: Point; written?: Location }[];
+}
+
+export function layoutInfo(world: World): LayoutInfo {
+  const { definition, spawn } = probeOf(world).plan;
+  const layers = ownLayers(definition);
+  const fileWith = (...path: string[]): Location => {
+    const has = (layer: Doc) =>
+      path.reduce<Doc | undefined>((doc, key) => doc?.as<Record<string, unknown>>().get(key), layer);
+    return locate((layers.findLast(has) ?? homeOf(definition)).span);
+  };
+  const { legend = {}, rows, obstacles = [] } = (definition.doc.value.space ?? {}) as Partial<LayoutInfo>;
+  return {
+    files: { rows: fileWith('space', 'rows'), obstacles: fileWith('space', 'obstacles'), spawn: fileWith('spawn') },
+    legend,
+    rows,
+    obstacles,
+    spawns: spawn.flatMap(({ profile, doc: { value, span } }) => {
+      const [x, y] = value.at ?? value.territory?.[0] ?? [];
+      if (x === undefined || y === undefined) return [];
+      const own = layers.some((layer) => layer.span.source === span.source);
+      return [{ species: profile.species!.id, at: [x, y] as const, written: own ? locate(span) : undefined }];
+    }),
+  };
+}

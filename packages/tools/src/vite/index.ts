@@ -1,0 +1,1 @@
+export { ethogram, type PluginOptions } from './plugin.ts';
