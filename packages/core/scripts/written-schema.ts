@@ -1,7 +1,11 @@
-import { mapParts, recursiveSchemas, ref, type Schema } from './schema-walk.ts';
+import { withSupplied, type Format } from '../src/packs/schema/format.ts';
+import { mapParts, nameIn, ref, type Shape } from '../src/packs/schema/shape.ts';
+import { fileSchemas, mapValues, recursiveSchemas } from './plain-schemas.ts';
 
-const byId = (description: string): Schema => ({ type: 'object', description });
-const operators = (properties: Record<string, Schema>): Schema => ({
+/** Only text editors read a list of types. */
+const ofTypes = (...types: string[]) => ({ type: types }) as unknown as Shape;
+const byId = (description: string): Shape => ({ type: 'object', description });
+const operators = (properties: Record<string, Shape>) => ({
   type: 'object',
   properties,
   minProperties: 1,
@@ -22,13 +26,13 @@ const operatorSchemas = {
   }),
 };
 
-function allows(schema: Schema, types: string[]): boolean {
-  const target = recursiveSchemas[String(schema.$ref).split('/').pop()!] ?? schema;
-  return target.anyOf?.some((part) => allows(part, types)) ?? types.includes(target.type as string);
+function allows(schema: Shape, types: string[]): boolean {
+  const target = schema.$ref ? recursiveSchemas[nameIn(schema.$ref)]! : schema;
+  return target.anyOf?.some((part) => allows(part, types)) ?? types.includes(target.type!);
 }
 
 /** The lone items that may stand for a list. A pair keeps its brackets, and so does a list of pairs. */
-function loneItems(branches: Schema[]): Schema[] {
+function loneItems(branches: Shape[]): Shape[] {
   const listed = new Set(branches.map((branch) => JSON.stringify(branch)));
   return branches.flatMap(({ items, maxItems }) =>
     items && maxItems === undefined && items.type !== 'array' && !listed.has(JSON.stringify(items)) ? [items] : [],
@@ -36,7 +40,7 @@ function loneItems(branches: Schema[]): Schema[] {
 }
 
 /** Under a key, any value may also be `null` or an operator. */
-function underKey(schema: Schema): Schema {
+function underKey(schema: Shape): Shape {
   const { description, ...rest } = asWritten(schema);
   const about = description === undefined ? {} : { description };
   if (Object.keys(rest).length === 0) return about;
@@ -54,21 +58,20 @@ function underKey(schema: Schema): Schema {
 }
 
 /** No key is required, since a child or a patch gives only what it changes. */
-function asWritten({ shorthand, ...schema }: Schema): Schema {
-  delete schema.required;
-  delete schema.settings;
+function asWritten({ shorthand, required, settings, ordered, ...schema }: Shape): Shape {
   const written = mapParts(schema, schema.type === 'object' ? underKey : asWritten);
-  if (typeof shorthand !== 'string') return written;
+  if (!shorthand) return written;
   const short = schema.properties![shorthand]!;
-  const anything = [{ type: ['number', 'string', 'boolean', 'array'] }, ref('arithmetic'), ref('listEdit')];
+  const anything = [ofTypes('number', 'string', 'boolean', 'array'), ref('arithmetic'), ref('listEdit')];
   // A child may give some keys of an inherited table with no "default" round them.
-  const table = { type: 'object', additionalProperties: { type: ['number', 'object', 'null'] } };
+  const table = { type: 'object', additionalProperties: ofTypes('number', 'object', 'null') };
   if (short.type ?? short.anyOf) return { anyOf: [written, underKey(short)] };
   return { anyOf: [written, ...anything, ...(shorthand === 'default' ? [table] : [])] };
 }
 
 /** The schema of a file as people write it: with shorthands, operators and `null`, and before any merge. */
-export function writtenSchema(name: string, schema: Schema): Schema {
+export function writtenSchema(name: string, format: Format): object {
+  const schema = withSupplied(fileSchemas[name]!, format);
   const head = { $schema: 'http://json-schema.org/draft-07/schema#', title: `Ethogram ${name}` };
   const comments = { allowComments: true, allowTrailingCommas: true };
   if (name === 'pack') return { ...head, ...comments, ...schema };
@@ -81,7 +84,7 @@ export function writtenSchema(name: string, schema: Schema): Schema {
     properties: { ...written.properties, id: schema.properties!.id!, patches },
     anyOf: [{ required: ['id'] }, { required: ['patches'] }],
     definitions: {
-      ...Object.fromEntries(Object.entries(recursiveSchemas).map(([key, part]) => [key, asWritten(part)])),
+      ...mapValues(recursiveSchemas, (part) => asWritten(withSupplied(part, format))),
       ...operatorSchemas,
     },
   };

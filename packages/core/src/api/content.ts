@@ -8,7 +8,7 @@ import { checkModel } from '../language/check/model.ts';
 import type { Model } from '../language/model/model.ts';
 import type { Library } from '../library/define/library.ts';
 import { standardLibrary } from '../library/standard.ts';
-import type { PackFiles } from '../packs/catalog/catalog.ts';
+import type { PackFiles } from '../packs/source/pack-files.ts';
 import { readPack, type PackSource } from '../packs/source/read-pack.ts';
 import { wordOf, type GameWord } from './game-word.ts';
 import { strayKeys } from './options.ts';

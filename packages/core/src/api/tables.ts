@@ -5,10 +5,13 @@ import { TypeTable } from '../language/model/type-table.ts';
 import { isForm, type DeclaredForm, type DeclaredWord } from '../language/model/vocabulary.ts';
 import { subjectsOf, type Library } from '../library/define/library.ts';
 import type { Word } from '../library/define/word.ts';
+import type { Format } from '../packs/schema/format.ts';
 import type { RuntimeTables } from '../runtime/state/simulation.ts';
 
 /** The library as the layers look things up in it. Each layer declares, and sees, only its own part. */
 export type Tables = ReturnType<typeof tablesOf>;
+
+export const formatOf = ({ spaces, types }: Library): Format => ({ spaces, types: new TypeTable(types).spellings });
 
 /** A game's words hide built-in ones of the same name, so a word added to the library later breaks no game. */
 export function tablesOf(library: Library, gameWords: readonly Word[]) {
@@ -21,6 +24,7 @@ export function tablesOf(library: Library, gameWords: readonly Word[]) {
     if (!isForm(entry)) words.set(entry, entry);
   }
   return {
+    format: formatOf(library),
     types: new TypeTable(library.types),
     forms: library.forms,
     spaces: new Map(library.spaces.map((space) => [space.name, space])),

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { ContentError, fileError } from '../base/diagnostics/format.ts';
 import { nearest } from '../base/diagnostics/suggest.ts';
 import { defaultLimits, type Limits } from '../base/limits.ts';
-import type { PackFiles } from '../packs/catalog/catalog.ts';
+import type { PackFiles } from '../packs/source/pack-files.ts';
 import { packBudget, packTooLarge } from '../packs/source/budget.ts';
 import { FOLDERS, isClutter, isManifest, isPackFile } from '../packs/source/pack-paths.ts';
 import { unpack } from '../packs/source/read-pack.ts';

@@ -4,15 +4,21 @@ import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
-import { fileSchemas, mapParts, recursiveSchemas } from '../../scripts/schema-walk.ts';
+import { fileSchemas, mapValues, recursiveSchemas } from '../../scripts/plain-schemas.ts';
 import { writtenSchema } from '../../scripts/written-schema.ts';
 import { kindOfPath } from '@ethogram/tools/authoring';
 import { defaultLimits } from '@ethogram/core';
-import { validators } from '../../src/packs/schema/generated/validators.ts';
+import { formatOf } from '../../src/api/tables.ts';
+import { standardLibrary } from '../../src/library/standard.ts';
+import { Schemas } from '../../src/packs/document/schemas.ts';
+import { withSupplied } from '../../src/packs/schema/format.ts';
+import { mapParts } from '../../src/packs/schema/shape.ts';
 
 const root = join(import.meta.dirname, '../../../..');
 const ajv = new Ajv({ strict: false });
-for (const [kind, schema] of Object.entries(fileSchemas)) ajv.addSchema(writtenSchema(kind, schema), kind);
+const format = formatOf(standardLibrary);
+const schemas = mapValues({ ...fileSchemas, ...recursiveSchemas }, (schema) => withSupplied(schema, format));
+for (const kind of Object.keys(fileSchemas)) ajv.addSchema(writtenSchema(kind, format), kind);
 
 test.each([
   [
@@ -52,28 +58,36 @@ test('the manual names every key and every limit', () => {
     Object.keys(schema.properties ?? {}).forEach((key) => keys.add(key)),
     mapParts(schema, collect)
   );
-  Object.values({ ...fileSchemas, ...recursiveSchemas }).forEach(collect);
+  Object.values(schemas).forEach(collect);
   const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
   const manual = pages.map((name) => readFileSync(join(root, 'docs', name), 'utf8')).join();
   expect([...keys].filter((key) => !manual.includes(`\`${key}\``) && !manual.includes(`"${key}"`))).toEqual([]);
 });
 
-test('the trimmed validators that ship agree with ajv itself', () => {
-  const sound = {
-    id: 'a',
-    params: { p: { default: 1, min: 0, step: 1 } },
-    senses: { s: { within: 2, orderBy: ['x'], args: { a: 'number' } } },
-    states: {
-      s: { type: 'final', on: { e: ['t', { target: ['u'] }] }, tick: [{ first: [{ guard: 'g', actions: 'a' }] }] },
+test.each([
+  [
+    'behavior',
+    {
+      params: { p: { type: 'number', default: 1, min: 0, step: 1 } },
+      senses: { s: { within: 2, orderBy: ['x'], args: { a: 'number' } } },
+      states: {
+        s: { type: 'final', on: { e: ['t', { target: ['u'] }] }, tick: [{ first: [{ guard: 'g', actions: 'a' }] }] },
+      },
     },
-  };
-  const whole = new Ajv({ strict: false }).compile({ ...fileSchemas.behavior, definitions: recursiveSchemas });
-  const scrap = fc.constantFrom(null, 0, -1, '', 'x', true, [], [0], {}, { x: 1 });
+  ],
+  ['world', { space: { type: 'plane', size: [9, 9], obstacles: [{ radius: [1, 2] }, { radius: 1, count: 2 }] } }],
+  ['world', { space: { type: 'tiles', values: { v: { type: 'timer' } } }, spawn: [{ species: 's', members: '=2' }] }],
+])('the validators that ship allow just what the plain schema of a %s allows', (kind, keys) => {
+  const plain = new Ajv({ strict: false }).compile({ ...schemas[kind], definitions: schemas });
+  const shipped = new Schemas(format);
+  const scrap = fc.constantFrom(undefined, null, 0, -1, 0.5, '', 'x', 'none', true, [], [0], {}, { x: 1 });
   fc.assert(
-    fc.property(fc.nat(30), scrap, (place, value) => {
+    fc.property(fc.integer({ min: 1, max: 35 }), scrap, (place, value) => {
       let seen = 0;
-      const file = JSON.parse(JSON.stringify(sound), (_, old) => (seen++ === place ? value : old));
-      expect(validators.behavior(file)).toBe(whole(file));
+      const file = JSON.parse(JSON.stringify({ id: 'a', ...keys }), (key, old) =>
+        key && ++seen === place ? value : old,
+      );
+      expect(shipped.errors(kind, file).length === 0).toBe(plain(file));
     }),
     { seed: 1, numRuns: 600 },
   );

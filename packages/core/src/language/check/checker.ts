@@ -2,6 +2,7 @@ import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
 import type { Catalog } from '../../packs/catalog/catalog.ts';
+import type { Format } from '../../packs/schema/format.ts';
 import type { State } from '../model/chart.ts';
 import type { Expr } from '../model/expression.ts';
 import type { Parameter, Variable } from '../model/field.ts';
@@ -24,6 +25,7 @@ export interface CheckedForm {
 
 /** What the checker is handed of the library. */
 export interface LanguageTables {
+  readonly format: Format;
   readonly types: TypeTable;
   readonly vocabulary: Vocabulary;
   readonly forms: Readonly<Record<FormOp, CheckedForm>>;

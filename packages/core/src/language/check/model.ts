@@ -2,7 +2,7 @@ import { Reporter } from '../../base/diagnostics/reporter.ts';
 import { FROM_GAME } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
 import { buildCatalog } from '../../packs/catalog/build-catalog.ts';
-import type { PackFiles } from '../../packs/catalog/catalog.ts';
+import type { PackFiles } from '../../packs/source/pack-files.ts';
 import { scenarioWorldId } from '../../packs/catalog/scenario-world.ts';
 import { Doc } from '../../packs/document/doc.ts';
 import type { Parameter, Variable } from '../model/field.ts';
@@ -65,7 +65,7 @@ export function checkModel(
   limits: Limits,
   tables: LanguageTables,
 ): Model | undefined {
-  const catalog = buildCatalog(files, reporter, limits);
+  const catalog = buildCatalog(files, reporter, limits, tables.format);
   const checker = new Checker(catalog, reporter, limits, tables);
   const { kinds, drafts } = checker;
   for (const { id, doc } of catalog.all('trait')) {

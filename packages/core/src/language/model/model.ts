@@ -1,7 +1,8 @@
 import type { Data } from '../../base/data.ts';
 import type { Diagnostic, Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Limits } from '../../base/limits.ts';
-import type { Catalog, Definition, PackFiles } from '../../packs/catalog/catalog.ts';
+import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
+import type { PackFiles } from '../../packs/source/pack-files.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { SpawnEntry } from '../../packs/schema/world.ts';
 import type { Behavior } from './behavior.ts';

@@ -5,6 +5,7 @@ import type { DeclaredSpace } from '../../language/check/declared-space.ts';
 import type { DeclaredForm, FormOp } from '../../language/model/vocabulary.ts';
 import type { SpacePlan } from '../../language/model/world.ts';
 import type { Var } from '../../packs/schema/fields.ts';
+import type { SpaceFormat } from '../../packs/schema/format.ts';
 import type { RunnableSpace } from '../../runtime/state/simulation.ts';
 import type { ValueType } from './value-type.ts';
 import type { Word } from './word.ts';
@@ -14,8 +15,9 @@ export interface Form<Op extends FormOp> extends CheckedForm, InterpretedForm<Op
   readonly words: readonly (DeclaredForm & { op: Op })[];
 }
 
-/** A type of space: how it is checked and built, with the words that need it. */
-export interface SpaceType<Plan extends SpacePlan = SpacePlan> extends DeclaredSpace<Plan>, RunnableSpace<Plan> {
+/** A type of space: how it is written, checked and built, with the words that need it. */
+export interface SpaceType<Plan extends SpacePlan = SpacePlan>
+  extends SpaceFormat, DeclaredSpace<Plan>, RunnableSpace<Plan> {
   readonly words?: Subject;
   /** The `space` for a creature alone in `speciesMachine`, where no world has one of this type to lend. */
   standIn?(tileValues: Record<string, Var>): object;

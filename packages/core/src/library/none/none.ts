@@ -1,10 +1,13 @@
 import { finite } from '../../runtime/state/fault.ts';
 import type { SpaceType } from '../define/library.ts';
 import { refuseTerritory } from '../define/placement.ts';
+import { schema, validate } from './generated/schema.ts';
 
 /** Brains only. Every creature is at the origin until the game places it, which it may do so that senses have ranges. */
 export const noSpace: SpaceType = {
   name: 'none',
+  schema,
+  validate,
   check: () => ({ type: 'none' }),
   checkPlacement: (_plan, entry, reporter) => refuseTerritory(entry, reporter),
   create: (sim) => ({

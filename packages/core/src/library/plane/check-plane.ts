@@ -2,9 +2,9 @@ import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { PlacementEntry, SpaceChecker } from '../../language/check/declared-space.ts';
 import type { SpacePlan } from '../../language/model/world.ts';
 import type { Doc } from '../../packs/document/doc.ts';
-import type { Plane } from '../../packs/schema/plane.ts';
 import { refuseTerritory } from '../define/placement.ts';
 import { Ground } from './ground.ts';
+import type { Plane } from './schema.ts';
 
 /** Finding a way takes time that grows with the square of their number. */
 const MOST_OBSTACLES = 200;

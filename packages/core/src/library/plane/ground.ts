@@ -1,6 +1,6 @@
 import type { Vec } from '../../language/model/types.ts';
-import type { Obstacle, Plane } from '../../packs/schema/plane.ts';
 import { cos, sin } from '../../base/exact-math.ts';
+import type { Obstacle, Plane } from './schema.ts';
 
 export interface Circle extends Vec {
   radius: number;

@@ -1,13 +1,13 @@
 import type { Data } from '../../base/data.ts';
 import { cos, sin } from '../../base/exact-math.ts';
 import type { Vec } from '../../language/model/types.ts';
-import type { Plane } from '../../packs/schema/plane.ts';
 import { Fault, finite } from '../../runtime/state/fault.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import type { Course, Placement, Pose, Scenery, Space } from '../../runtime/state/space.ts';
 import type { Extra } from '../../runtime/state/store.ts';
 import { Ground } from './ground.ts';
 import { Router } from './router.ts';
+import type { Plane } from './schema.ts';
 
 const PLACING_TRIES = 100;
 const NO_ROOM = 'Obstacles cover the whole plane.';

@@ -5,7 +5,7 @@ import type { PlacementEntry, SpaceChecker } from '../../language/check/declared
 import type { Variable } from '../../language/model/field.ts';
 import type { SpacePlan } from '../../language/model/world.ts';
 import type { Doc } from '../../packs/document/doc.ts';
-import type { Tiles } from '../../packs/schema/tiles.ts';
+import type { Tiles } from './schema.ts';
 import { offMap, TileMap, type Terrain } from './tile-map.ts';
 import type { TileValue } from './tile-space.ts';
 

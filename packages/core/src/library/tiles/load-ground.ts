@@ -1,4 +1,4 @@
-import type { TerritoryRules } from '../../packs/schema/tiles.ts';
+import type { TerritoryRules } from '../../packs/schema/territory.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import type { Retime, SavedGround, Space } from '../../runtime/state/space.ts';
 import type { Extra } from '../../runtime/state/store.ts';

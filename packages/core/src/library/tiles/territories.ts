@@ -3,7 +3,7 @@ import type { Kind } from '../../language/model/kind.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import type { Extra } from '../../runtime/state/store.ts';
 import { MOST_TERRITORY_TILES } from '../../base/limits.ts';
-import type { TerritoryRules } from '../../packs/schema/tiles.ts';
+import type { TerritoryRules } from '../../packs/schema/territory.ts';
 import { NO_TILE, type TileMap } from './tile-map.ts';
 
 /** Random picks before a search in order. */

@@ -1,7 +1,7 @@
 import type { Data } from '../../base/data.ts';
 import type { Initial, Variable } from '../../language/model/field.ts';
 import type { Value, Vec } from '../../language/model/types.ts';
-import type { TerritoryRules } from '../../packs/schema/tiles.ts';
+import type { TerritoryRules } from '../../packs/schema/territory.ts';
 import { encode } from '../../runtime/operations/values.ts';
 import { Fault } from '../../runtime/state/fault.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';

@@ -1,7 +1,8 @@
-import type { Tiles } from '../../packs/schema/tiles.ts';
 import type { SpaceType } from '../define/library.ts';
 import { checkTilePlacement, checkTiles, type TilesPlan } from './check-tiles.ts';
 import { generateCells } from './generate.ts';
+import { schema, validate } from './generated/schema.ts';
+import type { Tiles } from './schema.ts';
 import { TileMap } from './tile-map.ts';
 import { TileSpace } from './tile-space.ts';
 import { tileWords } from './words.ts';
@@ -9,6 +10,8 @@ import { tileWords } from './words.ts';
 /** A grid of terrain, with values on its tiles and territories. */
 export const tiles: SpaceType<TilesPlan> = {
   name: 'tiles',
+  schema,
+  validate,
   check: (doc, checker) => checkTiles(doc.as<Tiles>(), checker),
   checkPlacement: checkTilePlacement,
   create(sim, { width, height, wrap, patchSize, terrains, drawn, starts }) {

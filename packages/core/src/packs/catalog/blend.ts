@@ -4,7 +4,7 @@ import { fieldOf, fieldsOf, replacing, show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { Findings } from '../document/findings.ts';
 import { merge, nothingToDelete } from '../document/merge.ts';
-import { shapeNamed } from '../document/shape.ts';
+import type { Schemas } from '../document/schemas.ts';
 import { validate } from '../document/validate.ts';
 import type { Definition, Fields } from './catalog.ts';
 
@@ -18,6 +18,7 @@ export function blendFields(
   behavior: Definition<'behavior'>,
   traits: readonly Definition<'trait'>[],
   settings: readonly (Doc | undefined)[],
+  schemas: Schemas,
   reporter: Reporter,
 ): Fields {
   const declarers: (Doc | undefined)[] = [...traits.map((trait) => trait.doc.get('declares')), behavior.doc];
@@ -27,8 +28,9 @@ export function blendFields(
     const apply = (name: string, layer: Doc): void => {
       const findings = new Findings(reporter);
       const merged = validate(
-        merge(fields.get(name), layer, shapeNamed(shape), findings)!,
+        merge(fields.get(name), layer, schemas.shape(shape), findings)!,
         shape,
+        schemas,
         findings,
         show(name),
       );

@@ -1,9 +1,14 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
-import { without } from '../document/build.ts';
 import type { Limits } from '../../base/limits.ts';
+import { without } from '../document/build.ts';
+import { Schemas } from '../document/schemas.ts';
+import type { Format } from '../schema/format.ts';
+import { KINDS } from '../schema/generated/kinds.ts';
+import type { FileKind } from '../schema/kinds.ts';
+import type { PackFiles } from '../source/pack-files.ts';
 import { compareText } from '../source/pack-paths.ts';
 import { blendFields } from './blend.ts';
-import type { Catalog, Definition, FileKind, PackFiles } from './catalog.ts';
+import type { Catalog, Definition } from './catalog.ts';
 import { mergeAll } from './inherit.ts';
 import { openPack } from './open-pack.ts';
 import { orderPacks } from './order-packs.ts';
@@ -14,18 +19,19 @@ import { reportShadowedIds } from './shadowed-ids.ts';
  * Parses, orders, merges and validates packs. It never throws on bad content. A definition whose mistakes could all
  * be mended (a misspelt key, a number in quotes) is kept, so that the checks that follow find its other mistakes.
  */
-export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, limits: Limits): Catalog {
-  const opened = packs.map((pack) => openPack(pack, reporter, limits));
+export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, limits: Limits, format: Format): Catalog {
+  const schemas = new Schemas(format);
+  const opened = packs.map((pack) => openPack(pack, schemas, reporter, limits));
   const ordered = orderPacks(opened, reporter);
-  const registry = new Registry(ordered, reporter);
+  const registry = new Registry(ordered, schemas, reporter);
   reportShadowedIds(registry, reporter);
   const rank = new Map(ordered.map(({ info }, index) => [info.id, index]));
 
   const definitions = new Map<Entry | undefined, Definition>();
-  for (const [entry, { doc, broken, ancestors, layers }] of mergeAll(registry, reporter, limits)) {
+  for (const [entry, { doc, broken, ancestors, layers }] of mergeAll(registry, schemas, reporter, limits)) {
     if (broken || !doc) continue;
     const { kind, id, pack } = entry;
-    const own = kind === 'species' || kind === 'trait' ? without(doc, 'params', 'vars') : doc;
+    const own = without(doc, ...(KINDS[kind].settings ?? []));
     const definition: Definition = { kind, id, pack, doc: own.as(), ancestors, layers, whole: doc };
     definitions.set(entry, definition);
   }
@@ -36,6 +42,7 @@ export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, li
 
   return {
     packs: ordered.map(({ info }) => info),
+    schemas,
     all<K extends FileKind>(kind: K) {
       if (!byKind.has(kind))
         byKind.set(
@@ -47,7 +54,7 @@ export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, li
     resolve: (kinds, id, span, asker) => definitions.get(registry.find(kinds, id, span, asker)) as never,
     blend(behavior, species, traits, entry, asker) {
       const setters = [...[species, ...traits].map((definition) => definition.whole), entry];
-      return blendFields(behavior, traits, setters, asker);
+      return blendFields(behavior, traits, setters, schemas, asker);
     },
   };
 }

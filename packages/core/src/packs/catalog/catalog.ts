@@ -1,18 +1,9 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
 import type { Doc } from '../document/doc.ts';
-import type { Behavior } from '../schema/behavior.ts';
+import type { Schemas } from '../document/schemas.ts';
 import type { Param, Var } from '../schema/fields.ts';
-import type { Scenario } from '../schema/scenario.ts';
-import type { Species, Trait } from '../schema/species.ts';
-import type { World } from '../schema/world.ts';
-
-/** A pack before parsing: its files by path, with forward slashes. */
-export interface PackFiles {
-  /** Where it came from, for messages. */
-  name: string;
-  files: Record<string, string | Uint8Array>;
-}
+import type { Documents, FileKind } from '../schema/kinds.ts';
 
 export interface PackInfo {
   id: string;
@@ -21,23 +12,13 @@ export interface PackInfo {
   requires: Record<string, string>;
 }
 
-export interface Documents {
-  behavior: Behavior;
-  /** Without `params` and `vars`, which only mean something on top of a behavior: see `blend`. */
-  species: Species;
-  /** Without `params` and `vars`, likewise. */
-  trait: Trait;
-  world: World;
-  scenario: Scenario;
-}
-export type FileKind = keyof Documents;
-
 /** One definition after `extends` and `patches`: valid against its schema, with shorthands expanded. */
 export interface Definition<K extends FileKind = FileKind> {
   readonly kind: K;
   /** With its pack: `pack:name`. */
   readonly id: string;
   readonly pack: string;
+  /** Without the `params` and `vars` of a species or trait, which only mean something on top of a behavior: see `blend`. */
   readonly doc: Doc<Documents[K]>;
   /** Ids of what it extends, nearest first. */
   readonly ancestors: readonly string[];
@@ -56,6 +37,8 @@ export interface Fields {
 export interface Catalog {
   /** In load order. */
   readonly packs: readonly PackInfo[];
+  /** What they were checked against. */
+  readonly schemas: Schemas;
   /** Sorted by pack order, then id. */
   all<K extends FileKind>(kind: K): readonly Definition<K>[];
   /**

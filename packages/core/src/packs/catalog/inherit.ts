@@ -4,10 +4,11 @@ import type { Doc } from '../document/doc.ts';
 import { EditLog } from '../document/edit-log.ts';
 import { Findings } from '../document/findings.ts';
 import { merge } from '../document/merge.ts';
-import { shapeNamed } from '../document/shape.ts';
+import type { Schemas } from '../document/schemas.ts';
 import { validate } from '../document/validate.ts';
 import type { Limits } from '../../base/limits.ts';
-import type { FileKind } from './catalog.ts';
+import { KINDS } from '../schema/generated/kinds.ts';
+import type { FileKind } from '../schema/kinds.ts';
 import { reportConflicts } from './conflicts.ts';
 import type { Entry, Registry } from './registry.ts';
 
@@ -20,31 +21,35 @@ export interface Merged {
   readonly layers: readonly Doc[];
 }
 
-/** What says which definition a file is, and so is not handed down. */
-const IDENTITY = ['$schema', 'id', 'name', 'formerIds'];
-/** The keys of a scenario that change its world. They are merged onto that, when it is wanted. */
-export const WORLD_KEYS = ['space', 'params', 'vars', 'spawn', 'script'];
 const LOST: Merged = { doc: undefined, broken: true, partial: true, ancestors: [], layers: [] };
 
 export function mergeLayers(
   kind: FileKind,
+  schemas: Schemas,
   base: Doc | undefined,
   layers: readonly Doc[],
   findings: Findings,
   log?: EditLog,
 ): Doc | undefined {
-  let doc = base && without(base, ...IDENTITY);
+  const { identity, worldKeys = [] } = KINDS[kind];
+  const shape = schemas.shape(kind);
+  let doc = base && without(base, ...identity);
   for (const layer of layers) {
     const isPatch = fieldOf(layer, 'patches') !== undefined;
     const own = isPatch ? without(layer, 'patches', 'id', '$schema') : layer;
-    if (isPatch) log?.add(doc, own, shapeNamed(kind));
-    doc = merge(doc, kind === 'scenario' ? without(own, ...WORLD_KEYS) : own, shapeNamed(kind), findings);
+    if (isPatch) log?.add(doc, own, shape);
+    doc = merge(doc, without(own, ...worldKeys), shape, findings);
   }
-  return doc && validate(doc, kind, findings);
+  return doc && validate(doc, kind, schemas, findings);
 }
 
 /** Merges every definition once, parents first. */
-export function mergeAll(registry: Registry, reporter: Reporter, { depth, packBytes }: Limits): Map<Entry, Merged> {
+export function mergeAll(
+  registry: Registry,
+  schemas: Schemas,
+  reporter: Reporter,
+  { depth, packBytes }: Limits,
+): Map<Entry, Merged> {
   // Each child is checked whole, so many small children of one large parent count as that many copies.
   const inherited = new Map<string, number>();
   const merged = new Map<Entry, Merged>();
@@ -96,7 +101,7 @@ export function mergeAll(registry: Registry, reporter: Reporter, { depth, packBy
       findings.broken ||= parent?.broken === true;
       findings.partial ||= parent?.partial === true;
       const log = new EditLog((pack, other) => registry.buildsOn(pack, other));
-      const doc = layers.length ? mergeLayers(entry.kind, parent?.doc, layers, findings, log) : undefined;
+      const doc = layers.length ? mergeLayers(entry.kind, schemas, parent?.doc, layers, findings, log) : undefined;
       reportConflicts(entry, log.root, registry, reporter);
       const lost = !doc || (parent && parent.layers.length === 0);
       parent = lost
@@ -115,7 +120,7 @@ export function mergeAll(registry: Registry, reporter: Reporter, { depth, packBy
   for (const { kind, doc } of registry.strays) {
     const findings = new Findings(reporter);
     findings.partial = true;
-    mergeLayers(kind, undefined, [doc], findings);
+    mergeLayers(kind, schemas, undefined, [doc], findings);
   }
   return merged;
 }

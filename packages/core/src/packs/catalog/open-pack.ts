@@ -6,13 +6,15 @@ import type { Doc } from '../document/doc.ts';
 import { Findings } from '../document/findings.ts';
 import { mendKeys } from '../document/keys.ts';
 import { parseDoc } from '../document/parse.ts';
-import { shapeNamed } from '../document/shape.ts';
+import type { Schemas } from '../document/schemas.ts';
 import { validate } from '../document/validate.ts';
 import type { Limits } from '../../base/limits.ts';
+import type { FileKind } from '../schema/kinds.ts';
 import { byteLength, packBudget } from '../source/budget.ts';
 import { decodeText } from '../source/decode.ts';
+import type { PackFiles } from '../source/pack-files.ts';
 import { compareText, FOLDERS, isContentFile, isManifest, kindOfPath } from '../source/pack-paths.ts';
-import type { FileKind, PackFiles, PackInfo } from './catalog.ts';
+import type { PackInfo } from './catalog.ts';
 import { isVersion } from './versions.ts';
 
 export interface PackFile {
@@ -47,7 +49,7 @@ export function checkId(doc: Doc | undefined, reporter: Reporter): void {
   reporter.error('bad-id', `An id may not be empty, hold ":" or "/", or have a space at either end.${hint}`, doc.span);
 }
 
-function readManifest(source: SourceFile, reporter: Reporter, limits: Limits): Doc | undefined {
+function readManifest(source: SourceFile, schemas: Schemas, reporter: Reporter, limits: Limits): Doc | undefined {
   const written = parseDoc(source, reporter, limits.depth);
   if (!written) return undefined;
   const format = fieldOf(written, 'format');
@@ -57,7 +59,7 @@ function readManifest(source: SourceFile, reporter: Reporter, limits: Limits): D
     return written;
   }
   const findings = new Findings(reporter);
-  const doc = validate(mendKeys(written, shapeNamed('pack'), findings), 'pack', findings, source.path);
+  const doc = validate(mendKeys(written, schemas.shape('pack'), findings), 'pack', schemas, findings, source.path);
   const version = fieldOf(doc, 'version');
   if (typeof version?.value === 'string' && !isVersion(version.value))
     reporter.error(
@@ -70,7 +72,7 @@ function readManifest(source: SourceFile, reporter: Reporter, limits: Limits): D
 }
 
 /** Decodes and parses the files of one pack, in an order that does not depend on how they were listed. */
-export function openPack({ name, files }: PackFiles, reporter: Reporter, limits: Limits): OpenPack {
+export function openPack({ name, files }: PackFiles, schemas: Schemas, reporter: Reporter, limits: Limits): OpenPack {
   const paths = Object.keys(files).filter(isContentFile).sort(compareText);
   const manifestPath = paths.find(isManifest);
   const manifestSource = { pack: name, path: manifestPath ?? 'pack.json', text: '' };
@@ -88,7 +90,7 @@ export function openPack({ name, files }: PackFiles, reporter: Reporter, limits:
     refused = true;
   }
 
-  const manifest = refused ? undefined : readManifest(manifestSource, reporter, limits);
+  const manifest = refused ? undefined : readManifest(manifestSource, schemas, reporter, limits);
   const text = (key: string): string | undefined => {
     const value = fieldOf(manifest, key)?.value;
     return typeof value === 'string' ? value : undefined;

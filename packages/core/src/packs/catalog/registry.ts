@@ -5,9 +5,9 @@ import { cite, fieldOf, isObject, show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { Findings } from '../document/findings.ts';
 import { mendKeys } from '../document/keys.ts';
-import { shapeNamed } from '../document/shape.ts';
+import type { Schemas } from '../document/schemas.ts';
+import type { FileKind } from '../schema/kinds.ts';
 import { FOLDERS } from '../source/pack-paths.ts';
-import type { FileKind } from './catalog.ts';
 import { checkId, guessKey, startOf, type OpenPack, type PackFile } from './open-pack.ts';
 
 /** The files of one definition, not yet merged. */
@@ -33,9 +33,9 @@ export class Registry {
   readonly strays: { kind: FileKind; doc: Doc }[] = [];
   private readonly packs: ReadonlyMap<string, OpenPack>;
 
-  constructor(packs: readonly OpenPack[], reporter: Reporter) {
+  constructor(packs: readonly OpenPack[], schemas: Schemas, reporter: Reporter) {
     this.packs = new Map(packs.map((pack) => [pack.info.id, pack]));
-    const patches = packs.flatMap((pack) => pack.files.flatMap((file) => this.define(file, reporter) ?? []));
+    const patches = packs.flatMap((pack) => pack.files.flatMap((file) => this.define(file, schemas, reporter) ?? []));
     for (const { kind, doc, target, findings } of patches) {
       const entry =
         typeof target.value === 'string' ? this.find([kind], target.value, target.span, reporter) : undefined;
@@ -51,11 +51,11 @@ export class Registry {
   }
 
   /** Enters a definition, or hands back a patch. */
-  private define({ kind, source, doc: written }: PackFile, reporter: Reporter) {
+  private define({ kind, source, doc: written }: PackFile, schemas: Schemas, reporter: Reporter) {
     const findings = new Findings(reporter);
     if (written && !isObject(written))
       findings.fail('wrong-type', `A file holds one ${kind}, as an object in { }.`, startOf(source));
-    const doc = isObject(written) ? mendKeys(written!, shapeNamed(kind), findings, ['patches']) : undefined;
+    const doc = isObject(written) ? mendKeys(written!, schemas.shape(kind), findings, ['patches']) : undefined;
     const id = fieldOf(doc, 'id');
     const target = fieldOf(doc, 'patches');
     if (doc && target) {

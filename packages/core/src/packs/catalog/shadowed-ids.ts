@@ -1,5 +1,5 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
-import type { FileKind } from './catalog.ts';
+import type { FileKind } from '../schema/kinds.ts';
 import type { Entry, Registry } from './registry.ts';
 
 /** The kinds among which a game's bare id is looked for: each alone, and those of `creatures(id)` in their order. */

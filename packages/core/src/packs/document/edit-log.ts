@@ -1,10 +1,11 @@
+import type { Shape } from '../schema/shape.ts';
+import { ANYTHING, branchesFor, branchesOf, objectBranch, shapeOfKey } from './branches.ts';
 import { fieldOf, fieldsOf, isObject } from './build.ts';
 import { Doc } from './doc.ts';
 import { noteAppended, noteItemEdits } from './item-edits.ts';
 import { foundation } from './merge.ts';
 import { isOperator, NESTED } from './operators.ts';
 import { Place } from './place.ts';
-import { ANYTHING, branchesFor, branchesOf, objectBranch, shapeNamed, shapeOfKey, type Shape } from './shape.ts';
 import { expand, wrap } from './short-forms.ts';
 
 /** Where a part of a patch lands. */
@@ -18,9 +19,6 @@ interface Site {
   /** Inside a rule: the outermost list, through all of which an id is looked for. */
   readonly list?: Place;
 }
-
-/** Objects whose order of keys affects a run. So does that of `states`, in a parallel state. */
-const ORDERED_OBJECTS = new Set<unknown>(['terrains', 'args', 'after']);
 
 const isParallel = (state: Doc | undefined): boolean => fieldOf(state, 'type')?.value === 'parallel';
 
@@ -66,19 +64,19 @@ export class EditLog {
       if (!fieldOf(layer, 'type')) old.note('merge', layer);
       else if (this.makes(layer, old, under)) old.note('delete', layer);
     }
-    if (keyword === 'states' || ORDERED_OBJECTS.has(keyword)) this.noteNewKeys(layer, place, under);
+    // The order of states counts too, in a parallel state.
+    if (shape.ordered || keyword === 'states') this.noteNewKeys(layer, place, under);
     if (shape.properties?.type && shape.properties.states) {
       const regions = place.at('states').at('$end');
       regions.unordered = !isParallel(under) && !isParallel(layer);
     }
-    const setting = shape.settings ? shapeNamed(keyword === 'params' ? 'param' : 'var') : undefined;
     for (const [key, child] of fieldsOf(layer)) {
       const keyShape = shapeOfKey(shape, key);
       if (!keyShape) continue;
       this.visit(child, {
         place: place.at(key),
-        base: setting ? undefined : fieldOf(under, key),
-        shape: setting ?? keyShape,
+        base: shape.settings ? undefined : fieldOf(under, key),
+        shape: shape.settings ?? keyShape,
         keyword: shape.properties && key,
         list: shape.properties?.first && NESTED.includes(key) ? list : undefined,
       });

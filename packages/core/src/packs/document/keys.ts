@@ -1,8 +1,9 @@
 import { nearest } from '../../base/diagnostics/suggest.ts';
+import type { Shape } from '../schema/shape.ts';
+import { shapeOfKey } from './branches.ts';
 import { fieldsOf, objectDoc, show } from './build.ts';
 import type { Doc } from './doc.ts';
 import type { Findings } from './findings.ts';
-import { shapeOfKey, type Shape } from './shape.ts';
 
 /** What other tools, and XState 4, call our keys. */
 const SYNONYMS = new Map([

@@ -1,10 +1,11 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import type { Shape } from '../schema/shape.ts';
+import { ANYTHING, branchesFor, objectBranch, shapeOfKey } from './branches.ts';
 import { arrayDoc, fieldOf, fieldsOf, isObject, objectDoc, replacing, show } from './build.ts';
 import type { Doc } from './doc.ts';
 import type { Findings } from './findings.ts';
 import { mendKeys } from './keys.ts';
 import { applyOperators, isOperator } from './operators.ts';
-import { ANYTHING, branchesFor, objectBranch, shapeOfKey, type Shape } from './shape.ts';
 import { expand, wrap } from './short-forms.ts';
 
 /** What an object is merged onto: nothing, if it stands for something else than what was there. */
@@ -72,7 +73,7 @@ export function merge(base: Doc | undefined, written: Doc, shape: Shape, finding
     const itemShape = branchesFor(shape, 'array')[0]?.items ?? ANYTHING;
     const items = layer.list().flatMap((item) => merge(undefined, item, itemShape, findings) ?? []);
     if (layer.list().some((item, index) => item !== items[index])) result = arrayDoc(items, layer);
-  } else if (base && !shape.type && !shape.anyOf && !shape.$ref) {
+  } else if (base && !shape.type && !shape.anyOf) {
     result = findings.unquote(layer, typeof base.value) ?? layer;
   }
   return replacing(result, base);

@@ -1,8 +1,9 @@
 import { didYouMean, nearest } from '../../base/diagnostics/suggest.ts';
+import type { Shape } from '../schema/shape.ts';
+import { ANYTHING, branchesFor } from './branches.ts';
 import { arrayDoc, fieldOf, fieldsOf, isObject, objectDoc, show } from './build.ts';
 import { Doc } from './doc.ts';
 import type { Findings } from './findings.ts';
-import { ANYTHING, branchesFor, type Shape } from './shape.ts';
 
 const OPERATORS = ['$plus', '$times', '$add', '$remove', '$change', '$before', '$after'];
 /** Keys under which a rule holds further rules. */

@@ -1,7 +1,8 @@
+import type { Shape } from '../schema/shape.ts';
+import { branchesFor, branchesOf, shapeOfKey, typeOf } from './branches.ts';
 import { arrayDoc, fieldOf, fieldsOf, isObject, objectDoc } from './build.ts';
 import type { Doc } from './doc.ts';
 import { isOperator } from './operators.ts';
-import { branchesFor, branchesOf, shapeOfKey, typeOf, type Shape } from './shape.ts';
 
 const placeOf = ({ span, keySpan }: Doc) => ({ span, keySpan });
 

@@ -2,6 +2,7 @@ import { Type, type Static } from 'typebox';
 import { Argument, args, formulas, params, senses, vars } from './fields.ts';
 import {
   computed,
+  declaration,
   description,
   expression,
   flag,
@@ -9,6 +10,7 @@ import {
   object,
   oneOrMany,
   opt,
+  orderedTable,
   table,
   text,
   timeUnit,
@@ -59,7 +61,10 @@ const stateKeys = {
   lateTick: actions("Runs at the end of the creature's turn, on the states then active. No targets."),
   on: opt(table(transitions, 'Transitions by event.')),
   after: opt(
-    table(transitions, 'Transitions by delay: a parameter, a variable, a duration such as "3s", or milliseconds.'),
+    orderedTable(
+      transitions,
+      'Transitions by delay: a parameter, a variable, a duration such as "3s", or milliseconds.',
+    ),
   ),
   always: opt(transitions),
   onDone: opt(transitions),
@@ -75,7 +80,11 @@ const StateWithoutChildren = object({
 export type State = Static<typeof StateWithoutChildren> & { states?: Record<string, State> };
 const states = opt(table(Type.Unsafe<State>(Type.Ref('#/definitions/state')), 'Child states.'));
 
-export const Routine = object({ args, actions: oneOrMany(item, 'What to do. No targets.'), description });
+export const Routine = declaration('actions', {
+  args,
+  actions: oneOrMany(item, 'What to do. No targets.'),
+  description,
+});
 export type Routine = Static<typeof Routine>;
 export const routines = opt(
   table(Routine, 'Named action lists. A list, or one action or rule, is short for { "actions": list }.'),

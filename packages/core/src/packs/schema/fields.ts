@@ -1,12 +1,21 @@
 import { Type, type Static } from 'typebox';
-import { description, expression, flag, number, object, oneOrMany, opt, table, text } from './parts.ts';
+import {
+  declaration,
+  description,
+  expression,
+  flag,
+  number,
+  object,
+  oneOrMany,
+  opt,
+  orderedTable,
+  table,
+  text,
+} from './parts.ts';
+import { ref } from './shape.ts';
 
 const typed = {
-  type: opt(
-    Type.Enum(['number', 'boolean', 'string', 'vector', 'tile', 'timer', 'creature', 'member', 'species', 'table'], {
-      description: 'Left out, it is the type of the value.',
-    }),
-  ),
+  type: opt(Type.Unsafe<string>({ supplied: 'types', description: 'Left out, it is the type of the value.' })),
   of: opt(text('For a creature, member or species: the behavior, species or trait it must belong to.')),
   oneOf: opt(Type.Array(Type.String(), { minItems: 1, description: 'The texts that a string may hold.' })),
   min: opt(number('Lowest value.')),
@@ -15,14 +24,14 @@ const typed = {
   description,
 };
 
-export const Param = object({
+export const Param = declaration('default', {
   ...typed,
   default: Type.Unknown({ description: 'The value, unless a species, trait or spawn entry sets another.' }),
   step: opt(Type.Number({ exclusiveMinimum: 0, description: 'Increment of the slider.' })),
 });
 export type Param = Static<typeof Param>;
 
-export const Var = object({
+export const Var = declaration('initial', {
   ...typed,
   initial: opt(Type.Unknown({ description: 'The starting value, or an expression behind "=".' })),
   shared: opt(flag('Other creatures may write it.')),
@@ -37,10 +46,10 @@ export const Argument = Type.Union([
 ]);
 export type Argument = Static<typeof Argument>;
 export const args = opt(
-  table(Argument, 'Arguments in order: a type, or the behavior, species or trait of a creature.'),
+  orderedTable(Argument, 'Arguments in order: a type, or the behavior, species or trait of a creature.'),
 );
 
-export const Formula = object({ args, value: expression('What it works out.'), description });
+export const Formula = declaration('value', { args, value: expression('What it works out.'), description });
 export type Formula = Static<typeof Formula>;
 
 export const Sense = object({
@@ -69,8 +78,11 @@ export const vars = opt(table(Var, 'Values that change. A bare value is short fo
 export const formulas = opt(table(Formula, 'Named values. A string is short for { "value": string }.'));
 export const senses = opt(table(Sense, 'Named, ordered sets of creatures.'));
 
+const valuesFor = (name: 'param' | 'var', about: string) =>
+  Type.Record(Type.String(), Type.Unknown(), { description: about, settings: ref(name) });
+
 /** Values for fields declared elsewhere. They are checked once merged onto the declarations. */
 export const settings = {
-  params: opt(table(Type.Unknown(), 'Values for parameters.')),
-  vars: opt(table(Type.Unknown(), 'Starting values for variables.')),
+  params: opt(valuesFor('param', 'Values for parameters.')),
+  vars: opt(valuesFor('var', 'Starting values for variables.')),
 };

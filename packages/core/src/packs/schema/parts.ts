@@ -12,6 +12,14 @@ export const object = <P extends TProperties>(properties: P, description?: strin
 export const table = <T extends TSchema>(value: T, description: string) =>
   Type.Record(Type.String(), value, { description });
 
+/** A table whose order of keys affects a run. */
+export const orderedTable = <T extends TSchema>(value: T, description: string) =>
+  Type.Record(Type.String(), value, { description, ordered: true });
+
+/** An object that may be written as the bare value of its key `shorthand`. */
+export const declaration = <P extends TProperties>(shorthand: keyof P & string, properties: P) =>
+  Type.Object(properties, { additionalProperties: false, shorthand });
+
 export const oneOrMany = <T extends TSchema>(item: T, description: string) =>
   Type.Union([item, Type.Array(item)], { description });
 

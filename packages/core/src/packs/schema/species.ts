@@ -2,7 +2,7 @@ import { Type, type Static } from 'typebox';
 import { params, settings, vars } from './fields.ts';
 import { Look } from './look.ts';
 import { header, object, opt, text } from './parts.ts';
-import { TerritoryRules } from './tiles.ts';
+import { TerritoryRules } from './territory.ts';
 
 export const formerIds = opt(
   Type.Array(Type.String(), { description: 'Ids it had before, so that saves carry over.' }),

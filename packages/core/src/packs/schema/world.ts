@@ -3,9 +3,8 @@ import { actions, renames, routines } from './behavior.ts';
 import { formulas, params, senses, settings, vars } from './fields.ts';
 import { WorldLook } from './look.ts';
 import { computed, description, flag, header, object, oneOrMany, opt, point, table, text, timeUnit } from './parts.ts';
-import { Plane } from './plane.ts';
 import { formerIds } from './species.ts';
-import { Territory, Tiles } from './tiles.ts';
+import { Territory } from './territory.ts';
 
 const values = (about: string) => table(Type.Unknown(), about);
 
@@ -42,7 +41,7 @@ export const World = object({
   step: opt(text('Length of a step, such as "100ms", "1min" or "60Hz". Default "1s".')),
   seed: opt(Type.Integer({ minimum: 0, description: 'The seed when none is given. Default 1.' })),
   timeUnit,
-  space: opt(Type.Union([object({ type: Type.Literal('none') }), Plane, Tiles])),
+  space: opt(Type.Unsafe<{ type: string }>({ supplied: 'spaces' })),
   order: opt(oneOrMany(Type.String(), 'Behaviors, species or traits that act first, group by group.')),
   shuffle: opt(flag('Each group acts in a new random order every step, not by id.')),
   params,

@@ -1,13 +1,10 @@
 import { nearest } from '../../base/diagnostics/suggest.ts';
-import type { FileKind } from '../catalog/catalog.ts';
+import { KINDS } from '../schema/generated/kinds.ts';
+import type { FileKind } from '../schema/kinds.ts';
 
-export const FOLDERS: ReadonlyMap<string, FileKind> = new Map([
-  ['behaviors', 'behavior'],
-  ['species', 'species'],
-  ['traits', 'trait'],
-  ['worlds', 'world'],
-  ['scenarios', 'scenario'],
-]);
+export const FOLDERS: ReadonlyMap<string, FileKind> = new Map(
+  Object.entries(KINDS).map(([kind, { folder }]) => [folder, kind as FileKind]),
+);
 
 /** Files and folders that tools leave behind. */
 export const isClutter = (name: string): boolean => /^(\.|~\$|__MACOSX$|node_modules$)/.test(name);

@@ -1,11 +1,11 @@
 import { isRecord } from '../../base/data.ts';
 import { fileError } from '../../base/diagnostics/format.ts';
 import { defaultLimits, type Limits } from '../../base/limits.ts';
-import type { PackFiles } from '../catalog/catalog.ts';
 import { packTooLarge } from './budget.ts';
 import { decodeText } from './decode.ts';
 import { download } from './download.ts';
 import { findRoot, insidePath } from './entry-names.ts';
+import type { PackFiles } from './pack-files.ts';
 import { isManifest, isPackFile } from './pack-paths.ts';
 import { isZip, unzip } from './unzip.ts';
 import { nameOfUrl } from './url-name.ts';

@@ -1,29 +1,13 @@
-import type { FileKind } from '#toolkit';
-import { described } from '../../../../core/src/packs/schema/generated/described.ts';
+import { describedSchema, type FileKind, type Shape } from '#toolkit';
 import type { Path } from '../paths.ts';
 import { BY_ID } from './cursor.ts';
 import { dig, type Suggestion } from './suggestion.ts';
 
-export interface Schema {
-  type?: string;
-  description?: string;
-  properties?: Record<string, Schema>;
-  additionalProperties?: Schema | boolean;
-  items?: Schema;
-  anyOf?: Schema[];
-  enum?: unknown[];
-  const?: unknown;
-  $ref?: string;
-  /** The key that a bare value stands for. */
-  shorthand?: string;
-}
-
-let schemas: Record<'files' | 'definitions', Record<string, Schema>> | undefined;
-const all = () => (schemas ??= JSON.parse(described) as NonNullable<typeof schemas>);
+export type Schema = Shape;
 
 function branches(schema: Schema): Schema[] {
   const { $ref, anyOf, shorthand, properties, description } = schema;
-  const parts = $ref ? [all().definitions[$ref.split('/').at(-1)!]!] : anyOf;
+  const parts = $ref ? [describedSchema($ref.split('/').at(-1)!)] : anyOf;
   if (parts) return parts.flatMap(branches).map((part) => ({ ...part, description: description ?? part.description }));
   return shorthand ? [schema, ...branches(properties![shorthand]!)] : [schema];
 }
@@ -39,7 +23,7 @@ function childrenOf(schema: Schema, key: string | number): Schema[] {
 
 /** The forms that the value at a path may take. `written` is the file's value, whose `type`s pick among them. */
 export function schemasAt(kind: FileKind | 'pack', path: Path, written: unknown): Schema[] {
-  const root = all().files[kind]!;
+  const root = describedSchema(kind);
   const patches = { type: 'string', description: `Id of the ${kind} to change. It stands in place of "id".` };
   let found: Schema[] = [kind === 'pack' ? root : { ...root, properties: { ...root.properties, patches } }];
   path.forEach((key, i) => {

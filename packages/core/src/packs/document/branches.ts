@@ -1,49 +1,16 @@
-import { definitions } from '../schema/generated/validators.ts';
-
-export type ShapeName = 'pack' | 'behavior' | 'species' | 'trait' | 'world' | 'scenario' | 'param' | 'var';
-
-/** The part of JSON Schema that the format uses. `{}` allows anything. */
-export interface Shape {
-  $ref?: string;
-  anyOf?: Shape[];
-  type?: string;
-  const?: unknown;
-  enum?: unknown[];
-  properties?: Record<string, Shape>;
-  additionalProperties?: Shape | boolean;
-  required?: string[];
-  items?: Shape;
-  minItems?: number;
-  maxItems?: number;
-  minLength?: number;
-  pattern?: string;
-  minimum?: number;
-  maximum?: number;
-  exclusiveMinimum?: number;
-  /** The key that a bare value is short for. */
-  shorthand?: string;
-  /** Values for fields declared elsewhere: they stay as written until they are blended. */
-  settings?: boolean;
-}
+import type { Shape } from '../schema/shape.ts';
 
 export const ANYTHING: Shape = {};
-
-export const shapeNamed = (name: string): Shape => definitions[name]!;
 
 export const typeOf = (value: unknown): string =>
   value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
 
-export const choicesOf = (shape: Shape): unknown[] | undefined => ('const' in shape ? [shape.const] : shape.enum);
-
 const flattened = new WeakMap<Shape, Shape[]>();
 
-/** The alternatives of a shape, with references followed. */
+/** The alternatives of a shape that `Schemas` has linked. */
 export function branchesOf(shape: Shape): Shape[] {
   let branches = flattened.get(shape);
-  if (!branches) {
-    branches = shape.$ref ? branchesOf(shapeNamed(shape.$ref.split('/')[2]!)) : shape.anyOf?.flatMap(branchesOf);
-    flattened.set(shape, (branches ??= [shape]));
-  }
+  if (!branches) flattened.set(shape, (branches = shape.anyOf?.flatMap(branchesOf) ?? [shape]));
   return branches;
 }
 

@@ -1,5 +1,5 @@
 import { Type, type Static } from 'typebox';
-import { description, flag, object, opt, point, text } from './parts.ts';
+import { description, flag, object, opt, point, text } from '../../packs/schema/parts.ts';
 
 const positive = Type.Number({ exclusiveMinimum: 0, maximum: 1e9 });
 const pair = Type.Array(positive, { minItems: 2, maxItems: 2 });

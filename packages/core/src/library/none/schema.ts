@@ -1,0 +1,4 @@
+import { Type } from 'typebox';
+import { object } from '../../packs/schema/parts.ts';
+
+export const NoSpace = object({ type: Type.Literal('none') });
