@@ -14,6 +14,9 @@ importers:
       '@statelyai/inspect':
         specifier: ^0.7.2
         version: 0.7.2(xstate@5.33.4)
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
@@ -134,6 +137,9 @@ importers:
       '@ethogram/tools':
         specifier: workspace:*
         version: link:../tools
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
@@ -165,9 +171,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -196,6 +202,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -296,6 +305,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       xstate:
         specifier: ~5.33.4
         version: 5.33.4
@@ -2192,6 +2204,10 @@ packages:
     peerDependenciesMeta:
       xstate:
         optional: true
+
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
 
   accepts@2.0.0:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
@@ -4703,6 +4719,8 @@ snapshots:
       xstate: 5.33.4
     transitivePeerDependencies:
       - '@types/react'
+
+  '@zip.js/zip.js@2.25.1': {}
 
   accepts@2.0.0:
     dependencies:
