@@ -2,4 +2,5 @@
 export * from './base.ts';
 export * from './packs.ts';
 export * from './language.ts';
+export * from './symbols.ts';
 export * from './worlds.ts';

@@ -1,4 +1,3 @@
-export { tablesOf } from '../api/tables.ts';
 export { codesByBehavior } from '../language/model/all-code.ts';
 export type { Behavior, Sense } from '../language/model/behavior.ts';
 export {
@@ -30,4 +29,3 @@ export { codesIn, codesOfState, itemsIn, nodesOf, nodesRunBy, partsOf } from '..
 export type { WorldPlan } from '../language/model/world.ts';
 export { parse, type Syntax, type SyntaxOf } from '../language/syntax/parse.ts';
 export { isName, SyntaxMistake } from '../language/syntax/tokens.ts';
-export { standardLibrary } from '../library/standard.ts';

@@ -1,16 +1,7 @@
 import type { PackFiles } from '#core';
-import {
-  decodeText,
-  FOLDERS,
-  isManifest,
-  spanInString,
-  type Catalog,
-  type Doc,
-  type SourceFile,
-  type Span,
-} from '#toolkit';
-import { applySplices, type Splice } from './layout.ts';
-import { valueAt } from './paths.ts';
+import { spanInValue, type Doc, type SourceFile, type Span } from '#toolkit';
+import { applySplices, type Splice } from './text/layout.ts';
+import { packIdOf } from './text/paths.ts';
 
 /** The new text of one file, or `null` to delete it. `pack` is the id of its pack. */
 export interface FileChange {
@@ -23,7 +14,7 @@ export interface FileChange {
 export function applyChanges(packs: readonly PackFiles[], changes: readonly FileChange[]): PackFiles[] {
   return packs.map((pack) => {
     const files = new Map(Object.entries(pack.files));
-    const id = valueAt(decodeText(files.get([...files.keys()].find(isManifest)!) ?? ''), ['id']);
+    const id = packIdOf(pack);
     for (const { path, text } of changes.filter((change) => change.pack === id)) {
       if (text === null) files.delete(path);
       else files.set(path, text);
@@ -32,21 +23,8 @@ export function applyChanges(packs: readonly PackFiles[], changes: readonly File
   });
 }
 
-export const definitionsIn = (catalog: Catalog) => [...FOLDERS.values()].flatMap((kind) => catalog.all(kind));
-
-/** Visits each value of a file with the keys that lead to it, leaving out indexes and operators. */
-export function visitValues(doc: Doc, visit: (doc: Doc, keys: readonly string[]) => void, keys: string[] = []): void {
-  visit(doc, keys);
-  for (const item of doc.items()) visitValues(item, visit, keys);
-  for (const [key, child] of doc.as<Record<string, unknown>>().entries()) {
-    const byId = /^\$(change|before|after)$/.test(key);
-    for (const inner of byId ? (child.children?.values() ?? []) : [child])
-      visitValues(inner, visit, /^\$./.test(key) ? keys : [...keys, key]);
-  }
-}
-
 /** Where the text of a JSON string is, without its quotes. */
-export const insideOf = (doc: Doc): Span => spanInString(doc.span, 0, String(doc.value).length);
+export const insideOf = (doc: Doc): Span => spanInValue(doc.span, 0, String(doc.value).length);
 
 /** Edits to several files: first names replaced where they stand, then changes by path. */
 export class ChangeSet {

@@ -11,8 +11,8 @@ import {
   type Definition,
   type Doc,
 } from '#toolkit';
-import { diff, same } from './diff.ts';
-import { formatJson } from './print.ts';
+import { diff, same } from './text/diff.ts';
+import { formatJson } from './text/print.ts';
 
 function catalogOf(packs: readonly PackFiles[]): Catalog {
   const reporter = new Reporter();

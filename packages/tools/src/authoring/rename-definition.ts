@@ -1,9 +1,9 @@
 import type { Content } from '#core';
-import { bareId, fieldOf, modelOf, type FileKind } from '#toolkit';
+import { bareId, definitionsIn, fieldOf, ownFile, symbolsOf, type FileKind } from '#toolkit';
 import { findDefinition } from '../packs/origin.ts';
-import { ChangeSet, definitionsIn, type FileChange } from './changes.ts';
-import { setValue } from './edit-text.ts';
-import { allReferences, CREATURE_KINDS, ownFile } from './references.ts';
+import { ChangeSet, type FileChange } from './changes.ts';
+import { setValue } from './text/edit-text.ts';
+import { definitionOf } from './references.ts';
 
 export interface RenameOptions {
   /** Record the old name in the file, so that saves and running worlds carry over. Default: true. */
@@ -18,25 +18,25 @@ export function renameDefinition(
   name: string,
   { remember = true }: RenameOptions = {},
 ): FileChange[] {
-  const model = modelOf(content);
-  const definition = findDefinition(model.catalog, kind, id);
+  const symbols = symbolsOf(content);
+  const definition = findDefinition(symbols.catalog, kind, id);
   const old = bareId(definition.id);
   if (name === old) return [];
   if (!/^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u.test(name))
     throw new Error(`"${name}" cannot be an id. Use letters, digits, - and _.`);
-  const all = definitionsIn(model.catalog);
+  const all = definitionsIn(symbols.catalog);
   const namesakes = all.filter((other) => bareId(other.id) === name);
   if (namesakes.some((other) => other.kind === kind && other.pack === definition.pack))
     throw new Error(`Pack "${definition.pack}" has a ${kind} "${name}" already.`);
 
   const changes = new ChangeSet();
   const bearers = [definition, ...namesakes];
-  for (const { written, span, target, anyKind } of allReferences(model)) {
-    if (!bearers.includes(target)) continue;
+  for (const mention of symbols.allMentions) {
+    const target = definitionOf(mention);
+    if (!target || !bearers.includes(target)) continue;
+    const { written, span, kinds } = mention;
     // Where the new name could mean two things, each mention says which.
-    const candidates = bearers.filter((other) =>
-      anyKind ? CREATURE_KINDS.includes(other.kind) : other.kind === target.kind,
-    );
+    const candidates = bearers.filter((other) => kinds!.includes(other.kind));
     if (target !== definition && !candidates.includes(definition)) continue;
     const withKind = written.includes('/') || candidates.some((other) => other.kind !== target.kind);
     const withPack = written.includes(':') || candidates.some((other) => other.pack !== target.pack);

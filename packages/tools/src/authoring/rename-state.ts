@@ -1,13 +1,20 @@
 import type { Content } from '#core';
-import { fieldOf, modelOf, type Behavior, type Doc, type State } from '#toolkit';
-import { firstWritten } from '../lint/tally.ts';
+import {
+  fieldOf,
+  firstWritten,
+  modelOf,
+  ownFile,
+  symbolsOf,
+  type Behavior,
+  type Doc,
+  type Mention,
+  type State,
+} from '#toolkit';
 import { findDefinition } from '../packs/origin.ts';
 import { ChangeSet, insideOf, type FileChange } from './changes.ts';
-import { insertValue, moveValue, removeValue, renameKey, setValue } from './edit-text.ts';
-import { docAt, valueAt, type Path } from './paths.ts';
-import { ownFile } from './references.ts';
+import { insertValue, moveValue, removeValue, renameKey, setValue } from './text/edit-text.ts';
+import { docAt, valueAt, type Path } from './text/paths.ts';
 import type { RenameOptions } from './rename-definition.ts';
-import { stateMentions } from './state-mentions.ts';
 
 const filePath = (path: string): Path => (path ? path.split('.').flatMap((key) => ['states', key]) : []);
 const parentOf = (path: string): string => path.replace(/\.?[^.]*$/, '');
@@ -17,6 +24,14 @@ const below = (path: string, outer: string): string | undefined =>
   !outer ? path || undefined : path.startsWith(`${outer}.`) ? path.slice(outer.length + 1) : undefined;
 const stateAt = ({ chart }: Behavior, path: string): State | undefined =>
   chart.states.find((state) => state.path === path);
+
+/** The state that a mention names by its path or its own key, if it can mean no other, and only in behaviors of `family`. */
+function stateMeant({ among, written, means }: Mention, family: ReadonlySet<string>): State | undefined {
+  const states = among === 'state' ? means.filter((meaning) => meaning.is === 'state') : [];
+  const named = states.find(({ state }) => state.path === written || state.key === written)?.state;
+  const isAlone = states.every(({ state, behavior }) => state.path === named?.path && family.has(behavior!.id));
+  return isAlone ? named : undefined;
+}
 
 /** Spells each target of a behavior for the paths that `moved` gives. One that no relative path reaches gets an id. */
 function respellTargets({ chart }: Behavior, moved: (path: string) => string, changes: ChangeSet): void {
@@ -104,7 +119,11 @@ export function renameState(
     path === from ? to : below(path, from) ? `${to}.${below(path, from)}` : path;
   const changes = new ChangeSet();
   for (const behavior of family) respellTargets(behavior, moved, changes);
-  for (const { written, span, state } of stateMentions(model, new Set(family))) {
+  const ids = new Set(family.map((behavior) => behavior.id));
+  for (const mention of symbolsOf(content).allMentions) {
+    const state = stateMeant(mention, ids);
+    if (!state) continue;
+    const { written, span } = mention;
     const path = moved(state.path);
     const unique =
       written !== state.path && !family.some(({ chart }) => keyOf(path) !== written && chart.named.has(keyOf(path)));

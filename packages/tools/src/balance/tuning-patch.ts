@@ -1,6 +1,6 @@
 import type { Content, Data, PackFiles } from '#core';
 import { bareId, FOLDERS, declarationsOf, overrideTarget, type Definition, type Model } from '#toolkit';
-import { formatJson } from '../authoring/print.ts';
+import { formatJson } from '../authoring/text/print.ts';
 import type { Factor } from './factor.ts';
 
 /** The definition that a factor's target names. */

@@ -1,5 +1,6 @@
 import {
   remembered,
+  rulesIn,
   type Behavior,
   type Code,
   type Doc,
@@ -95,14 +96,12 @@ export function findDeadRules(behavior: Behavior, guards: Guards): DeadRule[] {
   function checkList(items: readonly Item[], start: readonly Fact[], holding = false): void {
     let facts = start;
     for (const item of items) {
-      if (item.is === 'rule') checkRule(item, facts, holding);
-      else if (item.is === 'each') checkRule(item.rule, [], false);
-      else if (item.is === 'first') {
-        let before = facts;
-        for (const rule of item.rules) {
-          checkRule(rule, before, holding);
-          before = [...before.slice(-MOST_FACTS), fact(rule, holding && rule.transition ? 'outranks' : 'failed')];
-        }
+      // The rule of an `each` runs many times, so nothing from before is known in it.
+      let before = item.is === 'each' ? [] : facts;
+      const held = holding && item.is !== 'each';
+      for (const rule of rulesIn([item])) {
+        checkRule(rule, before, held);
+        before = [...before.slice(-MOST_FACTS), fact(rule, held && rule.transition ? 'outranks' : 'failed')];
       }
       facts = [...afterRunning(item, facts), ...outranking(item, holding)];
       holding ||= transitionsIn(item).some((rule) => mayHold(rule, rule.source));

@@ -2,6 +2,7 @@ import {
   codesIn,
   codesOfState,
   nodesRunBy,
+  rulesIn,
   type Behavior,
   type Code,
   type Item,
@@ -9,7 +10,8 @@ import {
   type Transition,
 } from '#toolkit';
 import { both, type Bound, type Box, type Guards } from './regions.ts';
-import { isBuiltIn, OUTSIDE } from './terms.ts';
+import { OUTSIDE } from './terms.ts';
+import { transitionsIn } from './tick-flow.ts';
 import { exclusive, lineOf } from './topology.ts';
 
 /** Two transitions that undo each other while `bounds` hold. */
@@ -19,14 +21,9 @@ export interface Flap {
   readonly bounds: readonly Bound[];
 }
 
-/** The guards of all rules with a target, in the order they are tried. */
-function rivalsIn(items: readonly Item[]): (Code | undefined)[] {
-  return items.flatMap((item) => {
-    if (item.is === 'first') return rivalsIn(item.rules);
-    if (item.is !== 'rule') return [];
-    return item.transition || rivalsIn(item.actions).length ? [item.guard] : [];
-  });
-}
+/** The guards of the outermost rules that have or hold a target, in the order they are tried. */
+const rivalsIn = (items: readonly Item[]): (Code | undefined)[] =>
+  rulesIn(items).flatMap((rule) => (transitionsIn(rule).length > 0 ? [rule.guard] : []));
 
 /** The guards that must fail for a transition to be taken; nothing if it hangs on further guards round it. */
 function rivalsOf(transition: Transition): (Code | undefined)[] | undefined {
@@ -37,7 +34,7 @@ function rivalsOf(transition: Transition): (Code | undefined)[] | undefined {
   if (trigger === 'always') return always.filter(rank).map(({ guard }) => guard);
   const outer = [...always.map(({ guard }) => guard), ...line.slice(0, -1).flatMap(({ tick }) => rivalsIn(tick))];
   for (const [index, item] of source.tick.entries()) {
-    const rules = item.is === 'first' ? item.rules : item.is === 'rule' ? [item] : [];
+    const rules = rulesIn([item]);
     const at = rules.findIndex((rule) => rule.transition === transition);
     if (at >= 0)
       return [...outer, ...rivalsIn(source.tick.slice(0, index)), ...rules.slice(0, at).map(({ guard }) => guard)];
@@ -60,7 +57,7 @@ function staysIn(bounds: Bound[], pair: Transition[], behavior: Behavior, guards
   );
   return [once, eachStep].every((codes) =>
     nodesRunBy(codes).every((node) => {
-      if (node.op === 'word' && node.word.effect === 'action') return isBuiltIn(node.word) || codes === eachStep;
+      if (node.op === 'word' && node.word.effect === 'action') return !node.word.fromGame || codes === eachStep;
       if (node.op !== 'assign' || node.target.op !== 'var') return true;
       const { name } = node.target.field;
       const touched = bounds.filter(({ term }) => term.reads.has(name));

@@ -4,9 +4,11 @@ import {
   cite,
   codesByBehavior,
   compareText,
-  FOLDERS,
+  definitionsIn,
+  firstWritten,
   modelOf,
   nodesOf,
+  symbolsOf,
   type Behavior,
   type Code,
   type Model,
@@ -20,9 +22,10 @@ import { checkReplacedLists } from './replaced-lists.ts';
 import { checkRestarts } from './restarts.ts';
 import { findSlips } from './slips.ts';
 import { checkTags } from './tags.ts';
-import { firstWritten, Tally } from './tally.ts';
-import { findUnhandled, findUnused } from './unused.ts';
-import { behaviorsOf } from './walk.ts';
+import { Tally } from './tally.ts';
+import { findUnhandled } from './unhandled.ts';
+import { findUnused } from './unused.ts';
+import { behaviorsOf } from './expressions.ts';
 import { checkNeeds, checkTerrains } from './world-names.ts';
 
 /** Each species, and each spawn entry that changes one. A behavior that nothing uses or extends runs with its defaults. */
@@ -71,9 +74,8 @@ function startsOf(model: Model, codes: ReadonlyMap<Behavior, ReadonlySet<Code>>)
  */
 export function lint(content: Content): Diagnostic[] {
   const model = modelOf(content);
-  const notes = new Notes(
-    [...FOLDERS.values()].flatMap((kind) => model.catalog.all(kind).flatMap(({ layers }) => layers)),
-  );
+  const notes = new Notes(definitionsIn(model.catalog).flatMap(({ layers }) => layers));
+  const symbols = symbolsOf(content);
   const tally = new Tally();
   const codes = codesByBehavior(model);
   const variants = variantsOf(model);
@@ -101,11 +103,11 @@ export function lint(content: Content): Diagnostic[] {
       );
     }
   }
-  findUnused(model, codes, tally);
+  findUnused(symbols, tally);
   findUnhandled(model, codes, tally);
   for (const behavior of codes.keys()) findSlips(behavior, tally);
   tally.close(notes);
-  checkTags(model, codes, variants, notes);
+  checkTags(model, symbols, codes, variants, notes);
   checkNeeds(model, notes);
   checkTerrains(model, codes, variants, notes);
   checkLooks(model.species.values(), model.worlds.values(), notes);

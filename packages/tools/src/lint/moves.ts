@@ -4,6 +4,7 @@ import {
   nodesRunBy,
   parseArgument,
   remembered,
+  rulesIn,
   spanInString,
   type Behavior,
   type Code,
@@ -17,7 +18,7 @@ import { OUTSIDE } from './terms.ts';
 import { flowOf, mayHold, unfiredIn } from './tick-flow.ts';
 import { meet } from './together.ts';
 import { lineOf } from './topology.ts';
-import { nodesReadBy, quoted, variableWrittenBy } from './walk.ts';
+import { nodesReadBy, quoted, variableWrittenBy } from './expressions.ts';
 
 /** A call of a word that moves, or of a routine that does. */
 interface Move {
@@ -139,10 +140,7 @@ export function findDoubleMoves(behavior: Behavior, reached: ReadonlySet<State>,
   function movesOf(items: readonly Item[], staying: Region): Move[] {
     const moves: Move[] = [];
     for (const item of items) {
-      const own =
-        item.is === 'action'
-          ? movesOfAction(item.code)
-          : movesOfChoice(item.is === 'first' ? item.rules : [item.is === 'each' ? item.rule : item], staying);
+      const own = item.is === 'action' ? movesOfAction(item.code) : movesOfChoice(rulesIn([item]), staying);
       // The set of an `each` may be empty whenever the other move runs.
       if (item.is === 'each') continue;
       compare(moves, own, staying);

@@ -1,7 +1,6 @@
 import { createScanner } from 'jsonc-parser';
 import type { Diagnostic } from '#core';
 import { didYouMean, locate, Reporter, type Doc, type SourceFile, type Span } from '#toolkit';
-import { childrenOf } from '../authoring/layout.ts';
 import { lintCodes, type LintCode } from './codes.ts';
 
 const CODES = Object.keys(lintCodes);
@@ -17,7 +16,7 @@ const DIRECTIVE = /^\/[/*]\s*ethogram-ignore(?![\w-])([\w\s,-]*?)(?=\s--|[^\w\s,
 /** The outermost value that starts first at or after an offset. */
 function valueAfter(doc: Doc, offset: number): Doc | undefined {
   if (doc.keySpan.offset >= offset) return doc;
-  for (const child of childrenOf(doc)) {
+  for (const child of doc.children?.values() ?? []) {
     const found = child.span.offset + child.span.length > offset ? valueAfter(child, offset) : undefined;
     if (found) return found;
   }

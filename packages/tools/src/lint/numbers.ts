@@ -1,6 +1,7 @@
 import {
   cite,
   nodesOf,
+  placeKey,
   type Behavior,
   type Code,
   type Profile,
@@ -136,9 +137,8 @@ export function checkNumbers(
   notes: Notes,
 ): Set<Transition> {
   const found = new Map<string, { sure: Finding[]; switchedOff: Finding[] }>();
-  const keyOf = (code: string, { source, offset }: Span): string => `${code} ${offset} ${source.pack}:${source.path}`;
   const add = (finding: Finding, sure: boolean): void => {
-    const key = keyOf(finding.code, finding.span);
+    const key = `${finding.code} ${placeKey(finding.span)}`;
     if (!found.has(key)) found.set(key, { sure: [], switchedOff: [] });
     found.get(key)![sure ? 'sure' : 'switchedOff'].push(finding);
   };

@@ -1,5 +1,4 @@
 import { codesOfState, nodesRunBy, type Chart, type State, type Transition } from '#toolkit';
-import { callsWord } from './terms.ts';
 import { commonOf, exclusive, isAtOrInside } from './topology.ts';
 
 /** The states that a creature may get to from the start or from `starts`, if every event may come. */
@@ -29,6 +28,6 @@ export function isDeadEnd(state: State, chart: Chart): boolean {
   const alongside = chart.states.filter((other) => !exclusive(other, state));
   if (alongside.some(({ transitions }) => transitions.some(leaves))) return false;
   return !nodesRunBy(alongside.flatMap(codesOfState)).some(
-    (node) => callsWord(node, 'remove') && node.args.every(({ op }) => op === 'self'),
+    (node) => node.op === 'word' && node.word.removes && node.args[0]?.op === 'self',
   );
 }

@@ -6,20 +6,20 @@ import {
   codesOfState,
   fieldOf,
   fieldsOf,
+  findTarget,
   nodesRunBy,
   parse,
   SyntaxMistake,
+  visitValues,
   type Behavior,
-  type Chart,
   type Code,
   type Doc,
   type State,
   type Syntax,
 } from '#toolkit';
-import { visitValues } from '../authoring/changes.ts';
 import type { Notes } from './notes.ts';
 import { lineOf } from './topology.ts';
-import { nodesReadBy, variableWrittenBy } from './walk.ts';
+import { nodesReadBy, variableWrittenBy } from './expressions.ts';
 
 // What a patch replaced was never checked, so the old lists are read as they were written, and may hold anything.
 
@@ -64,13 +64,6 @@ function contentsOf({ doc, holds }: List) {
 /** An operator is written as an object and gives a list. It and an empty list show that the old one was in mind. */
 const isDeliberate = ({ value, span }: Doc): boolean =>
   Array.isArray(value) && (value.length === 0 || span.source.text[span.offset] === '{');
-
-function stateNamed(target: string, source: State, chart: Chart): State | undefined {
-  const [head = '', ...rest] = target.split('.');
-  const childOf = (state: State | undefined, key: string) => state?.children.find((child) => child.key === key);
-  const start = head === '' ? source : head[0] === '#' ? chart.named.get(head)?.[0] : childOf(source.parent, head);
-  return rest.reduce(childOf, start);
-}
 
 function parsed(action: string, limits: Limits): Syntax | undefined {
   try {
@@ -117,7 +110,7 @@ export function checkReplacedLists(
     const redirected = new Set(contentsOf(fresh).ways.map(({ guard }) => guard));
     const states = ways
       .flatMap(({ guard, targets }) => (redirected.has(guard) ? [] : targets))
-      .flatMap((target) => stateNamed(String(target), state, chart) ?? [])
+      .flatMap((target) => findTarget(chart, state, String(target)) ?? [])
       .flatMap((target) => lineOf(target).find((outer) => outer.type !== 'history' && !reached.has(outer)) ?? []);
     const variables = actions.flatMap((action) => variablesWritten(parsed(action, limits), behavior));
     return [

@@ -1,19 +1,32 @@
-import { bareId, didYouMean, nodesOf, type Behavior, type Code, type Model } from '#toolkit';
-import { literalsIn } from '../authoring/literals.ts';
+import {
+  bareId,
+  didYouMean,
+  nodesOf,
+  parseArgument,
+  type Behavior,
+  type Code,
+  type Model,
+  type SymbolIndex,
+} from '#toolkit';
 import type { Notes } from './notes.ts';
 import type { Variant } from './numbers.ts';
-import { callsWord, isBuiltIn } from './terms.ts';
 import { textsOf, type Written } from './texts.ts';
 
-function tagsInScenarios({ catalog, vocabulary }: Model): Written[] {
-  if (!vocabulary.get('hasTag')?.every(isBuiltIn)) return [];
-  return catalog
+/** The texts that an expression gives to words as tags. */
+const tagsIn = (code: Code, variants: readonly Variant[]): Written[] =>
+  nodesOf(code.expr).flatMap((node) => {
+    if (node.op !== 'word' || !node.word.tagArgument) return [];
+    const { args, tagArgument } = node.word;
+    const given = node.args[args.findIndex((argument) => parseArgument(argument).name === tagArgument)];
+    return given ? textsOf(given, code, variants) : [];
+  });
+
+const conditionsIn = (symbols: SymbolIndex): Code[] =>
+  symbols.catalog
     .all('scenario')
     .flatMap(({ doc }) => doc.get('expect')?.items() ?? [])
     .flatMap((expectation) => expectation.get('holds') ?? [])
-    .flatMap(({ value, span }) => literalsIn(value, span))
-    .filter(({ word, position }) => word === 'hasTag' && position === 1);
-}
+    .flatMap(({ span }) => symbols.codesIn(span));
 
 function hintFor(tag: string, tags: ReadonlySet<string>, { behaviors, catalog }: Model): string {
   if ([...behaviors.values()].some(({ chart }) => chart.named.has(tag)))
@@ -23,23 +36,21 @@ function hintFor(tag: string, tags: ReadonlySet<string>, { behaviors, catalog }:
   return didYouMean(tag, tags) || (isKind ? ` To test a creature's kind, write is(…, '${tag}').` : '');
 }
 
-/** Warns where `hasTag` asks for a tag that no species has. */
+/** Warns where a word asks for a tag that no species has. */
 export function checkTags(
   model: Model,
+  symbols: SymbolIndex,
   codes: ReadonlyMap<Behavior, ReadonlySet<Code>>,
   variants: ReadonlyMap<Behavior, readonly Variant[]>,
   notes: Notes,
 ): void {
   if (model.species.size === 0) return;
   const tags = new Set([...model.species.values()].flatMap((species) => species.tags));
-  const asked = [...codes].flatMap(([behavior, own]) =>
-    [...own].flatMap((code) =>
-      nodesOf(code.expr).flatMap((node) =>
-        callsWord(node, 'hasTag') ? textsOf(node.args[1]!, code, variants.get(behavior) ?? []) : [],
-      ),
-    ),
-  );
-  for (const { text, span } of [...asked, ...tagsInScenarios(model)])
+  const asked = [
+    ...[...codes].flatMap(([behavior, own]) => [...own].flatMap((code) => tagsIn(code, variants.get(behavior) ?? []))),
+    ...conditionsIn(symbols).flatMap((code) => tagsIn(code, [])),
+  ];
+  for (const { text, span } of asked)
     if (!tags.has(text))
       notes.warn('unknown-tag', `No species has the tag "${text}".${hintFor(text, tags, model)}`, span);
 }

@@ -1,13 +1,6 @@
-import type { Doc, Span } from '#toolkit';
+import { placeKey, type Span } from '#toolkit';
 import type { LintCode } from './codes.ts';
 import type { Notes } from './notes.ts';
-
-/** A value as it was first written, before children and patches changed it. */
-export function firstWritten(doc: Doc): Doc {
-  let first = doc;
-  while (first.replaced) first = first.replaced;
-  return first;
-}
 
 /**
  * For what is only a mistake if it is one everywhere: a parameter that a behavior leaves unused may be there for a
@@ -17,7 +10,7 @@ export class Tally {
   private readonly votes = new Map<string, { code: LintCode; span: Span; message: string | false }>();
 
   vote(code: LintCode, span: Span, message: string | false): void {
-    const key = `${code} ${span.offset} ${span.source.pack}:${span.source.path}`;
+    const key = `${code} ${placeKey(span)}`;
     if (!message || !this.votes.has(key)) this.votes.set(key, { code, span, message });
   }
 

@@ -1,14 +1,6 @@
-import {
-  remembered,
-  type Code,
-  type DeclaredWord,
-  type Expr,
-  type ExprOf,
-  type Parameter,
-  type Profile,
-} from '#toolkit';
+import { remembered, type Code, type Expr, type Parameter, type Profile } from '#toolkit';
 import { ANY, calculate, exactly, NOT_NEGATIVE, spanning, type Interval } from './interval.ts';
-import { directParts } from './walk.ts';
+import { directParts } from './expressions.ts';
 
 /** Stands in `reads` for arguments, temporaries, `it` and `event`. */
 export const LOCAL = '(local)';
@@ -30,27 +22,6 @@ export interface Term {
   readonly free: boolean;
   /** It is one variable of any type, a timer too, or a test of whether one equals a fixed value. */
   readonly plain?: boolean;
-}
-
-export const isBuiltIn = ({ fromGame }: DeclaredWord): boolean => !fromGame;
-
-/** Whether an expression calls the built-in word of a name, and not a game's word that hides it. */
-export const callsWord = (node: Expr, name: string): node is ExprOf<'word'> =>
-  node.op === 'word' && node.word.name === name && isBuiltIn(node.word);
-
-const least = (ranges: Interval[], pick = Math.min): Interval => ({
-  low: pick(...ranges.map(({ low }) => low)),
-  high: pick(...ranges.map(({ high }) => high)),
-});
-
-function rangeOfWord(name: string, args: Interval[]): Interval {
-  const [x = ANY, low = ANY, high = ANY] = args;
-  if (name === 'min' || name === 'max') return least(args, Math[name]);
-  if (name === 'clamp') return spanning([low.low, low.high, high.low, high.high]);
-  if (name === 'abs') return { low: Math.max(0, x.low, -x.high), high: Math.max(-x.low, x.high) };
-  if (name === 'random') return spanning(args.length ? [x.low, x.high, low.low, low.high] : [0, 1]);
-  if (['sin', 'cos', 'sign'].includes(name)) return { low: -1, high: 1 };
-  return ['distance', 'length', 'sqrt'].includes(name) ? NOT_NEGATIVE : ANY;
 }
 
 /** What tells an expression from others with the same parts. */
@@ -163,23 +134,32 @@ export class Terms {
         });
       case 'word': {
         const { word } = expr;
-        const ours = isBuiltIn(word) && type === 'number';
-        const range = ours
-          ? rangeOfWord(
-              word.name,
-              parts.map((part) => part.range),
-            )
-          : term.range;
-        const onNumbers = ours && parts.length > 0 && parts.every((part) => part.type === 'number') && !word.space;
-        const known = {
-          range,
-          random: term.random || word.effect !== undefined,
-          free: ours && word.name === 'distance',
-        };
+        const range = word.range?.(...parts.map((part) => part.range)) ?? term.range;
+        const isArithmetic = !word.fromGame && !word.space && type === 'number';
+        const onNumbers = isArithmetic && parts.length > 0 && parts.every((part) => part.type === 'number');
+        const known = { range, random: term.random || word.effect !== undefined, free: word.fillsRange ?? false };
         return onNumbers && !known.random ? { ...term, range } : reading(OUTSIDE, known);
       }
-      default:
-        return reading(OUTSIDE, { free: (expr.op === 'world' || expr.op === 'tileValue') && type === 'boolean' });
+      case 'world':
+      case 'tileValue':
+        return reading(OUTSIDE, { free: type === 'boolean' });
+      case 'self':
+      case 'members':
+      case 'call':
+      case 'axis':
+      case 'lookup':
+      case 'position':
+      case 'template':
+      case 'matches':
+      case 'is':
+      case 'as':
+      case 'send':
+      case 'emit':
+      case 'spawn':
+      case 'let':
+      case 'assign':
+      case 'routine':
+        return reading(OUTSIDE);
     }
   }
 }

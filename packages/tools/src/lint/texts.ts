@@ -1,7 +1,7 @@
 import { spanInString, type Code, type Expr, type Span } from '#toolkit';
 import type { Variant } from './numbers.ts';
 import { formulaOf } from './terms.ts';
-import { quoted } from './walk.ts';
+import { quoted } from './expressions.ts';
 
 /** A text as it stands in a file. */
 export interface Written {

@@ -1,11 +1,22 @@
-import { codesIn, heldBy, nodesRunBy, remembered, type Item, type Rule, type State, type Transition } from '#toolkit';
+import {
+  codesIn,
+  heldBy,
+  itemsIn,
+  nodesRunBy,
+  remembered,
+  rulesIn,
+  type Item,
+  type Rule,
+  type State,
+  type Transition,
+} from '#toolkit';
 import { both, either, EVERYWHERE, forget, type Guards, type Region } from './regions.ts';
-import { isBuiltIn, LOCAL, OUTSIDE } from './terms.ts';
+import { LOCAL, OUTSIDE } from './terms.ts';
 import { exclusive } from './topology.ts';
-import { allRulesIn, variableWrittenBy } from './walk.ts';
+import { variableWrittenBy } from './expressions.ts';
 
 export const transitionsIn = remembered((item: Item): Transition[] =>
-  allRulesIn([item]).flatMap(({ transition }) => transition ?? []),
+  itemsIn([item]).flatMap((each) => (each.is === 'rule' && each.transition) || []),
 );
 
 /** Whether a rule may find its target active while `state` is. It then holds the creature there, and does not fire. */
@@ -21,7 +32,7 @@ const changedBy = remembered((item: Item): ReadonlySet<string> => {
     if (node.op === 'let' || (node.op === 'assign' && node.target.op === 'local')) changed.add(LOCAL);
     if (node.op === 'assign') changed.add(OUTSIDE).add(variableWrittenBy(node) ?? OUTSIDE);
     // A game's word may write any variable, and so may the entry of what is spawned, which runs at once.
-    if (node.op === 'word' && node.word.effect === 'action') changed.add(isBuiltIn(node.word) ? OUTSIDE : EVERYTHING);
+    if (node.op === 'word' && node.word.effect === 'action') changed.add(node.word.fromGame ? EVERYTHING : OUTSIDE);
     if (node.op === 'spawn') changed.add(EVERYTHING);
   }
   return changed;
@@ -59,8 +70,9 @@ export function flowOf(list: readonly Item[], guards: Guards, remainder: (item: 
   function through(items: readonly Item[], start: Region): Flow {
     return items.reduce<Flow>(
       ({ open, stops }, item) => {
-        const rules = item.is === 'first' ? item.rules : item.is === 'rule' ? [item] : [];
-        const own = transitionsIn(item).length ? throughFirst(rules, open) : { open: remainder(item, open), stops: [] };
+        const own = transitionsIn(item).length
+          ? throughFirst(rulesIn([item]), open)
+          : { open: remainder(item, open), stops: [] };
         // A rule that only holds the creature lets the list go on.
         const earlier = stops.map((stop) => ({ ...stop, region: remainder(item, stop.region) }));
         return { open: own.open, stops: [...earlier, ...own.stops] };

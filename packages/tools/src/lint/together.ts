@@ -1,6 +1,6 @@
 import { codesOfState, nodesRunBy, remembered, type Chart, type Expr, type State } from '#toolkit';
 import { commonOf, isAtOrInside, lineOf } from './topology.ts';
-import { nodesReadBy, variableWrittenBy } from './walk.ts';
+import { nodesReadBy, variableWrittenBy } from './expressions.ts';
 
 /** A cue that ties a region to every other. */
 const ANY = '(any)';

@@ -1,6 +1,7 @@
 import {
   didYouMean,
   fieldOf,
+  firstWritten,
   nodesOf,
   remembered,
   Reporter,
@@ -14,8 +15,7 @@ import {
 } from '#toolkit';
 import type { Notes } from './notes.ts';
 import type { Variant } from './numbers.ts';
-import { firstWritten } from './tally.ts';
-import { callsWord, formulaOf } from './terms.ts';
+import { formulaOf } from './terms.ts';
 import { textsOf, type Written } from './texts.ts';
 
 // A behavior may be written for worlds of other packs too, so a name that none has is a mistake only beside a near one.
@@ -58,9 +58,12 @@ function terrainsOf({ definition }: WorldPlan): string[] {
   return [...Object.keys(terrains), ...Object.values(legend)];
 }
 
-const isTerrain = (expr: Expr): boolean => callsWord(formulaOf(expr)?.expr ?? expr, 'terrain');
+function isTerrain(expr: Expr): boolean {
+  const given = formulaOf(expr)?.expr ?? expr;
+  return given.op === 'word' && given.word.givesTerrain === true;
+}
 
-/** Warns of names of terrain, in a species' `prefers` or compared with `terrain()`, that look misspelt. */
+/** Warns of names of terrain, in a species' `prefers` or compared with a word that gives one, that look misspelt. */
 export function checkTerrains(
   model: Model,
   codes: ReadonlyMap<Behavior, ReadonlySet<Code>>,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { checkPacks, ContentError, type Diagnostic, type LoadOptions, type PackFiles } from '#core';
 import { readPackPath } from '#node';
 import { decodeText, isManifest } from '#toolkit';
-import { valueAt } from '../authoring/paths.ts';
+import { valueAt } from '../authoring/text/paths.ts';
 
 export interface Verdict {
   /** As text. Missing if it has errors. */

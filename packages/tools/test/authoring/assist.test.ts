@@ -124,6 +124,81 @@ describe('in an expression', () => {
   });
 });
 
+describe('names need not be English', () => {
+  const herd = (formula) =>
+    `{ "params": { "größe": { "default": 3, "description": "Its size." } }, "vars": { "übel": { "type": "vector" } }, "formulas": { "f": "${formula}" } }`;
+
+  test('one is completed whole, and has its fields', () => {
+    expect(picking('größe', HUNTER, herd('1 + grö|'))).toBe(herd('1 + größe|'));
+    expect(picking('größe', HUNTER, herd('self.gr|öß + 1'))).toBe(herd('self.größe| + 1'));
+    expect(picking('größe', HUNTER, herd('gro\u0308|'))).toBe(herd('größe|'));
+    expect(offered(HUNTER, herd('übel.|'))).toEqual(['x', 'y']);
+    expect(picking('look', 'species/a.json', '{ lö|k }')).toBe('{ "look": {|} }');
+  });
+
+  test.each(['|größe', 'grö|ße', 'größe|', 'gr\\u00f6|ße'])('help tells of %s', (name) => {
+    const text = herd(`1 + ${name} * 2`);
+    expect(ask(helpAt, HUNTER, text)).toMatchObject({
+      description: 'Its size.',
+      offset: text.indexOf('1 + ') + 4,
+      length: name.length - 1,
+      at: { file: HUNTER, offset: text.indexOf('"größe"') },
+    });
+  });
+});
+
+describe('what is offered is what the checker would find', () => {
+  const inEntry = (...actions) => offered(HUNTER, hunter(`"entry": ${JSON.stringify(actions)}`));
+
+  test('a local from its "let" on, with the type of its value', () => {
+    expect(inEntry('let a = 1', '|', 'let b = 2').filter((name) => name.length === 1)).toEqual(['a']);
+    expect(inEntry('let a = true ? target : null', 'a.|', 'let a = home')).toEqual(['speed', 'mood', 'hunger']);
+  });
+
+  test.each([
+    ["'' == `it's` && target.|"],
+    ['`${target.|'],
+    ['sum(prey, distance(first(prey, it.|'],
+    ['clamp(target.|'],
+    ['true ? target.|'],
+    ['1 ) + target.|hu + 2 +'],
+  ])('a field in %s', (guard) => expect(inGuard(guard)).toEqual(['speed', 'mood', 'hunger']));
+
+  test('a species wherever one is wanted, and the states and variables of what is spawned', () => {
+    expect(inGuard("species(self) == '|")).toEqual(['rabbit']);
+    expect(inEntry("spawn('rabbit', { state: '|")).toEqual(['grazing', 'fleeing']);
+    expect(inEntry("spawn('rabbit', { vars: { |")).toContain('hunger');
+  });
+
+  test('nothing in a number or in plain text', () => {
+    expect([inGuard('1.|'), inGuard('12|'), inGuard("'si|' == ''"), inGuard('`si|`')].flat()).toEqual([]);
+  });
+
+  test('although other parts of the file do not fit the schema', () => {
+    const state = '"after": 3, "exit": [{}, 7, { "guard": [] }], "entry": [5, "target.|"]';
+    expect(offered(HUNTER, hunter(state))).toEqual(['speed', 'mood', 'hunger']);
+  });
+
+  test('in a patch, in a pack that has never passed, and with no content at all', () => {
+    const patch = '{ "patches": "farm:grazer", "tick": { "$add": ["hu"] } }';
+    const labels = (pack, text, known) =>
+      completionsAt({ pack, path: 'behaviors/a.json', text }, text.indexOf('hu"') + 2, known).options.map(
+        ({ label }) => label,
+      );
+    expect(labels('farm', patch, content)).toContain('hunger');
+    expect(labels('fresh', patch, content)).toContain('hunger');
+    expect(labels('fresh', '{ "extends": "x", "vars": { "hunger": 0 }, "tick": ["hu"] }')).toContain('hunger');
+  });
+
+  test('help gives the type of a local, of "it" and of "self"', () => {
+    const text = hunter('"entry": ["let gap = 1", "place(home * g|ap)"]');
+    expect(ask(helpAt, HUNTER, text)).toMatchObject({ detail: 'a number', at: { offset: text.indexOf('gap') } });
+    const detail = (guard) => ask(helpAt, HUNTER, hunter(`"tick": [{ "guard": "${guard}" }]`)).detail;
+    expect(detail('any(prey, i|t.hunger > 0)')).toBe('a creature of "rabbit"');
+    expect(detail('se|lf != null')).toBe('a creature of "hunter"');
+  });
+});
+
 test('help tells of a key, a parameter, a state and a word', () => {
   expect(ask(helpAt, HUNTER, hunter('"en|try": []')).description).toBe('Runs on entering.');
   expect(ask(helpAt, 'species/a.json', '{ "behavior": "grazer", "params": { "sp|eed": 3 } }')).toMatchObject({

@@ -200,6 +200,18 @@ describe('unused fields and unhandled events', () => {
     expect(codes(fields, { 'behaviors/watcher.json': watcher, 'species/goat.json': look })).toEqual([]);
   });
 
+  test('a scenario counts where it names a field, but not in its prose', () => {
+    const scenario = (more) => ({ 'scenarios/s.json': { id: 's', world: 'field', for: 1, ...more } });
+    expect(codes(fields, scenario({ set: { 'goat.size': 2 }, expect: [{ who: 'goat', holds: 'age > 0' }] }))).toEqual(
+      [],
+    );
+    const prose = { description: 'Of size and age.', expect: [{ who: 'goat', exists: true }] };
+    expect(codes(fields, scenario(prose))).toEqual(['unused-param', 'unused-var']);
+  });
+
+  test('a local of the same name is no use of a field', () =>
+    expect(codes({ params: { size: 1 }, entry: ['let size = 1', 'hunger = size'] })).toEqual(['unused-param']));
+
   test('an event that no receiver handles', () => {
     const sending = (on) => ({ entry: "send(self, 'bell')", on });
     expect(warnings(sending({ bells: '.resting' }))).toMatchObject([

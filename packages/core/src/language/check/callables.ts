@@ -18,7 +18,7 @@ function checkSense(scope: Scope, doc: Doc<Schema.Sense>): Omit<Sense, 'name' | 
     part && checkCode(within, part, type);
   const ofDoc = doc.get('of');
   const fromDoc = doc.get('from');
-  const of = ofDoc && checker.kinds.resolve(ofDoc.value, ofDoc.span);
+  const of = ofDoc && checker.kinds.named(ofDoc);
   const source = fromDoc && checkSet(scope, fromDoc);
   const element: Type = ofDoc ? (of ? { is: 'creature', of } : ERROR) : (source?.element ?? { is: 'creature' });
   const around = optional(doc.get('around'), scope, 'place');
@@ -69,7 +69,7 @@ export function checkCallable(
   calling.push({ draft, name });
   const scope = newScope(checker, draft, is === 'routine' ? 'act' : 'read', `a ${is}`);
   const args = checkArguments(checker, doc.as<Schema.Formula>().get('args'));
-  for (const arg of args) declareLocal(scope, arg.name, arg.type);
+  for (const arg of args) declareLocal(scope, arg.name, arg.type, arg.doc);
   let body;
   if (is === 'sense') body = checkSense(scope, doc.as<Schema.Sense>());
   else if (is === 'routine') body = { is, type: VOID, actions: checkItems(scope, doc.as<Routine>().get('actions')) };

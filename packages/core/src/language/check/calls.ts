@@ -7,6 +7,7 @@ import type { Site } from './checker.ts';
 import { accepts, coerce, type Wanted } from './coerce.ts';
 import { checkExpr, isBroken } from './expressions.ts';
 import { checkField, checkOwn } from './names.ts';
+import { nameIn } from './written.ts';
 import { broken, mistake, node, spanOf } from './scope.ts';
 
 const typeOf = (type: string): Type =>
@@ -80,7 +81,9 @@ export function checkCall(site: Site, syntax: SyntaxOf<'call'>): Expr {
     field &&
     (field.is === 'routine' ||
       ((field.is === 'formula' || field.is === 'sense') && field.doc.as<{ args?: object }>().get('args')));
-  if (field && (hides || entries.length === 0)) return checkOwn(site, syntax, field, syntax.args);
+  const isOwn = field && (hides || entries.length === 0);
+  checker.recorder?.name(site, nameIn(site, callee, name), isOwn ? field : entries[0]);
+  if (isOwn) return checkOwn(site, syntax, field, syntax.args);
   if (entries.length === 0) {
     const own = [...draft.fields].flatMap(([key, { is }]) => (is === 'param' || is === 'var' ? [] : [key]));
     return mistake(

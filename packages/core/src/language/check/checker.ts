@@ -2,18 +2,23 @@ import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
 import type { Catalog } from '../../packs/catalog/catalog.ts';
+import type { Doc } from '../../packs/document/doc.ts';
 import type { Format } from '../../packs/schema/format.ts';
-import type { State } from '../model/chart.ts';
-import type { Expr } from '../model/expression.ts';
-import type { Parameter, Variable } from '../model/field.ts';
+import type { FileKind } from '../../packs/schema/kinds.ts';
+import type { Behavior, Callable } from '../model/behavior.ts';
+import type { Chart, State } from '../model/chart.ts';
+import type { Code, Expr } from '../model/expression.ts';
+import type { Argument, Parameter, Variable } from '../model/field.ts';
+import type { Kind } from '../model/kind.ts';
 import type { TypeTable } from '../model/type-table.ts';
 import type { Type } from '../model/types.ts';
-import type { FormOp, Vocabulary } from '../model/vocabulary.ts';
-import type { SyntaxOf } from '../syntax/parse.ts';
+import type { DeclaredForm, DeclaredWord, FormOp, Vocabulary } from '../model/vocabulary.ts';
+import type { Syntax, SyntaxOf } from '../syntax/parse.ts';
 import { Cells } from './cells.ts';
 import type { DeclaredSpace } from './declared-space.ts';
-import type { Draft } from './draft.ts';
+import type { Draft, Field } from './draft.ts';
 import { Kinds } from './kinds.ts';
+import type { Written } from './written.ts';
 
 /** The checker's facet of a form. */
 export interface CheckedForm {
@@ -42,6 +47,7 @@ export class Checker {
   readonly spaces: LanguageTables['spaces'];
   /** Replaced for each request that comes after the content is checked. */
   reporter: Reporter;
+  readonly recorder: Recorder | undefined;
   readonly cells = new Cells();
   readonly kinds: Kinds;
   /** Behaviors by id. */
@@ -53,7 +59,7 @@ export class Checker {
   /** Levels of expression being checked, through all of those. */
   nesting = 0;
 
-  constructor(catalog: Catalog, reporter: Reporter, limits: Limits, tables: LanguageTables) {
+  constructor(catalog: Catalog, reporter: Reporter, limits: Limits, tables: LanguageTables, recorder?: Recorder) {
     this.catalog = catalog;
     this.reporter = reporter;
     this.limits = limits;
@@ -61,6 +67,7 @@ export class Checker {
     this.vocabulary = tables.vocabulary;
     this.forms = tables.forms;
     this.spaces = tables.spaces;
+    this.recorder = recorder;
     this.kinds = new Kinds(this);
   }
 }
@@ -69,6 +76,10 @@ export interface Local {
   readonly index: number;
   readonly type: Type;
   readonly writable: boolean;
+  /** The declaration of an argument, or the name behind a `let`. */
+  readonly origin: Doc | Written | undefined;
+  /** An earlier one of the same name. */
+  readonly hides: Local | undefined;
 }
 
 /** Counts the locals and the work of one formula, routine or action list. */
@@ -100,4 +111,36 @@ export interface Site extends Scope {
   readonly span: Span;
   /** `checker.nesting` where the string began. */
   readonly base: number;
+}
+
+/** What a string must be. An `action` is a write, a `let` or a call that does something; a `value` is any value. */
+export type Purpose = Type | 'place' | 'action' | 'value';
+
+export type AnyField = Field | Callable | Argument | { readonly is: 'members' };
+
+/** Whose field a name stands for. A `setting` gives a field a value from outside any expression. */
+export type Owner = 'own' | 'creature' | 'world' | 'tile' | 'axis' | 'event' | 'setting';
+
+/**
+ * Is told of each name that the checker looks up, whether it is found or not. Only a check that is to build a symbol
+ * index has one. It changes nothing of the outcome for content that is right.
+ */
+export interface Recorder {
+  /** A name that stands alone in an expression, or is called. */
+  name(site: Site, at: Written, found: Local | Field | DeclaredWord | DeclaredForm | undefined): void;
+  /** A field that is looked up in `tables`, in order. `reader` is the behavior that runs the expression. */
+  field(at: Written, owner: Owner, tables: readonly ReadonlyMap<string, AnyField>[], reader?: Behavior): void;
+  /** A field that all creatures of a kind have. */
+  fieldOfKind(at: Written, kind: Kind | undefined, found: AnyField | undefined): void;
+  id(at: Written, kinds: readonly FileKind[]): void;
+  /** A state as a transition or an `initial` spells it. */
+  target(at: Written, chart: Chart, found: State | undefined): void;
+  /** A state, by any of its names, of a creature that has one of `behaviors`. */
+  state(at: Written, behaviors: readonly Behavior[]): void;
+  /** An event for a creature that has one of `behaviors`. */
+  event(at: Written, behaviors: readonly Behavior[]): void;
+  /** One part of an expression is checked. */
+  part(site: Site, syntax: Syntax, expr: Expr): void;
+  /** A whole string is checked. `syntax` is missing if it does not parse. `locals` is how many came before it. */
+  code(site: Site, code: Code, syntax: Syntax | undefined, wanted: Purpose, locals: number): void;
 }

@@ -6,8 +6,8 @@ import type { Initial, Variable } from '../model/field.ts';
 import { describeType, ERROR, NUMBER, type Type } from '../model/types.ts';
 import { parse, type Syntax } from '../syntax/parse.ts';
 import { SyntaxMistake } from '../syntax/tokens.ts';
-import type { Checker, Scope, Site } from './checker.ts';
-import { coerce, type Wanted } from './coerce.ts';
+import type { Checker, Purpose, Scope, Site } from './checker.ts';
+import { coerce } from './coerce.ts';
 import { isComputed } from './declarations.ts';
 import type { Draft } from './draft.ts';
 import { checkExpr } from './expressions.ts';
@@ -33,23 +33,25 @@ function parseAt(site: Site, text: string): Syntax | Expr {
   }
 }
 
-/** Checks one string of content. `action` wants a write, a `let` or a call that does something; `value` any value. */
-export function checkCode(scope: Scope, doc: Doc<string | number>, wanted: Wanted | 'action' | 'value'): Code {
+export function checkSyntax(site: Site, syntax: Syntax, wanted: Purpose): Expr {
+  if (wanted === 'action') return checkStatement(site, syntax);
+  const expr = checkExpr(site, syntax);
+  if (wanted !== 'value') return coerce(site, expr, wanted, site.what === GUARD ? 'A guard' : 'This');
+  return expr.type.is === 'void' ? mistake(site, expr, 'wrong-type', 'This has no value.') : expr;
+}
+
+/** The "=" that marks a computed value is blanked, so that columns stay true. */
+export const toParse = ({ what }: Scope, text: string): string => (what === INITIAL ? text.replace('=', ' ') : text);
+
+/** Checks one string of content. */
+export function checkCode(scope: Scope, doc: Doc<string | number>, wanted: Purpose): Code {
   const { checker, frame } = scope;
   const text = String(doc.value);
   const site: Site = { ...scope, span: doc.span, base: checker.nesting };
-  // The "=" that marks a computed value is blanked, so that columns stay true.
-  const syntax = parseAt(site, scope.what === INITIAL ? text.replace('=', ' ') : text);
+  const syntax = parseAt(site, toParse(scope, text));
   const before = frame.cost;
-  let expr: Expr;
-  if ('op' in syntax) expr = syntax;
-  else if (wanted === 'action') expr = checkStatement(site, syntax);
-  else if (wanted !== 'value')
-    expr = coerce(site, checkExpr(site, syntax), wanted, scope.what === GUARD ? 'A guard' : 'This');
-  else {
-    expr = checkExpr(site, syntax);
-    if (expr.type.is === 'void') expr = mistake(site, expr, 'wrong-type', 'This has no value.');
-  }
+  const locals = frame.size;
+  let expr = 'op' in syntax ? syntax : checkSyntax(site, syntax, wanted);
   const { formulaCost } = checker.limits;
   const cost = frame.cost - before;
   if (cost > formulaCost) {
@@ -63,7 +65,9 @@ export function checkCode(scope: Scope, doc: Doc<string | number>, wanted: Wante
     frame.cost = -Infinity;
     expr = broken(expr);
   }
-  return { expr, text, span: spanInString(doc.span, 0, text.length), cost };
+  const code = { expr, text, span: spanInString(doc.span, 0, text.length), cost };
+  checker.recorder?.code(site, code, 'op' in syntax ? undefined : syntax, wanted, locals);
+  return code;
 }
 
 export const GUARD = 'a guard';

@@ -2,6 +2,7 @@ import type { Expr } from '../model/expression.ts';
 import { describeType, oneOfProblem, VECTOR, type Type } from '../model/types.ts';
 import type { Site } from './checker.ts';
 import { fits } from './fit.ts';
+import { textIn } from './written.ts';
 import { broken, mistake, node, spanOf } from './scope.ts';
 
 /** A `place` is a creature, a vector or a tile, taken as a position. */
@@ -60,6 +61,7 @@ export function coerce(site: Site, expr: Expr, wanted: Wanted, subject: string):
     return mistake(site, expr, 'not-one-of', oneOfProblem('', text, wanted.oneOf).replace('""', subject));
   }
   if (wanted.is !== 'species') return expr;
+  checker.recorder?.id(textIn(site, expr, text), ['species']);
   const species = checker.catalog.resolve(['species'], text, spanOf(site, expr), checker.reporter);
   if (!species || !checker.kinds.lineages.has(species.id)) return broken(expr);
   return coerce(

@@ -42,7 +42,7 @@ function typeOf(checker: Checker, name: string, doc: Doc<Typed>, sample: unknown
     return ERROR;
   };
   if (type === 'creature' || type === 'member' || type === 'species' || (!type && of)) {
-    const kind = of && checker.kinds.resolve(of.value, of.span);
+    const kind = of && checker.kinds.named(of);
     if (of && !kind) return ERROR;
     if (type !== 'member') return { is: type ?? 'creature', of: kind };
     return kind
@@ -81,6 +81,7 @@ export function checkData(checker: Checker, declared: Declared, doc: Doc): Data 
   if (problem) checker.reporter.error(problem.code, problem.message, doc.span);
   if (problem || type.is === 'error') return checker.types.zeroOf(type);
   if (type.is !== 'species' || doc.value === '') return doc.value as Data;
+  checker.recorder?.id(doc.as<string>(), ['species']);
   const species = checker.catalog.resolve(['species'], doc.value as string, doc.span, checker.reporter);
   if (
     species &&
@@ -174,7 +175,8 @@ export function checkParams(
   return new Map(params?.entries().map(([name, doc]) => [name, checkParam(checker, name, doc)]));
 }
 
-function shortType(checker: Checker, { value, span }: Doc<string>): Type {
+function shortType(checker: Checker, doc: Doc<string>): Type {
+  const { value, span } = doc;
   const names = checker.types.all.flatMap(({ name, spellings, readAs }) =>
     spellings?.length === 0 || readAs ? [] : name,
   );
@@ -192,7 +194,7 @@ function shortType(checker: Checker, { value, span }: Doc<string>): Type {
     checker.reporter.error('unknown-type', `There is no type "${value}".${hint}`, span);
     return ERROR;
   }
-  const of = checker.kinds.resolve(value, span);
+  const of = checker.kinds.named(doc);
   return of ? { is: 'creature', of } : ERROR;
 }
 

@@ -184,5 +184,6 @@ export function checkExpr(site: Site, syntax: Syntax): Expr {
   site.checker.nesting++;
   const expr = checkShape(site, syntax);
   site.checker.nesting--;
+  site.checker.recorder?.part(site, syntax, expr);
   return expr;
 }

@@ -23,7 +23,7 @@ export function draftsOf(checker: Checker, kind: Kind | undefined): Draft[] {
 }
 
 /** For each definition in a kind, the tables that its fields are in. */
-function holders(checker: Checker, kind: Kind): { id: string; tables: ReadonlyMap<string, Field>[] }[] {
+export function holders(checker: Checker, kind: Kind): { id: string; tables: ReadonlyMap<string, Field>[] }[] {
   const { kinds, drafts, traitFields } = checker;
   if (kind.herd)
     return draftsOf(checker, kind.herd).map(({ id, members }) => ({ id, tables: members ? [members.vars] : [] }));

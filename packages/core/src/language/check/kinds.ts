@@ -3,9 +3,17 @@ import type { Span } from '../../base/diagnostics/span.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Doc } from '../../packs/document/doc.ts';
+import type { FileKind } from '../../packs/schema/kinds.ts';
 import { kindKey, type Kind } from '../model/kind.ts';
 
-const KINDS = ['behavior', 'species', 'trait'] as const;
+/** What an `of` may name, in the order tried. */
+export const KINDS = ['behavior', 'species', 'trait'] as const;
+
+/** Splits off the `species/` or the like by which a name says which of `kinds` it means. */
+export function narrowed<K extends FileKind>(kinds: readonly K[], name: string): [kinds: readonly K[], id: string] {
+  const only = kinds.length > 1 && kinds.find((kind) => name.startsWith(`${kind}/`));
+  return only ? [[only], name.slice(only.length + 1)] : [kinds, name];
+}
 
 /** A species with what it names looked up. */
 export interface Lineage {
@@ -31,6 +39,7 @@ function fileUnder<T>(index: Map<string, T[]>, keys: Iterable<string>, value: T)
 interface Asker {
   readonly catalog: Catalog;
   readonly reporter: Reporter;
+  readonly recorder: { id(at: Doc<string>, kinds: readonly FileKind[]): void } | undefined;
 }
 
 /** Who belongs to which behavior, species and trait. */
@@ -44,35 +53,43 @@ export class Kinds {
 
   constructor(checker: Asker) {
     this.checker = checker;
-    const { catalog, reporter } = checker;
+    const { catalog } = checker;
     for (const kind of KINDS)
       for (const definition of catalog.all(kind)) fileUnder(this.descendants, keysOf(definition), definition);
     for (const species of catalog.all('species')) {
-      const name = species.doc.get('behavior')!;
-      const behavior = catalog.resolve(['behavior'], name.value, name.span, reporter);
-      const traits = this.traits(species.doc.get('traits'));
-      if (!behavior || !traits) continue;
-      const lineage = { species, behavior, traits };
+      const lineage = this.lineageOf(species);
+      if (!lineage) continue;
       this.lineages.set(species.id, lineage);
       fileUnder(this.species, keysOfLineage(lineage), lineage);
     }
   }
 
+  lineageOf(species: Definition<'species'>): Lineage | undefined {
+    const behavior = this.definition('behavior', species.doc.get('behavior')!);
+    const traits = this.traits(species.doc.get('traits'));
+    return behavior && traits && { species, behavior, traits };
+  }
+
+  /** Looks up an id that a file holds as a value. */
+  definition<K extends FileKind>(kind: K, doc: Doc<string>): Definition<K> | undefined {
+    const { catalog, reporter, recorder } = this.checker;
+    recorder?.id(doc, [kind]);
+    return catalog.resolve([kind], doc.value, doc.span, reporter);
+  }
+
   traits(list: Doc<string[]> | undefined): Definition<'trait'>[] | undefined {
-    const { catalog, reporter } = this.checker;
-    const traits = (list?.items() ?? []).map(({ value, span }) => catalog.resolve(['trait'], value, span, reporter));
+    const traits = (list?.items() ?? []).map((doc) => this.definition('trait', doc));
     return traits.every((trait) => trait !== undefined) ? traits : undefined;
   }
 
   /** Reads an `of`. */
+  named(doc: Doc<string>): Kind | undefined {
+    this.checker.recorder?.id(doc, KINDS);
+    return this.resolve(doc.value, doc.span);
+  }
+
   resolve(name: string, span: Span): Kind | undefined {
-    const only = KINDS.find((kind) => name.startsWith(`${kind}/`));
-    const definition = this.checker.catalog.resolve(
-      only ? [only] : KINDS,
-      name.slice(only ? only.length + 1 : 0),
-      span,
-      this.checker.reporter,
-    );
+    const definition = this.checker.catalog.resolve(...narrowed(KINDS, name), span, this.checker.reporter);
     return definition && this.of(definition);
   }
 

@@ -2,6 +2,7 @@ import { Reporter } from '../../base/diagnostics/reporter.ts';
 import { FROM_GAME } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
 import { buildCatalog } from '../../packs/catalog/build-catalog.ts';
+import type { Definition } from '../../packs/catalog/catalog.ts';
 import type { PackFiles } from '../../packs/source/pack-files.ts';
 import { scenarioWorldId } from '../../packs/catalog/scenario-world.ts';
 import { Doc } from '../../packs/document/doc.ts';
@@ -58,6 +59,29 @@ function packCells(checker: Checker, worlds: Iterable<WorldPlan>): Model['column
   return { numbers, texts, clocks: drafts.reduce((most, { chart }) => Math.max(most, chart.clocks), 0) };
 }
 
+export function declareTrait(checker: Checker, { doc }: Definition<'trait'>): Map<string, Parameter | Variable> {
+  const declares = doc.get('declares');
+  return new Map<string, Parameter | Variable>([
+    ...checkParams(checker, declares?.get('params')),
+    ...checkVars(checker, declares?.get('vars')),
+  ]);
+}
+
+/** Checks all that loading does, as far as mistakes allow. */
+export function checkDefinitions(checker: Checker): Pick<Model, 'species' | 'worlds'> {
+  const { catalog, kinds, drafts } = checker;
+  for (const trait of catalog.all('trait')) checker.traitFields.set(trait.id, declareTrait(checker, trait));
+  for (const definition of catalog.all('behavior')) drafts.set(definition.id, declareBehavior(checker, definition));
+  for (const draft of drafts.values()) checkBehavior(checker, draft);
+  const species = new Map(Array.from(kinds.lineages, ([id, lineage]) => [id, checkSpecies(checker, lineage)]));
+  const worlds = new Map<string, WorldPlan>();
+  for (const definition of catalog.all('world')) {
+    const world = checkWorld(checker, species, definition);
+    if (world) worlds.set(world.id, world);
+  }
+  return { species, worlds };
+}
+
 /** The whole check, from files to a model. There is no model if there are errors. */
 export function checkModel(
   files: readonly PackFiles[],
@@ -68,24 +92,7 @@ export function checkModel(
   const catalog = buildCatalog(files, reporter, limits, tables.format);
   const checker = new Checker(catalog, reporter, limits, tables);
   const { kinds, drafts } = checker;
-  for (const { id, doc } of catalog.all('trait')) {
-    const declares = doc.get('declares');
-    checker.traitFields.set(
-      id,
-      new Map<string, Parameter | Variable>([
-        ...checkParams(checker, declares?.get('params')),
-        ...checkVars(checker, declares?.get('vars')),
-      ]),
-    );
-  }
-  for (const definition of catalog.all('behavior')) drafts.set(definition.id, declareBehavior(checker, definition));
-  for (const draft of drafts.values()) checkBehavior(checker, draft);
-  const species = new Map(Array.from(kinds.lineages, ([id, lineage]) => [id, checkSpecies(checker, lineage)]));
-  const worlds = new Map<string, WorldPlan>();
-  for (const definition of catalog.all('world')) {
-    const world = checkWorld(checker, species, definition);
-    if (world) worlds.set(world.id, world);
-  }
+  const { species, worlds } = checkDefinitions(checker);
   if (reporter.errorCount > 0) return undefined;
 
   const find = (kind: 'species' | 'world', id: string) =>

@@ -1,9 +1,11 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
 import type { Callable } from '../model/behavior.ts';
 import type { Expr } from '../model/expression.ts';
+import { byName } from '../model/field.ts';
 import type { Kind } from '../model/kind.ts';
 import { describeType, isVector, NUMBER } from '../model/types.ts';
 import type { Range, Syntax, SyntaxOf } from '../syntax/parse.ts';
+import type { Token } from '../syntax/tokens.ts';
 import { checkCallable } from './callables.ts';
 import type { Site } from './checker.ts';
 import { coerce } from './coerce.ts';
@@ -11,6 +13,7 @@ import { RESERVED } from './declarations.ts';
 import type { Field } from './draft.ts';
 import { checkExpr, isBroken, reach } from './expressions.ts';
 import { fieldOf, type Found } from './fields-of.ts';
+import { nameIn } from './written.ts';
 import { broken, mistake, node, spanOf } from './scope.ts';
 
 export const signatureOf = ({ name, args }: Callable): string => `${name}(${args.map((arg) => arg.name).join(', ')})`;
@@ -79,7 +82,13 @@ export function checkOwn(site: Site, range: Range, field: Field, args?: Syntax[]
   return checkFound(site, range, found, site.draft.kind, undefined, args);
 }
 
-export function checkName(site: Site, syntax: Range & { name: string }): Expr {
+export function checkName(site: Site, syntax: SyntaxOf<'name'>): Expr {
+  const { name } = syntax;
+  site.checker.recorder?.name(site, nameIn(site, syntax, name), site.locals.get(name) ?? site.draft.fields.get(name));
+  return checkInScope(site, syntax);
+}
+
+function checkInScope(site: Site, syntax: Range & { name: string }): Expr {
   const { name } = syntax;
   const { draft, state } = site;
   const local = site.locals.get(name);
@@ -114,6 +123,7 @@ function checkEventField(site: Site, syntax: SyntaxOf<'field'>): Expr {
   if (site.event === undefined)
     return mistake(site, syntax.owner, 'not-allowed', '"event" can be read only in the guard and actions of an "on".');
   const fields = site.draft.events.get(site.event) ?? [];
+  site.checker.recorder?.field(nameIn(site, syntax.name, text), 'event', [byName(fields)]);
   const field = fields.find(({ name }) => name === text);
   if (field) return node(syntax, field.type, { op: 'eventField', name: text });
   const hint =
@@ -128,6 +138,11 @@ function checkNeed(site: Site, syntax: SyntaxOf<'field'>, tile?: Expr): Expr {
   const { text } = syntax.name;
   const key = tile ? 'tiles' : 'world';
   const needs = site.draft.needs[key];
+  site.checker.recorder?.field(
+    nameIn(site, syntax.name, text),
+    tile ? 'tile' : 'world',
+    tile && site.tiles ? [needs, site.tiles] : [needs],
+  );
   const need = needs.get(text) ?? (tile && site.tiles?.get(text));
   if (need) return node(syntax, need.type, tile ? { op: 'tileValue', tile, need } : { op: 'world', need });
   const values = site.draft.kind ? site.tiles : needs;
@@ -144,29 +159,37 @@ function checkNeed(site: Site, syntax: SyntaxOf<'field'>, tile?: Expr): Expr {
   );
 }
 
+/** A field of another creature. Gives nothing once it has reported why there is none. */
+export function checkFieldOf(site: Site, kind: Kind, name: Token): Found | undefined {
+  const found = fieldOf(site.checker, kind, name.text, spanOf(site, name));
+  site.checker.recorder?.fieldOfKind(nameIn(site, name, name.text), kind, found);
+  return found;
+}
+
 /** `owner.name`, or with `args` a call of it. */
 export function checkField(site: Site, syntax: SyntaxOf<'field'>, call?: SyntaxOf<'call'>): Expr {
   const { name } = syntax;
+  const { draft, checker } = site;
+  const { recorder } = checker;
   const range = call ?? syntax;
   const special = syntax.owner.is === 'name' && !call ? syntax.owner.name : undefined;
   if (special === 'event') return checkEventField(site, syntax);
-  if (special === 'world')
-    return site.draft.kind ? checkNeed(site, syntax) : checkName(site, { ...range, name: name.text });
+  if (special === 'world' && draft.kind) return checkNeed(site, syntax);
+  if (special === 'world') {
+    recorder?.field(nameIn(site, name, name.text), 'own', [draft.fields], draft);
+    return checkInScope(site, { ...range, name: name.text });
+  }
   const owner = checkExpr(site, syntax.owner);
   const { type } = owner;
-  if (isBroken(owner)) return owner;
+  if (isBroken(owner)) {
+    recorder?.fieldOfKind(nameIn(site, name, name.text), undefined, undefined);
+    return owner;
+  }
   if (type.is === 'creature') {
-    const own = owner.op === 'self' && site.draft.fields.get(name.text);
+    const own = owner.op === 'self' && draft.fields.get(name.text);
+    if (owner.op === 'self') recorder?.field(nameIn(site, name, name.text), 'own', [draft.fields], draft);
     if (own) return checkOwn(site, range, own, call?.args);
-    if (type.of)
-      return checkFound(
-        site,
-        range,
-        fieldOf(site.checker, type.of, name.text, spanOf(site, name)),
-        type.of,
-        owner,
-        call?.args,
-      );
+    if (type.of) return checkFound(site, range, checkFieldOf(site, type.of, name), type.of, owner, call?.args);
     return mistake(
       site,
       name,
@@ -174,6 +197,7 @@ export function checkField(site: Site, syntax: SyntaxOf<'field'>, call?: SyntaxO
       `This could be any creature, so its fields are not known. Declare it with "of", or write as(…, 'kind').`,
     );
   }
+  if (type.is === 'vector') recorder?.field(nameIn(site, name, name.text), 'axis', []);
   if (!call && isVector(type) && (name.text === 'x' || name.text === 'y')) {
     return node(syntax, NUMBER, { op: 'axis', vector: owner, axis: name.text });
   }

@@ -38,7 +38,7 @@ const initialsOf = (checker: Checker, draft: Draft, vars: ReadonlyMap<string, Va
   new Map(Array.from(vars, ([name, variable]) => [name, checkInitial(checker, draft, variable)]));
 
 /** The behavior's own fields and those its traits add. Where two declare a name, they must agree. */
-function declaredFields(
+export function declaredFields(
   checker: Checker,
   draft: Draft,
   traits: readonly Definition<'trait'>[],
@@ -106,7 +106,7 @@ export function checkProfile(
 export function checkSpecies(checker: Checker, { species: definition, behavior, traits }: Lineage): Species {
   const { id, doc } = definition;
   const named = doc.get('territory')?.get('overlaps');
-  const overlaps = named && checker.kinds.resolve(named.value, named.span);
+  const overlaps = named && checker.kinds.named(named);
   const species = {
     id,
     overlaps,

@@ -3,7 +3,7 @@ import type { State } from '../model/chart.ts';
 import type { Expr, ExprBody } from '../model/expression.ts';
 import { ERROR, type Type } from '../model/types.ts';
 import type { Range } from '../syntax/parse.ts';
-import type { Checker, Scope, Site } from './checker.ts';
+import type { Checker, Local, Scope, Site } from './checker.ts';
 import type { Draft } from './draft.ts';
 
 export function newScope(checker: Checker, draft: Draft, may: Scope['may'], what: string, state?: State): Scope {
@@ -17,9 +17,15 @@ export const inner = <S extends Scope>(scope: S, changes: Partial<Scope> = {}): 
   ...changes,
 });
 
-export function declareLocal(scope: Scope, name: string, type: Type, writable = false): number {
+export function declareLocal(
+  scope: Scope,
+  name: string,
+  type: Type,
+  origin?: Local['origin'],
+  writable = false,
+): number {
   const index = scope.frame.size++;
-  scope.locals.set(name, { index, type, writable });
+  scope.locals.set(name, { index, type, writable, origin, hides: scope.locals.get(name) });
   return index;
 }
 

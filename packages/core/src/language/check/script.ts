@@ -22,6 +22,7 @@ function checkOrders(
   );
   checkValues(checker, writable, doc.get('set'), species ? `"${bareId(species.id)}"` : 'The world', 'variable');
   const event = doc.get('event');
+  if (event) checker.recorder?.event(event, [behavior]);
   const declared = (event && behavior.events.get(event.value)) ?? [];
   const fields = new Map(declared.map((field) => [field.name, field]));
   const before = reporter.errorCount;
@@ -69,6 +70,7 @@ export function checkScript(
       to = { name };
       profiles = spawn.filter((plan) => plan.name === name).map(({ profile }) => profile);
     } else if (name !== 'world') {
+      checker.recorder?.id({ value: name, span }, ['species']);
       const quiet = new Reporter();
       const species = all.get(catalog.resolve(['species'], name, span, quiet)?.id ?? '');
       if (quiet.errorCount > 0)

@@ -3,10 +3,10 @@ import { didYouMean } from '../../base/diagnostics/suggest.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { SpawnEntry } from '../../packs/schema/world.ts';
-import type { Variable } from '../model/field.ts';
+import type { Argument, Variable } from '../model/field.ts';
 import { formulaFor, unmetNeed } from '../model/needs.ts';
 import type { Profile, Species } from '../model/species.ts';
-import { describeType, type Declared } from '../model/types.ts';
+import { describeType } from '../model/types.ts';
 import type { SpawnPlan, WorldPlan } from '../model/world.ts';
 import type { Checker } from './checker.ts';
 import { checkCount } from './code.ts';
@@ -14,19 +14,21 @@ import { checkData } from './declarations.ts';
 import type { PlacementEntry } from './declared-space.ts';
 import type { Draft } from './draft.ts';
 import { checkProfile } from './profiles.ts';
+import { keyOf } from './written.ts';
 
 export type Setting = Pick<WorldPlan, 'id' | 'profile' | 'space'>;
 
 /** Checks values given by name. `owner` and `noun` word the message for a name that is not declared. */
 export function checkValues(
   checker: Checker,
-  fields: ReadonlyMap<string, Declared>,
+  fields: ReadonlyMap<string, Variable | Argument>,
   doc: Doc<Record<string, unknown>> | undefined,
   owner: string,
   noun: 'variable' | 'field',
 ): Record<string, Data> {
   return Object.fromEntries(
     (doc?.entries() ?? []).flatMap(([name, value]) => {
+      checker.recorder?.field(keyOf(name, value), noun === 'field' ? 'event' : 'setting', [fields]);
       const field = fields.get(name);
       if (field) return [[name, checkData(checker, field, value)]];
       checker.reporter.error(
@@ -93,9 +95,9 @@ export function checkSpawnEntry(
   doc: Doc<SpawnEntry>,
   given?: Profile,
 ): SpawnPlan | undefined {
-  const { catalog, reporter, kinds } = checker;
+  const { reporter, kinds } = checker;
   const named = doc.get('species')!;
-  const species = all.get(catalog.resolve(['species'], named.value, named.span, reporter)?.id ?? '');
+  const species = all.get(kinds.definition('species', named)?.id ?? '');
   const traits = kinds.traits(doc.get('traits'));
   const count = checkCount(checker, world.profile.behavior as Draft, doc.get('count'), 0);
   checkPlacement(checker, world, doc);
@@ -107,6 +109,7 @@ export function checkSpawnEntry(
       : species.profile);
   const { chart } = profile.behavior;
   const wanted = doc.get('state');
+  if (wanted) checker.recorder?.state(wanted, [profile.behavior]);
   const states = wanted && chart.named.get(wanted.value);
   if (wanted && states?.length !== 1) {
     const hint = states

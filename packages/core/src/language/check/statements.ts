@@ -6,6 +6,7 @@ import type { Site } from './checker.ts';
 import { coerce } from './coerce.ts';
 import { nameProblem } from './declarations.ts';
 import { arithmeticType, checkExpr, isBroken } from './expressions.ts';
+import { nameIn } from './written.ts';
 import { broken, declareLocal, mistake, node } from './scope.ts';
 
 const isWritable = (target: Expr): target is Writable =>
@@ -64,7 +65,7 @@ function checkLet(site: Site, syntax: SyntaxOf<'let'>): Expr {
     value = mistake(site, value, 'wrong-type', `"${name}" needs a value that shows its type.`);
   const problem = nameProblem(name);
   if (problem) return mistake(site, syntax.name, 'bad-name', problem);
-  const index = declareLocal(site, name, isBroken(value) ? ERROR : value.type, true);
+  const index = declareLocal(site, name, isBroken(value) ? ERROR : value.type, nameIn(site, syntax.name, name), true);
   return isBroken(value) ? broken(syntax) : node(syntax, VOID, { op: 'let', index, name, value });
 }
 

@@ -10,6 +10,13 @@ function descend(from: State | undefined, keys: readonly string[]): State | unde
   return keys.reduce((state, key) => state?.children.find((child) => child.key === key), from);
 }
 
+/** The state that a target names from `source`, as XState reads it. */
+export function findTarget(chart: Chart, source: State, target: string): State | undefined {
+  const [head = '', ...rest] = target.split('.');
+  if (head.startsWith('#')) return descend(chart.named.get(head)?.[0], rest);
+  return head === '' ? descend(source, rest) : descend(source.parent, [head, ...rest]);
+}
+
 /** The shortest way to write `state` as a target of `source`. */
 function spelling(chart: Chart, source: State, state: State): string {
   const below = (ancestor: State) => state.path.slice((ancestor.path && ancestor.path.length + 1) || 0);
@@ -24,20 +31,16 @@ function areCompatible(a: State, b: State): boolean {
   return common !== a && common !== b && common?.type === 'parallel';
 }
 
-/** Reads targets as XState does. Reports those that are wrong, and then gives none. */
+/** Reports targets that are wrong, and then gives none. */
 export function checkTargets(checker: Checker, chart: Chart, source: State, doc: Doc<string | string[]>): State[] {
   const targets: State[] = [];
   for (const { value, span } of doc.list()) {
-    const [head = '', ...rest] = value.split('.');
-    const target = head.startsWith('#')
-      ? descend(chart.named.get(head)?.[0], rest)
-      : head === ''
-        ? descend(source, rest)
-        : descend(source.parent, [head, ...rest]);
+    const target = findTarget(chart, source, value);
+    checker.recorder?.target({ value, span }, chart, target);
     if (!target) {
       const others = chart.states.slice(1);
       const key = nearest(
-        (rest.at(-1) ?? head).replace('#', ''),
+        value.split('.').at(-1)!.replace('#', ''),
         others.map((state) => state.key),
       );
       const meant = others.filter((state) => state.key === key).map((state) => spelling(chart, source, state));
@@ -91,6 +94,7 @@ function checkInitial(checker: Checker, chart: Chart, state: State): void {
     reporter.error('bad-state', `A state of type "${type}" has no "states".`, doc.get('states')!.keySpan);
   else if (type === 'compound') {
     const first = initial && descend(state, [initial.value]);
+    if (initial) checker.recorder?.target(initial, chart, first);
     const keys = children.map(({ key }) => key);
     if (!initial)
       reporter.error(

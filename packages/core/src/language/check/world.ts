@@ -39,7 +39,8 @@ export function checkWorld(
   const { reporter, kinds, limits } = checker;
   const { id, doc } = definition;
   const draft = declareBehavior(checker, definition);
-  const space = checkSpace(checker, draft, definition);
+  // An index wants the names of the spawn entries and the script, even if the space has a mistake.
+  const space = checkSpace(checker, draft, definition) ?? (checker.recorder && { type: 'none' });
   checkBehavior(checker, draft);
   const step = parseDuration(doc.value.step ?? '1s');
   if (!step?.numerator)
@@ -48,7 +49,7 @@ export function checkWorld(
       'A step is a number above 0 with ms, s, min, h, d or Hz, such as "100ms" or "60Hz".',
       doc.get('step')!.span,
     );
-  const order = (doc.get('order')?.list() ?? []).flatMap(({ value, span }) => kinds.resolve(value, span) ?? []);
+  const order = (doc.get('order')?.list() ?? []).flatMap((name) => kinds.named(name) ?? []);
 
   if (!space) return undefined;
   const setting = { id, space, profile: worldProfile(checker, draft) };

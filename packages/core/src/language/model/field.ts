@@ -41,3 +41,6 @@ export interface Argument extends Declared {
 
 /** A starting value: as written, or worked out for each creature. */
 export type Initial = { readonly data: Data } | { readonly code: Code };
+
+export const byName = (fields: readonly Argument[]): Map<string, Argument> =>
+  new Map(fields.map((field) => [field.name, field]));

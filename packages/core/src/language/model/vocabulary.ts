@@ -11,6 +11,12 @@ interface Entry {
   readonly effect?: 'chance' | 'action';
 }
 
+/** The least and the most that a number can be. An end without a bound is infinite. */
+export interface Bounds {
+  readonly low: number;
+  readonly high: number;
+}
+
 /**
  * The language's facet of a word. Words may share a name if their arguments differ. Besides the names of types, an
  * argument can be a `place`: a creature, vector or tile, which is passed as its position.
@@ -28,6 +34,14 @@ export interface DeclaredWord extends Entry {
   readonly fromGame?: boolean;
   /** It takes its first argument out of the world. */
   readonly removes?: boolean;
+  /** For lint: the bounds of its result, given those of its arguments. Only a number's bounds say anything. */
+  range?(...args: Bounds[]): Bounds;
+  /** For lint: a creature can bring its result to any value within those bounds, and keep it there. */
+  readonly fillsRange?: boolean;
+  /** For lint: the name of the argument that is a tag of a species. */
+  readonly tagArgument?: string;
+  /** For lint: it gives the name of a terrain. */
+  readonly givesTerrain?: boolean;
   /** For the debugger: how likely a roll is to give `outcome`, with all values as JSON. A test is asked only about `true`. */
   odds?(outcome: Data, ...args: Data[]): number;
   /** For a result whose type says more than `returns` does. */

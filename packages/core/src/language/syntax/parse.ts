@@ -35,14 +35,21 @@ const CONSTANTS = new Map([
 class Parser {
   private readonly text: string;
   private readonly maxDepth: number;
+  /** The text may stop anywhere, and whatever is open there counts as closed. */
+  private readonly unfinished: boolean;
   private token: Token;
   private lastEnd = 0;
   private depth = 0;
 
-  constructor(text: string, maxDepth: number) {
+  constructor(text: string, maxDepth: number, unfinished: boolean) {
     this.text = text;
     this.maxDepth = maxDepth;
+    this.unfinished = unfinished;
     this.token = tokenAt(text, 0);
+  }
+
+  private get isCutOff(): boolean {
+    return this.unfinished && this.token.kind === 'end';
   }
 
   statement(): Syntax {
@@ -104,8 +111,14 @@ class Parser {
   }
 
   private primary(): Syntax {
+    if (this.isCutOff) return this.node(this.lastEnd, { is: 'literal', value: null });
     const token = this.next();
     const { kind, text, start } = token;
+    if (this.unfinished && (text === "'" || text === '"')) {
+      this.token = tokenAt(this.text, this.text.length);
+      this.lastEnd = this.text.length + 1;
+      return this.node(start, { is: 'literal', value: unescape(this.text.slice(token.end)) });
+    }
     if (kind === 'number') {
       if (!Number.isFinite(Number(text))) throw new SyntaxMistake('This number is too large.', start, token.end);
       return this.node(start, { is: 'literal', value: Number(text) });
@@ -135,6 +148,10 @@ class Parser {
     for (;;) {
       piece.lastIndex = this.lastEnd;
       const match = piece.exec(this.text);
+      if (!match && this.unfinished) {
+        this.token = tokenAt(this.text, this.text.length);
+        return this.node(start, { is: 'template', parts });
+      }
       if (!match) throw new SyntaxMistake('The text has no closing backtick.', start, start + 1);
       if (match[1])
         parts.push({
@@ -153,9 +170,10 @@ class Parser {
 
   private list<T>(close: string, item: () => T): T[] {
     const items: T[] = [];
-    while (!this.accept(close)) {
+    while (!this.accept(close) && !this.isCutOff) {
       items.push(item());
-      if (this.token.text !== close && !this.accept(',')) throw unexpected(this.token, `"," or "${close}"`);
+      if (this.token.text !== close && !this.accept(',') && !this.isCutOff)
+        throw unexpected(this.token, `"," or "${close}"`);
     }
     return items;
   }
@@ -187,14 +205,17 @@ class Parser {
   }
 
   private expect(text: string): void {
-    if (!this.accept(text)) throw unexpected(this.token, `"${text}"`);
+    if (!this.accept(text) && !this.isCutOff) throw unexpected(this.token, `"${text}"`);
   }
 
   private name(): Token {
-    if (this.token.kind !== 'name') throw unexpected(this.token, 'a name');
+    if (this.token.kind !== 'name' && !this.isCutOff) throw unexpected(this.token, 'a name');
     return this.next();
   }
 }
 
 /** Parses an expression, a write or a `let`. Throws a `SyntaxMistake`. */
-export const parse = (text: string, maxDepth: number): Syntax => new Parser(text, maxDepth).statement();
+export const parse = (text: string, maxDepth: number): Syntax => new Parser(text, maxDepth, false).statement();
+
+/** As `parse`, for a text that is still being typed: brackets, quotes and operators may be left open at its end. */
+export const parseUnfinished = (text: string, maxDepth: number): Syntax => new Parser(text, maxDepth, true).statement();

@@ -1,5 +1,6 @@
 import type { CompiledWord } from '../../engines/compiler/writer.ts';
 import type { SlotList, Table, Vec } from '../../language/model/types.ts';
+import type { Bounds } from '../../language/model/vocabulary.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 
 /** What `run` is handed, and gives, for each type that a word can name. */
@@ -30,6 +31,9 @@ type ArgumentValue<A> = A extends `${infer Name}: ${infer T extends WordType}`
 
 /** A word: how it is declared, run and compiled. Each facet extends the one before. */
 export type Word = CompiledWord;
+
+/** The `range` of a word whose result is never below 0. */
+export const notNegative = (): Bounds => ({ low: 0, high: Infinity });
 
 /** Defines a word, and types `run` from its `args` and `returns`. */
 export function word<const A extends readonly WordArgument[], R extends WordType>(

@@ -3,7 +3,9 @@ import type { Site } from '../../language/check/checker.ts';
 import { coerce } from '../../language/check/coerce.ts';
 import { checkExpr } from '../../language/check/expressions.ts';
 import { draftsOf } from '../../language/check/fields-of.ts';
+import { textIn } from '../../language/check/written.ts';
 import { mistake } from '../../language/check/scope.ts';
+import type { Behavior } from '../../language/model/behavior.ts';
 import type { Expr } from '../../language/model/expression.ts';
 import type { Kind } from '../../language/model/kind.ts';
 import type { Syntax, SyntaxOf } from '../../language/syntax/parse.ts';
@@ -27,8 +29,17 @@ export function checkCreature(site: Site, syntax: Syntax, subject: string): { cr
   return { creature, kind: creature.type.is === 'creature' ? creature.type.of : undefined };
 }
 
-/** Whether some behavior of the kind has the state. */
-export function checkStateName(site: Site, syntax: Syntax, kind: Kind | undefined, state: string): boolean {
+/** The behaviors that a creature, or one of a species, may have. A spawn entry may give a trait to any. */
+function behaviorsOf({ checker, draft }: Site, { op, type }: Expr): Behavior[] {
+  if (op === 'self') return [draft];
+  const drafts = draftsOf(checker, type.of);
+  return op === 'literal' ? drafts.slice(0, 1) : drafts.length > 0 ? drafts : draftsOf(checker, undefined);
+}
+
+/** Whether some behavior of the kind of `who`, a creature or a species, has the state. */
+export function checkStateName(site: Site, syntax: Syntax, who: Expr, state: string): boolean {
+  const kind = who.type.of;
+  site.checker.recorder?.state(textIn(site, syntax, state), behaviorsOf(site, who));
   if (kind && kind === site.draft.kind && site.draft.chart.named.has(state)) return true;
   const charts = draftsOf(site.checker, kind).map(({ chart }) => chart);
   if (charts.length === 0 || charts.some(({ named }) => named.has(state))) return true;

@@ -7,9 +7,10 @@ import type { Site } from '../../language/check/checker.ts';
 import { accepts, coerce } from '../../language/check/coerce.ts';
 import { checkExpr, isBroken } from '../../language/check/expressions.ts';
 import { draftsOf } from '../../language/check/fields-of.ts';
+import { nameIn, textIn } from '../../language/check/written.ts';
 import { broken, mistake, node } from '../../language/check/scope.ts';
 import type { Expr, NamedExpr } from '../../language/model/expression.ts';
-import type { Argument } from '../../language/model/field.ts';
+import { byName, type Argument } from '../../language/model/field.ts';
 import { describeType, VOID } from '../../language/model/types.ts';
 import type { SyntaxOf } from '../../language/syntax/parse.ts';
 import { toData } from '../../runtime/operations/values.ts';
@@ -44,13 +45,14 @@ function checkSend(site: Site, syntax: SyntaxOf<'call'>): Expr {
   const suits = (fields: readonly Argument[]) =>
     !lacking(fields) &&
     data.every(({ name, value }) => fields.some((field) => field.name === name && accepts(site, value, field.type)));
-  const declarations = draftsOf(site.checker, kind).flatMap(({ events }) =>
-    events.has(event) ? [events.get(event)!] : [],
-  );
+  const receivers = draftsOf(site.checker, kind);
+  site.checker.recorder?.event(textIn(site, syntax.args[1]!, event), receivers);
+  const declarations = receivers.flatMap(({ events }) => (events.has(event) ? [events.get(event)!] : []));
   // A known receiver must suit all its declarations. For any creature at all, one is enough: the rest is checked on arrival.
   const fields = declarations.find((each) => suits(each) !== !!kind) ?? declarations[0] ?? [];
   const before = site.checker.reporter.errorCount;
   data = data.map(({ name, value }, i) => {
+    site.checker.recorder?.field(nameIn(site, entries[i]!.key, name), 'event', [byName(fields)]);
     const field = fields.find((each) => each.name === name);
     if (field) return { name, value: coerce(site, value, field.type, `"${name}" of "${event}"`) };
     const hint =

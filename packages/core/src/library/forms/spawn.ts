@@ -7,14 +7,14 @@ import type { Frame, Interpreter } from '../../engines/interpreter/interpreter.t
 import type { Site } from '../../language/check/checker.ts';
 import { coerce } from '../../language/check/coerce.ts';
 import { checkExpr, isBroken } from '../../language/check/expressions.ts';
-import { broken, mistake, node, spanOf } from '../../language/check/scope.ts';
+import { checkFieldOf } from '../../language/check/names.ts';
+import { broken, mistake, node } from '../../language/check/scope.ts';
 import type { State } from '../../language/model/chart.ts';
 import type { Expr, ExprBody, ExprOf, NamedExpr } from '../../language/model/expression.ts';
 import type { Kind } from '../../language/model/kind.ts';
 import type { Profile } from '../../language/model/species.ts';
 import { NOBODY, NUMBER, type Vec } from '../../language/model/types.ts';
 import type { Syntax, SyntaxOf } from '../../language/syntax/parse.ts';
-import { fieldOf } from '../../language/check/fields-of.ts';
 import { spawn, type SpawnRequest } from '../../runtime/operations/spawn.ts';
 import { Fault, finite, overLimit } from '../../runtime/state/fault.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
@@ -35,7 +35,7 @@ function checkStartingValues(site: Site, syntax: Syntax, kind: Kind | undefined)
           'This could be any species, so its variables are not known. Declare it with "of".',
         ),
       };
-    const field = fieldOf(site.checker, kind, name, spanOf(site, key));
+    const field = checkFieldOf(site, kind, key);
     if (field?.is === 'var') return { name, value: coerce(site, checkExpr(site, value), field.type, `"${name}"`) };
     return { name, value: field ? mistake(site, key, 'not-writable', `"${name}" is not a variable.`) : broken(key) };
   });
@@ -62,7 +62,7 @@ function checkSpawn(site: Site, syntax: SyntaxOf<'call'>): Expr {
     else if (key.text === 'vars') body.vars = checkStartingValues(site, value, kind);
     else if (key.text === 'state') {
       body.state = quoted(site, value, 'state');
-      if (body.state !== undefined) checkStateName(site, value, kind, body.state);
+      if (body.state !== undefined) checkStateName(site, value, species, body.state);
     } else if (key.text === 'members') {
       const members = checkExpr(site, value);
       body.members =

@@ -2,6 +2,8 @@ import { scalar } from '../../engines/compiler/expressions.ts';
 import { isOf as compileIsOf } from '../../engines/compiler/operations.ts';
 import type { Site } from '../../language/check/checker.ts';
 import { isBroken } from '../../language/check/expressions.ts';
+import { KINDS } from '../../language/check/kinds.ts';
+import { textIn } from '../../language/check/written.ts';
 import { broken, node, spanOf } from '../../language/check/scope.ts';
 import type { Expr } from '../../language/model/expression.ts';
 import { BOOLEAN, NOBODY } from '../../language/model/types.ts';
@@ -12,11 +14,12 @@ import { checkCreature, checkStateName, quoted } from './arguments.ts';
 
 function checkTest(site: Site, syntax: SyntaxOf<'call'>, name: 'matches' | 'is' | 'as'): Expr {
   const [who, what] = syntax.args as [Syntax, Syntax];
-  const { creature, kind: known } = checkCreature(site, who, `"who" of ${name}()`);
+  const { creature } = checkCreature(site, who, `"who" of ${name}()`);
   const text = quoted(site, what, name === 'matches' ? 'state' : 'behavior, species or trait');
+  if (text !== undefined && name !== 'matches') site.checker.recorder?.id(textIn(site, what, text), KINDS);
   if (text === undefined || isBroken(creature)) return broken(syntax);
   if (name === 'matches')
-    return checkStateName(site, what, known, text)
+    return checkStateName(site, what, creature, text)
       ? node(syntax, BOOLEAN, { op: name, creature, state: text })
       : broken(syntax);
   const kind = site.checker.kinds.resolve(text, spanOf(site, what));

@@ -99,6 +99,7 @@ const groundWords = [
     description: "The name of a tile's terrain; left out, of this creature's tile.",
     args: ['of?: tile'],
     returns: 'string',
+    givesTerrain: true,
     run: (sim, self, of) => spaceOf(sim).map.terrain(of ? spaceOf(sim).tileIndex(of) : spaceOf(sim).tileOf(self)).name,
   }),
   word({

@@ -40,6 +40,7 @@ export const creatureWords: Word[] = [
     description: "Whether a creature's species has a tag.",
     args: ['who: creature', 'tag: string'],
     returns: 'boolean',
+    tagArgument: 'tag',
     run: (sim, _self, who, tag) => speciesOf(sim, who)?.tags.includes(tag) ?? false,
   }),
   word({

@@ -1,14 +1,22 @@
 import type { Table } from '../../language/model/types.ts';
+import type { Bounds } from '../../language/model/vocabulary.ts';
 import { Fault, finite } from '../../runtime/state/fault.ts';
 import { cos, exp, log, pow, sin } from '../../base/exact-math.ts';
-import { word, type Word } from '../define/word.ts';
+import { notNegative, word, type Word } from '../define/word.ts';
 
-const ofNumber = (name: string, description: string, run: (x: number) => number): Word =>
-  word({ name, description, args: ['x: number'], returns: 'number', run: (_sim, _self, x) => finite(run(x)) });
+const withinOne = (): Bounds => ({ low: -1, high: 1 });
+const between = (a: Bounds, b: Bounds): Bounds => ({ low: Math.min(a.low, b.low), high: Math.max(a.high, b.high) });
+
+const ofNumber = (name: string, description: string, run: (x: number) => number, range?: Word['range']): Word =>
+  word({ name, description, args: ['x: number'], returns: 'number', range, run: (_sim, _self, x) => finite(run(x)) });
 
 /** One of the functions of `Math` that every JavaScript engine rounds alike. */
-const native = (name: 'abs' | 'floor' | 'ceil' | 'round' | 'sign' | 'sqrt', description: string): Word => ({
-  ...ofNumber(name, description, Math[name]),
+const native = (
+  name: 'abs' | 'floor' | 'ceil' | 'round' | 'sign' | 'sqrt',
+  description: string,
+  range?: Word['range'],
+): Word => ({
+  ...ofNumber(name, description, Math[name], range),
   inline: (w, x) => [w.finite(w.hold(`Math.${name}(${x})`))],
 });
 
@@ -19,6 +27,7 @@ export const mathWords: Word[] = [
     args: ['a: number', 'b: number'],
     folds: true,
     returns: 'number',
+    range: (a, b) => ({ low: Math.min(a.low, b.low), high: Math.min(a.high, b.high) }),
     run: (_sim, _self, a, b) => Math.min(a, b),
     inline: (_w, a, b) => [`Math.min(${a}, ${b})`],
   }),
@@ -28,6 +37,7 @@ export const mathWords: Word[] = [
     args: ['a: number', 'b: number'],
     folds: true,
     returns: 'number',
+    range: (a, b) => ({ low: Math.max(a.low, b.low), high: Math.max(a.high, b.high) }),
     run: (_sim, _self, a, b) => Math.max(a, b),
     inline: (_w, a, b) => [`Math.max(${a}, ${b})`],
   }),
@@ -36,19 +46,23 @@ export const mathWords: Word[] = [
     description: 'A number held between two others.',
     args: ['x: number', 'low: number', 'high: number'],
     returns: 'number',
+    range: (_x, low, high) => between(low, high),
     run: (_sim, _self, x, low, high) => Math.min(Math.max(x, low), high),
     inline: (_w, x, low, high) => [`Math.min(Math.max(${x}, ${low}), ${high})`],
   }),
-  native('abs', 'A number without its sign.'),
+  native('abs', 'A number without its sign.', (x) => ({
+    low: Math.max(0, x.low, -x.high),
+    high: Math.max(-x.low, x.high),
+  })),
   native('floor', 'Rounds down.'),
   native('ceil', 'Rounds up.'),
   native('round', 'Rounds to the nearest whole number; a half goes up.'),
-  native('sign', '-1, 0 or 1.'),
-  native('sqrt', 'The square root.'),
+  native('sign', '-1, 0 or 1.', withinOne),
+  native('sqrt', 'The square root.', notNegative),
   ofNumber('log', 'The natural logarithm.', log),
   ofNumber('exp', 'e to a power.', exp),
-  ofNumber('sin', 'The sine of an angle in radians.', sin),
-  ofNumber('cos', 'The cosine of an angle in radians.', cos),
+  ofNumber('sin', 'The sine of an angle in radians.', sin, withinOne),
+  ofNumber('cos', 'The cosine of an angle in radians.', cos, withinOne),
   word({ name: 'pi', description: 'Half a turn in radians.', args: [], returns: 'number', run: () => Math.PI }),
   word({
     name: 'pow',
@@ -95,6 +109,7 @@ export const chanceWords: Word[] = [
     args: [],
     returns: 'number',
     effect: 'chance',
+    range: () => ({ low: 0, high: 1 }),
     run: (sim, self) => sim.random(self),
     inline: () => ['sim.random(self)'],
   }),
@@ -104,6 +119,7 @@ export const chanceWords: Word[] = [
     args: ['low: number', 'high: number'],
     returns: 'number',
     effect: 'chance',
+    range: between,
     run: (sim, self, low, high) => low + sim.random(self) * (high - low),
     inline: (_w, low, high) => [`${low} + sim.random(self) * (${high} - ${low})`],
   }),

@@ -1,5 +1,5 @@
 import { placeOf } from '../../engines/compiler/operations.ts';
-import { word, type Word } from '../define/word.ts';
+import { notNegative, word, type Word } from '../define/word.ts';
 import { inlineDistance, inlineLength } from './inline-geometry.ts';
 
 export const placeWords: Word[] = [
@@ -9,6 +9,8 @@ export const placeWords: Word[] = [
       'How far a place is from this creature: in a straight line, or on tiles in steps north, south, east and west.',
     args: ['to: place'],
     returns: 'number',
+    range: notNegative,
+    fillsRange: true,
     run: (sim, self, to) => sim.index.distance(sim.store.x[self]!, sim.store.y[self]!, to.x, to.y),
     inline: inlineDistance,
   }),
@@ -17,6 +19,8 @@ export const placeWords: Word[] = [
     description: 'How far one place is from another.',
     args: ['from: place', 'to: place'],
     returns: 'number',
+    range: notNegative,
+    fillsRange: true,
     run: (sim, _self, from, to) => sim.index.distance(from.x, from.y, to.x, to.y),
     inline: inlineDistance,
   }),
@@ -57,6 +61,7 @@ export const placeWords: Word[] = [
     description: 'The length of a vector.',
     args: ['v: vector'],
     returns: 'number',
+    range: notNegative,
     run: (_sim, _self, v) => Math.sqrt(v.x * v.x + v.y * v.y),
     inline: (_w, x, y) => [inlineLength(x, y)],
   }),

@@ -2,12 +2,13 @@ import type { Content } from '#core';
 import { bareId, isManifest, modelOf } from '#toolkit';
 import { cursorAt, type Cursor } from './cursor.ts';
 import { choicesOf, keysOf, operatorsOf, schemasAt, type Key } from './from-schema.ts';
-import { inExpression, isExpression } from './in-expression.ts';
+import { inExpression, meaningAt } from './in-expression.ts';
 import { declaredKeys, declaredValues } from './in-json.ts';
+import { indexOpenFile, type OpenIndex } from './open-file.ts';
 import { dig, distinct, type OpenFile, type Suggestion, type Suggestions } from './suggestion.ts';
 import { Surroundings } from './surroundings.ts';
 
-type Found = Suggestions & { cursor: Cursor; around: Surroundings };
+type Found = Suggestions & { cursor: Cursor; around: Surroundings; index?: OpenIndex };
 
 /** A new key is written with its colon and an empty value, and with a comma if another key follows. */
 function written({ empty = '', ...key }: Key, { quoted, end }: Cursor, text: string): Suggestion {
@@ -26,8 +27,10 @@ function find(file: OpenFile, offset: number, content: Content | undefined): Fou
   const cursor = kind && around.value !== undefined ? cursorAt(text, offset) : undefined;
   if (!kind || !cursor) return undefined;
   const { start, end, quoted, inKey, path } = cursor;
-  if (quoted && !inKey && isExpression(cursor, text))
-    return { ...inExpression(around, cursor, text, offset), cursor, around };
+  const index =
+    quoted && !inKey && path.at(-1) !== 'description' ? indexOpenFile(around, file, path, content) : undefined;
+  const expression = index && inExpression(index, around, cursor, offset);
+  if (expression) return { ...expression, cursor, around, index };
 
   const forms = schemasAt(kind, path, around.value);
   if (inKey) {
@@ -48,17 +51,8 @@ function find(file: OpenFile, offset: number, content: Content | undefined): Fou
     ...choices.map((choice): [Suggestion, unknown] => [{ label: String(choice), kind: 'value', description }, choice]),
     ...declaredValues(around, cursor).map((name): [Suggestion, unknown] => [name, name.label]),
   ].map(([option, value]) => ({ ...option, insert: quoted ? undefined : { text: JSON.stringify(value), back: 0 } }));
-  return { offset: start, length: end - start, options: distinct(options), cursor, around };
+  return { offset: start, length: end - start, options: distinct(options), cursor, around, index };
 }
-
-const plain = ({ label, kind, detail, description, insert, at }: Suggestion): Suggestion => ({
-  label,
-  kind,
-  detail,
-  description,
-  insert,
-  at,
-});
 
 /**
  * What can be written at an offset: keys, ids, states and fields, and in an expression also words. The text need not
@@ -71,11 +65,11 @@ export function completionsAt(file: OpenFile, offset: number, content?: Content)
   const typed = file.text.slice(cursor.start, cursor.end);
   const isTaken = ({ label }: Suggestion) =>
     cursor.inKey && label !== typed && dig(around.value, ...cursor.path, label) !== undefined;
-  const options = found.options.filter((option) => !isTaken(option)).map(plain);
+  const options = found.options.filter((option) => !isTaken(option));
   return options.length > 0 ? { offset: found.offset, length, options } : undefined;
 }
 
-/** What the key or name at an offset means, as `completionsAt` would describe it. */
+/** What the key or name at an offset means: what the checker takes it for, or else what `completionsAt` offers by that name. */
 export function helpAt(
   file: OpenFile,
   offset: number,
@@ -83,11 +77,13 @@ export function helpAt(
 ): (Suggestion & { offset: number; length: number }) | undefined {
   const found = find(file, offset, content);
   if (!found) return undefined;
+  const resolved = found.index && meaningAt(found.index, file, found.cursor, offset);
+  if (resolved) return resolved;
   const name = file.text.slice(found.offset, found.offset + found.length);
   const meant = found.options.find(
     ({ label, kind }) => label === name || (kind === 'id' && bareId(label) === bareId(name)),
   );
   return meant && (meant.detail ?? meant.description)
-    ? { ...plain(meant), offset: found.offset, length: found.length }
+    ? { ...meant, offset: found.offset, length: found.length }
     : undefined;
 }

@@ -1,5 +1,5 @@
 import { locate } from '#toolkit';
-import { docAt } from '../paths.ts';
+import { docAt } from '../text/paths.ts';
 import { dig, distinct, entriesOf, textAt, type Suggestion } from './suggestion.ts';
 import type { Layer } from './surroundings.ts';
 

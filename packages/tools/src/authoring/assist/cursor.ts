@@ -1,5 +1,5 @@
-import { getLocation } from 'jsonc-parser';
-import type { Path } from '../paths.ts';
+import { createScanner, getLocation } from 'jsonc-parser';
+import type { Path } from '../text/paths.ts';
 
 /** What the caret is in. */
 export interface Cursor {
@@ -15,24 +15,21 @@ export interface Cursor {
 }
 
 export const BY_ID = /^\$(change|before|after)$/;
-const COMMENT_OR_STRING = /\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|"((?:[^"\\\r\n]|\\.)*)"?/g;
-
-/** The run of `letter`s round an offset. */
-export function wordAround(text: string, offset: number, letter: RegExp): { start: number; end: number } {
-  let [start, end] = [offset, offset];
-  while (letter.test(text[start - 1] ?? '')) start--;
-  while (letter.test(text[end] ?? '')) end++;
-  return { start, end };
-}
 
 function tokenAt(text: string, offset: number): Pick<Cursor, 'start' | 'end' | 'quoted'> | undefined {
-  for (const { 0: whole, 1: inside, index } of text.matchAll(COMMENT_OR_STRING)) {
-    if (index >= offset) break;
-    if (inside !== undefined && offset <= index + 1 + inside.length)
-      return { start: index + 1, end: index + 1 + inside.length, quoted: true };
-    if (offset <= index + whole.length) return undefined;
+  const scanner = createScanner(text);
+  while ((scanner.scan(), scanner.getTokenOffset() <= offset && scanner.getTokenOffset() < text.length)) {
+    const start = scanner.getTokenOffset();
+    const end = Math.min(start + scanner.getTokenLength(), text.length);
+    const first = text[start]!;
+    if (end < offset || '{}[],:'.includes(first) || first.trim() === '') continue;
+    if (first !== '"' && first !== '/') return { start, end, quoted: false };
+    if (start === offset) break;
+    if (first === '/') return undefined;
+    const last = end > start + 1 && text[end - 1] === '"' ? end - 1 : end;
+    return offset <= last ? { start: start + 1, end: last, quoted: true } : undefined;
   }
-  return { ...wordAround(text, offset, /[\w$]/), quoted: false };
+  return { start: offset, end: offset, quoted: false };
 }
 
 /** Nothing in a comment, or right behind a closing quote. */

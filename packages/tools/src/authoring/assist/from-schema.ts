@@ -1,5 +1,5 @@
 import { describedSchema, type FileKind, type Shape } from '#toolkit';
-import type { Path } from '../paths.ts';
+import type { Path } from '../text/paths.ts';
 import { BY_ID } from './cursor.ts';
 import { dig, type Suggestion } from './suggestion.ts';
 

@@ -1,5 +1,4 @@
-import type { FileKind } from '#toolkit';
-import { CREATURE_KINDS } from '../references.ts';
+import { CREATURE_KINDS, type FileKind } from '#toolkit';
 import { eventsIn, stateOf, statesIn, statesUnder, targetsFrom } from './chart-names.ts';
 import type { Cursor } from './cursor.ts';
 import type { Key } from './from-schema.ts';

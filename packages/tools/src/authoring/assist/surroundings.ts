@@ -1,6 +1,15 @@
-import { bareId, kindOfPath, locate, Reporter, type Definition, type Doc, type FileKind, type Model } from '#toolkit';
-import { docAt, valueAt, type Path } from '../paths.ts';
-import { ownFile } from '../references.ts';
+import {
+  bareId,
+  kindOfPath,
+  locate,
+  ownFile,
+  Reporter,
+  type Definition,
+  type Doc,
+  type FileKind,
+  type Model,
+} from '#toolkit';
+import { docAt, valueAt, type Path } from '../text/paths.ts';
 import { dig, distinct, entriesOf, textAt, type OpenFile, type Suggestion } from './suggestion.ts';
 
 /** One place where things are declared: the text being typed, or a definition that passed. */
@@ -9,16 +18,10 @@ export interface Layer {
   doc?: Doc;
 }
 
-/** A name that an expression can use. `type` and `of` say what it holds, as a declaration would. */
-export interface Field extends Suggestion {
-  type?: string;
-  of?: string;
-}
-
 const SORTS = { params: 'param', vars: 'var', formulas: 'formula', senses: 'sense', routines: 'routine' } as const;
-export type Sort = keyof typeof SORTS;
+type Sort = keyof typeof SORTS;
 
-function describe(sort: Sort, label: string, written: unknown): Field {
+export function describeField(sort: Sort, label: string, written: unknown): Suggestion {
   const declaration = entriesOf(written).length > 0 ? written : {};
   const value = dig(declaration, 'default') ?? dig(declaration, 'initial') ?? dig(declaration, 'value');
   const shown = declaration === written ? value : written;
@@ -42,18 +45,16 @@ function describe(sort: Sort, label: string, written: unknown): Field {
     detail: facts.filter(Boolean).join(' '),
     description: textAt(declaration, 'description'),
     ...(called && { insert: { text: `${label}()`, back: Math.min(args.length, 1) } }),
-    type,
-    of,
   };
 }
 
 /** What the layers declare under a path; by default, every sort of field at the top. */
-export function fieldsIn(layers: readonly Layer[], sort?: Sort, path: Path = [sort!]): Field[] {
+export function fieldsIn(layers: readonly Layer[], sort?: Sort, path: Path = [sort!]): Suggestion[] {
   if (!sort) return distinct((Object.keys(SORTS) as Sort[]).flatMap((each) => fieldsIn(layers, each)));
   const fields = layers.flatMap(({ value }) =>
     entriesOf(dig(value, ...path)).map(([name, written]) => {
       const key = layers.map(({ doc }) => docAt(doc, [...path, name])).find(Boolean)?.keySpan;
-      return { ...describe(sort, name, written), at: key && locate(key) };
+      return { ...describeField(sort, name, written), at: key && locate(key) };
     }),
   );
   // A child that only sets a value keeps its parent's words for it.
@@ -69,7 +70,7 @@ export class Surroundings {
   readonly kind: FileKind | undefined;
   readonly value: unknown;
   readonly model: Model | undefined;
-  private readonly file: OpenFile;
+  readonly file: OpenFile;
 
   constructor(file: OpenFile, model: Model | undefined) {
     this.file = file;

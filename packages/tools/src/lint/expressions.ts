@@ -1,5 +1,4 @@
 import {
-  itemsIn,
   nodesOf,
   partsOf,
   remembered,
@@ -7,15 +6,10 @@ import {
   type Code,
   type Definition,
   type Expr,
-  type Item,
   type Kind,
   type Model,
-  type Rule,
   type Span,
 } from '#toolkit';
-
-/** The rules of an action list at any depth, in the order they are tried. */
-export const allRulesIn = (items: readonly Item[]): Rule[] => itemsIn(items).filter((item) => item.is === 'rule');
 
 /** The JSON string that holds an expression, with its quotes, as `spanInString` wants it. */
 export const quoted = ({ span }: Code): Span => ({ ...span, offset: span.offset - 1, length: span.length + 2 });

@@ -1,6 +1,6 @@
 import { findNodeAtLocation, getLocation, getNodeValue, parseTree, type Node } from 'jsonc-parser';
-import { ContentError, defaultLimits } from '#core';
-import { childAt, parseDoc, Reporter, type Doc } from '#toolkit';
+import { ContentError, defaultLimits, type PackFiles } from '#core';
+import { childAt, decodeText, isManifest, parseDoc, Reporter, type Doc } from '#toolkit';
 
 /** Keys and list indexes, from the top of a file. */
 export type Path = readonly (string | number)[];
@@ -18,11 +18,11 @@ export function parseText(text: string): Doc {
 
 export const docAt = (doc: Doc | undefined, path: Path): Doc | undefined => path.reduce(childAt, doc);
 
-function tolerant<T>(read: () => T): T | undefined {
+/** Gives nothing for JSON that is nested too deep for the stack. */
+export function tolerant<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    // Nested too deep for the parser's stack.
     if (error instanceof RangeError) return undefined;
     throw error;
   }
@@ -38,6 +38,9 @@ export function valueAt(text: string, path: Path): unknown {
   const node = nodeAt(text, path);
   return node && tolerant(() => structuredClone(getNodeValue(node) as unknown));
 }
+
+export const packIdOf = ({ files }: PackFiles): unknown =>
+  valueAt(decodeText(files[Object.keys(files).find(isManifest)!] ?? ''), ['id']);
 
 /** Where the value at a path is written, and where its key starts. */
 export function rangeAt(text: string, path: Path): { offset: number; length: number; keyOffset: number } | undefined {

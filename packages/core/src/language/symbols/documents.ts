@@ -1,0 +1,60 @@
+import { createScanner } from 'jsonc-parser';
+import { spanInString, type Span } from '../../base/diagnostics/span.ts';
+import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
+import { fieldOf } from '../../packs/document/build.ts';
+import type { Doc } from '../../packs/document/doc.ts';
+import { FOLDERS } from '../../packs/source/pack-paths.ts';
+
+export const definitionsIn = (catalog: Catalog): Definition[] =>
+  [...FOLDERS.values()].flatMap((kind) => catalog.all(kind));
+
+/** A value as it was first written, before children and patches changed it. */
+export function firstWritten(doc: Doc): Doc {
+  let first = doc;
+  while (first.replaced) first = first.replaced;
+  return first;
+}
+
+/** The file that gives a definition its id. */
+export const ownFile = ({ layers }: Definition): Doc => layers.findLast((layer) => !fieldOf(layer, 'patches'))!;
+
+/** That file, and the patches to it. */
+export const ownLayers = (definition: Definition): Doc[] =>
+  definition.layers.slice(definition.layers.indexOf(ownFile(definition)));
+
+/** Visits each value of a file with the keys that lead to it, leaving out indexes and operators. */
+export function visitValues(doc: Doc, visit: (doc: Doc, keys: readonly string[]) => void, keys: string[] = []): void {
+  visit(doc, keys);
+  for (const item of doc.items()) visitValues(item, visit, keys);
+  for (const [key, child] of doc.as<Record<string, unknown>>().entries()) {
+    const byId = /^\$(change|before|after)$/.test(key);
+    for (const inner of byId ? (child.children?.values() ?? []) : [child])
+      visitValues(inner, visit, /^\$./.test(key) ? keys : [...keys, key]);
+  }
+}
+
+/**
+ * Narrows the span of a JSON string to some characters of its value, exactly enough to write over them. Values are
+ * normalized, so a letter and its accent may be one character there and two in the file.
+ */
+export function spanInValue(span: Span, start: number, end: number): Span {
+  const scanner = createScanner(span.source.text.slice(span.offset, span.offset + span.length));
+  scanner.scan();
+  const written = scanner.getTokenValue();
+  const inFile = (index: number): number => {
+    let at = index;
+    while (at < written.length && written.slice(0, at + 1).normalize().length <= index) at++;
+    return at;
+  };
+  const narrow = spanInString(span, inFile(start), inFile(end));
+  return start === end ? { ...narrow, length: 0 } : narrow;
+}
+
+/** An offset in a file. A `Span` is one. */
+export interface Place {
+  readonly source: { readonly pack: string; readonly path: string };
+  readonly offset: number;
+}
+
+/** Tells places apart, in a map or a set. */
+export const placeKey = ({ source, offset }: Place): string => `${offset} ${source.pack}:${source.path}`;

@@ -1,0 +1,76 @@
+import type { Definition } from '../../packs/catalog/catalog.ts';
+import { fieldOf } from '../../packs/document/build.ts';
+import { Doc } from '../../packs/document/doc.ts';
+import type { AnyField, Local, Site } from '../check/checker.ts';
+import type { Written } from '../check/written.ts';
+import type { Behavior } from '../model/behavior.ts';
+import type { State } from '../model/chart.ts';
+import type { Vocabulary } from '../model/vocabulary.ts';
+import { firstWritten, ownFile, spanInValue } from './documents.ts';
+import type { Meaning } from './mention.ts';
+
+export const spanOfName = ({ value, span, range }: Written) =>
+  spanInValue(span, range?.start ?? 0, range?.end ?? value.length);
+
+export function fieldMeaning(name: string, field: AnyField): Meaning {
+  if (!('doc' in field)) return { is: 'members', name };
+  const { doc } = field;
+  const type = 'type' in field ? field.type : field.draft.callables.get(name)?.type;
+  return { is: 'is' in field ? field.is : 'eventField', name, doc, type, at: firstWritten(doc).keySpan };
+}
+
+export const fieldsIn = (tables: readonly ReadonlyMap<string, AnyField>[]): Meaning[] =>
+  tables.flatMap((table) => Array.from(table, ([name, field]) => fieldMeaning(name, field)));
+
+export function localMeaning(name: string, { type, origin }: Local): Meaning {
+  return origin instanceof Doc
+    ? { is: 'argument', name, type, doc: origin, at: firstWritten(origin).keySpan }
+    : { is: 'local', name, type, at: origin && spanOfName(origin) };
+}
+
+export const wordMeaning = (name: string, vocabulary: Vocabulary): Meaning => ({
+  is: 'word',
+  name,
+  overloads: vocabulary.get(name)!,
+});
+
+export function stateMeaning(name: string, state: State, behavior?: Behavior): Meaning {
+  return { is: 'state', name, state, behavior, at: firstWritten(state.doc).keySpan };
+}
+
+export function definitionMeaning(definition: Definition): Meaning {
+  const file = ownFile(definition);
+  return { is: 'definition', name: definition.id, definition, at: (fieldOf(file, 'id') ?? file).span };
+}
+
+/** The events that a behavior declares or has an `on` for. */
+export function eventsOf({ definition, chart }: Behavior): Meaning[] {
+  const tables = [definition.doc.get('events'), ...chart.states.map(({ doc }) => doc.get('on'))];
+  return tables
+    .flatMap((table): [string, Doc][] => table?.entries() ?? [])
+    .map(([name, doc]) => ({ is: 'event', name, at: firstWritten(doc).keySpan }));
+}
+
+/** The locals of a scope as they were when its frame held `count`: later actions of its list declare more. */
+export function localsAt({ locals }: Site, count: number): Map<string, Local> {
+  const visible = new Map<string, Local>();
+  for (const [name, latest] of locals) {
+    let local: Local | undefined = latest;
+    while (local && local.index >= count) local = local.hides;
+    if (local) visible.set(name, local);
+  }
+  return visible;
+}
+
+/** All that can stand alone in an expression, or be called there, but for the reserved names. */
+export function namesInScope(site: Site, locals: number): Meaning[] {
+  const { vocabulary } = site.checker;
+  const acts = site.may === 'act';
+  return [
+    ...Array.from(localsAt(site, locals), ([name, local]) => localMeaning(name, local)),
+    ...fieldsIn([site.draft.fields]).filter(({ is }) => acts || is !== 'routine'),
+    ...[...vocabulary]
+      .filter(([, overloads]) => acts || overloads.some(({ effect }) => effect !== 'action'))
+      .map(([name]) => wordMeaning(name, vocabulary)),
+  ];
+}

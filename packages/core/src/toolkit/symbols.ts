@@ -1,0 +1,50 @@
+import { checkedOf, type LoadOptions } from '../api/content.ts';
+import { wordOf } from '../api/game-word.ts';
+import { tablesOf } from '../api/tables.ts';
+import type { Content } from '../api/types.ts';
+import { Reporter } from '../base/diagnostics/reporter.ts';
+import { defaultLimits } from '../base/limits.ts';
+import { remembered } from '../base/remembered.ts';
+import { SymbolIndex } from '../language/symbols/symbol-index.ts';
+import { standardLibrary } from '../library/standard.ts';
+import { buildCatalog } from '../packs/catalog/build-catalog.ts';
+import type { PackFiles } from '../packs/source/pack-files.ts';
+
+export { KINDS as CREATURE_KINDS } from '../language/check/kinds.ts';
+export { findTarget } from '../language/check/states.ts';
+export {
+  definitionsIn,
+  firstWritten,
+  ownFile,
+  ownLayers,
+  placeKey,
+  spanInValue,
+  visitValues,
+} from '../language/symbols/documents.ts';
+export type { Meaning, Mention } from '../language/symbols/mention.ts';
+export type { SymbolIndex };
+
+/** The index of content that has passed. It shares that content's definitions and files, and is built when first asked for. */
+export const symbolsOf = remembered((content: Content): SymbolIndex => {
+  const { model, tables } = checkedOf(content);
+  return new SymbolIndex(model.catalog, model.limits, tables);
+});
+
+/**
+ * The index of packs, whatever errors they have. A file that does not fit its schema is left out, with those that extend it.
+ * `like` gives the words and limits: the options of loading, or content that was loaded with them.
+ */
+export function indexPacks(
+  packs: readonly PackFiles[],
+  like: LoadOptions | Content = {},
+  reporter = new Reporter(),
+): SymbolIndex {
+  const { model, tables } =
+    'behaviors' in like
+      ? checkedOf(like)
+      : {
+          model: { limits: { ...defaultLimits, ...like.limits } },
+          tables: tablesOf(standardLibrary, (like.words ?? []).map(wordOf)),
+        };
+  return new SymbolIndex(buildCatalog(packs, reporter, model.limits, tables.format), model.limits, tables);
+}

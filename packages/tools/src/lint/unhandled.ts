@@ -1,0 +1,44 @@
+import { bareId, didYouMean, nodesOf, spanInString, type Behavior, type Code, type Model } from '#toolkit';
+import { behaviorsOf, behaviorsOfKind, quoted } from './expressions.ts';
+import type { Tally } from './tally.ts';
+
+function handles({ chart }: Behavior, event: string): boolean {
+  return chart.transitions.some(
+    ({ trigger, label }) =>
+      trigger === 'on' &&
+      (label === event || label === '*' || (label.endsWith('.*') && `${event}.`.startsWith(label.slice(0, -1)))),
+  );
+}
+
+/** Votes on each `send`, and each event of a script, that no possible receiver has an `on` for. */
+export function findUnhandled(model: Model, codes: ReadonlyMap<Behavior, ReadonlySet<Code>>, tally: Tally): void {
+  const complaint = (event: string, receivers: Behavior[]): string | false => {
+    if (receivers.length === 0 || receivers.some((behavior) => handles(behavior, event))) return false;
+    const names = [...new Set(receivers.map(({ id }) => `"${bareId(id)}"`))];
+    const who = names.length === 1 ? `behavior ${names[0]} has no` : 'no behavior that could get it has an';
+    const known = receivers.flatMap(({ chart }) =>
+      chart.transitions.flatMap(({ trigger, label }) => (trigger === 'on' ? [label] : [])),
+    );
+    return `The event "${event}" is sent, but ${who} "on" for it.${didYouMean(event, known)}`;
+  };
+  for (const [behavior, own] of codes) {
+    for (const code of own) {
+      for (const node of nodesOf(code.expr)) {
+        if (node.op !== 'send') continue;
+        const span = spanInString(quoted(code), node.start, node.end);
+        tally.vote('unhandled-event', span, complaint(node.event, behaviorsOf(node.to, behavior, model)));
+      }
+    }
+  }
+  for (const world of model.worlds.values()) {
+    for (const { to, doc } of [...world.script.values()].flat()) {
+      const event = doc.get('event');
+      if (!event || !to) continue;
+      const receivers =
+        'name' in to
+          ? world.spawn.filter(({ name }) => name === to.name).map(({ profile }) => profile.behavior)
+          : behaviorsOfKind(to.kind, model);
+      tally.vote('unhandled-event', event.span, complaint(event.value, receivers));
+    }
+  }
+}
