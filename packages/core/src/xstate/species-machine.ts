@@ -11,7 +11,7 @@ import { checkedOf } from '../api/content.ts';
 import type { Content } from '../api/types.ts';
 import type { Chart, Delay, State, Transition } from '../language/model/chart.ts';
 import { contentEvent } from '../language/model/event-names.ts';
-import { reenters } from '../runtime/machine/machine.ts';
+import { reenters } from '../runtime/machine/workarounds.ts';
 import type { SpeciesContext } from '../runtime/save/lone-creature.ts';
 import type { History } from '../runtime/state/configuration.ts';
 import { canRetrace, moveOf, movesFor, takes } from './moves.ts';

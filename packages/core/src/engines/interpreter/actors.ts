@@ -1,6 +1,7 @@
-import { createActor, type AnyActor } from 'xstate';
+import type { AnyActor } from 'xstate';
 import { machineOf, snapshotOf, type Context } from '../../runtime/machine/machine.ts';
 import { Macrostep, type Effects } from '../../runtime/machine/macrostep.ts';
+import { losesFileOrder, startQuietly } from '../../runtime/machine/workarounds.ts';
 import type { Configuration } from '../../runtime/state/configuration.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 
@@ -29,8 +30,7 @@ export class Actors {
     const snapshot = actor.getSnapshot();
     if (snapshot.status === 'error') throw snapshot.error;
     const to = macrostep.finish(snapshot);
-    // XState asks regions in the order they were last entered. Starting afresh puts them back in file order, as after a save.
-    if (macrostep.moved && from.chart.states.some(({ type: is }) => is === 'parallel')) this.forget(slot);
+    if (macrostep.moved && losesFileOrder(from.chart)) this.forget(slot);
     return to;
   }
 
@@ -40,10 +40,7 @@ export class Actors {
 
   private start(slot: number, configuration: Configuration): Running {
     const link = {};
-    const actor = createActor(machineOf(configuration.chart), { snapshot: snapshotOf(configuration, { link }) });
-    // Without a listener, XState would throw a fault a second time, outside the step.
-    actor.subscribe({ error() {} });
-    const running = { actor: actor.start(), link };
+    const running = { actor: startQuietly(machineOf(configuration.chart), snapshotOf(configuration, { link })), link };
     this.bySlot.set(slot, running);
     return running;
   }

@@ -1,15 +1,9 @@
-import {
-  assign,
-  createMachine,
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-  type AnyStateNodeConfig,
-  type StateValue,
-} from 'xstate';
-import { isInside, type Chart, type Item, type State, type Transition } from '../../language/model/chart.ts';
+import { createMachine, type AnyMachineSnapshot, type AnyStateMachine, type AnyStateNodeConfig } from 'xstate';
+import type { Chart, Item, State, Transition } from '../../language/model/chart.ts';
 import { contentEvent, ruleEvent, startEvent } from '../../language/model/event-names.ts';
 import { codesIn, nodesRunBy } from '../../language/model/walk.ts';
 import type { Configuration, History } from '../state/configuration.ts';
+import { immediateAction, reenters, valueInFileOrder } from './workarounds.ts';
 
 /** What the machine calls, in XState's order, as it works out a macrostep. */
 export interface Hooks {
@@ -29,21 +23,8 @@ const keyOf = (state: State): string => `s${state.index}`;
 
 const writes = (items: readonly Item[]): boolean => nodesRunBy(codesIn(items)).some(({ op }) => op === 'assign');
 
-/**
- * XState puts an action off, but works out its `params` and any `assign` at once, in order with the guards. An `assign` also
- * makes a new snapshot, which is XState's sign to try `always` again even though the states are the same.
- */
-function hook(items: readonly Item[], call: (hooks: Hooks) => void): unknown {
-  const run = ({ context }: { context: unknown }) => {
-    call((context as Context).link.hooks!);
-    return {};
-  };
-  return writes(items) ? assign(run) : { type: 'hook', params: run };
-}
-
-/** A rule's `reenter` only lifts the skip when it aims below its own state; XState's would leave that state too. */
-export const reenters = ({ reenter, trigger, targets, source }: Transition): boolean =>
-  reenter && !(trigger === 'tick' && targets.every((target) => isInside(target, source)));
+const hook = (items: readonly Item[], call: (hooks: Hooks) => void): unknown =>
+  immediateAction((context) => call((context as Context).link.hooks!), writes(items));
 
 function stateConfig(state: State): AnyStateNodeConfig {
   const id = keyOf(state);
@@ -97,18 +78,12 @@ export function machineOf(chart: Chart): AnyStateMachine {
   return machines.get(chart)!;
 }
 
-/** Regions come out in file order, which decides the order in which XState asks them. */
-function valueOf(state: State, active: Uint8Array): StateValue {
-  const children = state.children.filter(({ index }) => active[index] === 1);
-  return Object.fromEntries(children.map((child) => [keyOf(child), valueOf(child, active)]));
-}
-
 export function snapshotOf({ chart, active, history }: Configuration, context: Context): AnyMachineSnapshot {
   const machine = machineOf(chart);
   const historyValue = Object.fromEntries(
     history.map(([owner, ...states]) => [`s${owner}`, states.map((index) => machine.getStateNodeById(`s${index}`))]),
   );
-  const value = active[0] === 1 ? { [keyOf(chart.root)]: valueOf(chart.root, active) } : UNBORN;
+  const value = active[0] === 1 ? { [keyOf(chart.root)]: valueInFileOrder(chart.root, active, keyOf) } : UNBORN;
   return machine.resolveState({ value, context, historyValue });
 }
 

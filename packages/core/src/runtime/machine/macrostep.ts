@@ -2,6 +2,7 @@ import type { AnyMachineSnapshot } from 'xstate';
 import type { State, Transition } from '../../language/model/chart.ts';
 import type { Configuration, Configurations } from '../state/configuration.ts';
 import { historyOf, type Hooks } from './machine.ts';
+import { GuardFailure, skippedChildren, skippedParent } from './workarounds.ts';
 
 /** What an engine does about a macrostep: any number of `test`s, then `begin`, the actions and `commit`; and again. */
 export interface Effects {
@@ -23,8 +24,7 @@ export class Macrostep implements Hooks {
   private readonly active: Uint8Array;
   private current: Configuration;
   private taken: Transition[] | undefined;
-  /** XState would replace what a guard throws, so it is held until the next action or the end. */
-  private failure: { error: unknown } | undefined;
+  private readonly failure = new GuardFailure();
 
   constructor(configurations: Configurations, from: Configuration, effects: Effects) {
     this.configurations = configurations;
@@ -34,14 +34,10 @@ export class Macrostep implements Hooks {
   }
 
   test(transition: Transition): boolean {
-    if (this.failure) return false;
-    try {
+    return this.failure.test(() => {
       this.commit();
       return !this.current.done && this.effects.test(transition);
-    } catch (error) {
-      this.failure = { error };
-      return false;
-    }
+    });
   }
 
   exit(state: State): void {
@@ -56,14 +52,11 @@ export class Macrostep implements Hooks {
     this.effects.take(transition);
   }
 
-  /**
-   * Bound for a history state of a parallel state that it is inside, XState can exit that state and then enter only its
-   * regions. The call that it leaves out is made up here, and so is the exit that it then leaves out later.
-   */
   enter(state: State): void {
     const { parent } = state;
     this.open();
-    if (parent && this.active[parent.index] === 0) this.enter(parent);
+    const skipped = skippedParent(state, this.active);
+    if (skipped) this.enter(skipped);
     if (parent?.type === 'compound') this.exitChildren(parent);
     this.moved = true;
     this.active[state.index] = 1;
@@ -72,7 +65,7 @@ export class Macrostep implements Hooks {
 
   /** Takes the machine's answer, and gives the configuration to settle on. */
   finish(snapshot: AnyMachineSnapshot): Configuration {
-    if (this.failure) throw this.failure.error;
+    this.failure.rethrow();
     this.commit();
     const { chart, active } = this.current;
     if (!chart.states.some(({ type }) => type === 'history')) return this.current;
@@ -84,7 +77,7 @@ export class Macrostep implements Hooks {
   }
 
   private open(): Transition[] {
-    if (this.failure) throw this.failure.error;
+    this.failure.rethrow();
     if (!this.taken) this.effects.begin();
     return (this.taken ??= []);
   }
@@ -93,15 +86,8 @@ export class Macrostep implements Hooks {
     const { taken, active } = this;
     if (!taken) return;
     const { chart, history } = this.current;
-    // The same slip of XState's can leave the regions beside that state unentered.
-    for (const state of chart.states) {
-      if (active[state.index] === 0) continue;
-      const ordinary = state.children.filter(({ type }) => type !== 'history');
-      const missing = ordinary.filter(({ index }) => active[index] === 0);
-      if (state.type === 'parallel') for (const region of missing) this.enter(region);
-      else if (missing.length > 0 && missing.length === ordinary.length)
-        this.enter(missing.find((child) => child === state.initial[0]) ?? missing[0]!);
-    }
+    for (const state of chart.states)
+      if (active[state.index] === 1) for (const child of skippedChildren(state, active)) this.enter(child);
     this.taken = undefined;
     this.current = this.configurations.intern(chart, active, history);
     // As in XState, a chart that reaches its end runs the exit actions of the states it ends in.
