@@ -2,6 +2,7 @@ import { createWorld, loadWorld } from 'ethogram';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { contentOf, mapOf, scene } from './tundra-scene.ts';
+import { trials } from '../support/trials.ts';
 
 it('sees wolves make a kill within three days on its default seed', () => {
   const world = createWorld(contentOf({}), 'tundra');
@@ -90,6 +91,6 @@ it('keeps every herd on passable ground, and loses or doubles no member, on any 
         expect(ids.length + dead).toBe(start.length);
       }
     }),
-    { seed: 3, numRuns: 12 },
+    trials(12),
   );
 });

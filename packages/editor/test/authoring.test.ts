@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { applyEdits, toEditor, toFile, withPlainEnds } from '../src/features/json/line-ends.ts';
 import { rowsOf } from '../src/features/packs/rows.ts';
 import { newFiles, withSpawn } from '../src/features/packs/templates.ts';
+import { trials } from '../../../test/support/trials.ts';
 
 function findingsOf(files) {
   const manifest = '{ "format": 1, "id": "wood", "version": "1.0.0" }';
@@ -42,7 +43,7 @@ test('an edit in the editor touches no other byte of a file, whatever its line e
     expect([toFile(file, from), toEditor(file, head.length)]).toEqual([head.length, from]);
     expect(applyEdits(file, [{ from, to: from + withPlainEnds(cut).length, insert: 'X' }])).toBe(`${head}X${tail}`);
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property, trials(100));
   expect(applyEdits('a\r\nb', [{ from: 3, to: 3, insert: '\nc' }])).toBe('a\r\nb\r\nc');
 });
 

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { chartFromDefinition } from '../src/chart/from-xstate.ts';
 import { chooseLayout } from '../src/chart/layout/choose-layout.ts';
 import { outlineOf } from '../src/chart/layout/outline.ts';
+import { trials } from '../../../test/support/trials.ts';
 
 const elk = new Elk();
 const WIDE = { width: 600, height: 330 };
@@ -107,7 +108,7 @@ test('no label of a random chart overlaps another or is crossed by an arrow', { 
     const chart = chartFromDefinition(machine);
     expect(faultsOf(chart, await layOut(chart, pane))).toEqual([]);
   });
-  await fc.assert(property, { seed: 2, numRuns: Number(process.env.CHART_RUNS ?? 12), endOnFailure: true });
+  await fc.assert(property, { ...trials(12), endOnFailure: true });
 });
 
 const content = await loadContent(fileURLToPath(new URL('../../../content', import.meta.url)));

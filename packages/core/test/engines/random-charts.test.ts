@@ -5,9 +5,9 @@ import { contentOf, pack } from '../../../../test/support/harness.ts';
 import { expectSameAsMachine } from './machine-twin.ts';
 import { randomPack } from './random-pack.ts';
 import { expectSameRun, pin } from './twins.ts';
+import { trials } from '../../../../test/support/trials.ts';
 
-/** For a long hunt: `RUNS=5000 SEED=2 npx vitest run random-charts --testTimeout=0`. */
-const { RUNS = 30, SEED = 1 } = process.env;
+const RUNS = 30;
 const STEPS = 14;
 
 test('random content runs the same in both engines, heard or not, pinned or not, and across saves from one to the other', () => {
@@ -30,7 +30,7 @@ test('random content runs the same in both engines, heard or not, pinned or not,
       }
       expect(world.hash()).toBe(unbroken.hash());
     }),
-    { numRuns: Number(RUNS), seed: Number(SEED), endOnFailure: true },
+    { ...trials(RUNS), endOnFailure: true },
   );
   const kinds = ['transition', 'handle', 'emit', 'remove', 'event', 'limit', 'transition-loop'];
   expect([...seen]).toEqual(expect.arrayContaining(kinds));
@@ -49,7 +49,7 @@ test('a random species runs as a plain machine just as it does alone in a world,
       const engine = seed % 3 ? 'compiled' : 'reference';
       for (const { type } of expectSameAsMachine(content, 'here', STEPS, { seed, engine }, events)) seen.add(type);
     }),
-    { numRuns: Number(RUNS), seed: Number(SEED), endOnFailure: true },
+    { ...trials(RUNS), endOnFailure: true },
   );
   expect([...seen]).toEqual(expect.arrayContaining(['transition', 'handle', 'emit', 'event', 'fault']));
 });

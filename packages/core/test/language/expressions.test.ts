@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as exact from '../../src/base/exact-math.ts';
 import { critter, engines, start } from '../../../../test/support/harness.ts';
+import { trials } from '../../../../test/support/trials.ts';
 
 describe.each(engines)('expressions on the %s engine', (engine) => {
   it.each([
@@ -114,7 +115,7 @@ describe.each(engines)('expressions on the %s engine', (engine) => {
           );
         },
       ),
-      { seed: 1, numRuns: 150 },
+      trials(150),
     );
   });
 });
@@ -133,6 +134,6 @@ it('has its own sin, cos, log, exp, pow and atan2, which agree with the usual on
       close(exact.pow(positive, y / 20), positive ** (y / 20));
       close(exact.atan2(y, x), Math.atan2(y, x));
     }),
-    { seed: 1, numRuns: 500 },
+    trials(500),
   );
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkPacks, createWorld, loadContent, loadWorld, readPack } from '@ethogram/core';
+import { trials } from '../../../../test/support/trials.ts';
 
 /** A 100 by 100 plane whose one species runs `tick`, with a vector `out` to write to. */
 const packOf = (space, tick, spawn, behavior = {}) => ({
@@ -74,7 +75,7 @@ describe('walking', () => {
       fc.asyncProperty(fc.array(circle, { maxLength: 12 }), between(0, 100), async (obstacles, y) => {
         expect((await walk(obstacles, [1, y], [99, 100 - y])).at).toEqual([99, 100 - y]);
       }),
-      { seed: 1, numRuns: 30 },
+      trials(30),
     );
   });
 

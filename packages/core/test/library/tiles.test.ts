@@ -1,6 +1,7 @@
 import { checkPacks, createWorld, formatDiagnostic, loadWorld } from '@ethogram/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { trials } from '../../../../test/support/trials.ts';
 
 const terrains = { land: {}, wood: {}, sea: { passable: false } };
 const legend = { '.': 'land', t: 'wood', '~': 'sea' };
@@ -116,7 +117,7 @@ describe('travel', () => {
           goals.map((goal) => (distances.has(goal.join()) ? [goal, distances.get(goal.join())] : [[0, 0], 0])),
         );
       }),
-      { seed: 1, numRuns: 25 },
+      trials(25),
     );
   });
 

@@ -5,6 +5,7 @@ import { readPackPath } from '@ethogram/core/node';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { expect, it } from 'vitest';
+import { trials } from '../../../../test/support/trials.ts';
 
 const wildlife = await readPackPath('content');
 const paths = Object.keys(wildlife.files).filter((path) => !path.startsWith('scenarios/'));
@@ -70,6 +71,6 @@ it('answers any one wrong value with diagnostics or a world that runs, never a c
         }
       },
     ),
-    { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 60), endOnFailure: true },
+    { ...trials(60), endOnFailure: true },
   );
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkPacks, createWorld, formatDiagnostic } from '@ethogram/core';
 import { contentOf, farm, farmFiles, grazer, mistakes, pack } from '../../../../test/support/packs.ts';
+import { trials } from '../../../../test/support/trials.ts';
 
 function onlyMistake(files) {
   const found = mistakes(farm(files));
@@ -235,6 +236,6 @@ test('no damage to a file makes loading throw, or fail without a word', () => {
       const { content, diagnostics } = checkPacks([{ name: 'farm', files: { ...files, [path]: text } }]);
       expect(content === undefined).toBe(diagnostics.some(({ severity }) => severity === 'error'));
     }),
-    { seed: 1, numRuns: 400 },
+    trials(400),
   );
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { originOf } from '@ethogram/tools/authoring';
 import { checkPacks, createWorld } from '@ethogram/core';
 import { mod, pack } from '../../../../test/support/packs.ts';
+import { trials } from '../../../../test/support/trials.ts';
 
 const anonymous = { guard: 'n > 5', actions: [{ id: 'deep', actions: 'n = 5' }] };
 const base = pack('farm', {
@@ -135,7 +136,7 @@ test.each(SUBJECTS)('two mods of %s give the same in both orders, or get a warni
         if (!warned) expect(forth.result).toEqual(back.result);
       }
     }),
-    { seed: 1, numRuns: RUNS },
+    trials(RUNS),
   );
   expect(Math.min(seen.silent, seen.warned)).toBeGreaterThan(20);
 });
@@ -143,6 +144,6 @@ test.each(SUBJECTS)('two mods of %s give the same in both orders, or get a warni
 test.each(SUBJECTS)('two mods that patch %s alike get no warning', (_, kind, patch) => {
   fc.assert(
     fc.property(patch, (keys) => !load(kind, [modOf('a', kind, [keys]), modOf('b', kind, [keys])]).warned),
-    { seed: 1, numRuns: RUNS / 5 },
+    trials(RUNS / 5),
   );
 });

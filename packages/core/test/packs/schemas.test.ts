@@ -13,6 +13,7 @@ import { standardLibrary } from '../../src/library/standard.ts';
 import { Schemas } from '../../src/packs/document/schemas.ts';
 import { withSupplied } from '../../src/packs/schema/format.ts';
 import { mapParts } from '../../src/packs/schema/shape.ts';
+import { trials } from '../../../../test/support/trials.ts';
 
 const root = join(import.meta.dirname, '../../../..');
 const ajv = new Ajv({ strict: false });
@@ -89,6 +90,6 @@ test.each([
       );
       expect(shipped.errors(kind, file).length === 0).toBe(plain(file));
     }),
-    { seed: 1, numRuns: 600 },
+    trials(600),
   );
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import semver from 'semver';
 import { expect, test } from 'vitest';
 import { isVersion, satisfies } from '../../src/packs/catalog/versions.ts';
+import { trials } from '../../../../test/support/trials.ts';
 
 const digit = fc.constantFrom('0', '1', '2', '10');
 const release = fc.tuple(digit, digit, digit).map((parts) => parts.join('.'));
@@ -21,14 +22,14 @@ const range = fc.oneof(
 test('ranges mean what they mean to npm', () => {
   fc.assert(
     fc.property(release, range, (version, wanted) => satisfies(version, wanted) === semver.satisfies(version, wanted)),
-    { seed: 1, numRuns: 5000 },
+    trials(5000),
   );
 });
 
 test('prereleases are ordered as npm orders them, and count as any other version', () => {
   fc.assert(
     fc.property(tagged, tagged, (a, b) => satisfies(a, `<${b}`) === semver.lt(a, b)),
-    { seed: 1, numRuns: 5000 },
+    trials(5000),
   );
   expect(['*', '^1.0.0', '^1.1.0', '1.x'].map((wanted) => satisfies('1.1.0-rc.1', wanted))).toEqual([
     true,

@@ -13,6 +13,7 @@ import {
   setValue,
   valueAt,
 } from '@ethogram/tools/authoring';
+import { trials } from '../../../../test/support/trials.ts';
 
 const grazer = `{
   "id": "grazer", // eats grass
@@ -133,7 +134,7 @@ test('however a file is laid out, any value can be turned into any other', () =>
     fc.property(json, json, gaps, (old, now, spaces) => {
       expect(read(setValue(scatter({ x: old, y: 1 }, spaces), ['x'], now))).toEqual({ x: now, y: 1 });
     }),
-    { seed: 1, numRuns: 400 },
+    trials(400),
   );
 });
 
@@ -144,7 +145,7 @@ test('however a list is laid out, any item can be moved to any place', () => {
       const expected = list.toSpliced(from, 1).toSpliced(to, 0, list[from]);
       expect(read(moveValue(scatter({ list }, spaces), ['list', from], ['list', to]))).toEqual({ list: expected });
     }),
-    { seed: 1, numRuns: 400 },
+    trials(400),
   );
 });
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { critter, pack, start } from '../../../../test/support/harness.ts';
 import { messagesOf, modOf, saying, warningsOf } from './warnings.ts';
+import { trials } from '../../../../test/support/trials.ts';
 
 const shadowed = messagesOf('shadowed-rule');
 const brain = (tick, states = {}) => ({
@@ -118,7 +119,7 @@ test('a nested rule that is called shadowed is never followed, in any state and 
       expect(dead.filter((rule) => emitted().includes(rule))).toEqual([]);
       judged += dead.length;
     }),
-    { seed: 12, numRuns: 60 },
+    trials(60),
   );
   expect(judged).toBeGreaterThan(30);
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { lint, pathAt } from '@ethogram/tools/authoring';
 import { createWorld } from '@ethogram/core';
 import { contentOf, pack } from '../../../../test/support/packs.ts';
+import { trials } from '../../../../test/support/trials.ts';
 
 const STATES = ['a', 'b', 'c'];
 const GRID = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1];
@@ -79,7 +80,7 @@ test('a rule that is called impossible or shadowed is never followed, whatever t
         expect(followed).not.toContain(`${path[0] === 'tick' ? 'root' : path[1]}${path.at(-2)}`);
       judged += dead.length;
     }),
-    { seed: 9, numRuns: 50 },
+    trials(50),
   );
   expect(judged).toBeGreaterThan(20);
 });
@@ -103,7 +104,7 @@ test('a state that is called unreachable is never entered, and states that are s
         judged[code]++;
       }
     }),
-    { seed: 9, numRuns: 50 },
+    trials(50),
   );
   expect(Math.min(...Object.values(judged))).toBeGreaterThan(5);
 });

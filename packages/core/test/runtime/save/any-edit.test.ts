@@ -5,9 +5,9 @@ import { changeCodes } from '../../../src/runtime/save/changes.ts';
 import { randomPack } from '../../engines/random-pack.ts';
 import { contentOf } from '../../../../../test/support/harness.ts';
 import { CHARTS, contentFor, designs, edits, MAPS, TYPES } from './designs.ts';
+import { trials } from '../../../../../test/support/trials.ts';
 
-/** For a long hunt: `RUNS=5000 SEED=2 npx vitest run any-edit --testTimeout=0`. */
-const { RUNS = 120, SEED = 1 } = process.env;
+const RUNS = 120;
 const OLDEST_FIRST = ['1.2.0-beta', '1.2.0', '1.10.0'];
 const TERRITORY = [
   [2, 1],
@@ -190,7 +190,7 @@ test('after any edit, a world is one that the new content allows, keeps all that
       expect([again.changes, again.world.save()]).toEqual([[], world.save()]);
       expect(runOn(old.world)).toEqual(later);
     }),
-    { numRuns: Number(RUNS), seed: Number(SEED) },
+    trials(RUNS),
   );
   expect(changeCodes.map(({ code }) => code).filter((code) => !reported.has(code))).toEqual(['creature-frozen']);
 });
@@ -206,6 +206,6 @@ test('with no edit, a world of random content loads with no report and saves the
         world.step();
       }
     }),
-    { numRuns: Math.ceil(Number(RUNS) / 20), seed: Number(SEED), endOnFailure: true },
+    { ...trials(RUNS / 20), endOnFailure: true },
   );
 });
