@@ -239,3 +239,8 @@ test('no damage to a file makes loading throw, or fail without a word', () => {
     trials(400),
   );
 });
+
+test('a mistake is placed under a name with a slash or a tilde in it', () => {
+  const { message, line } = onlyMistake(goat('"look": { "bars": {\n"a/b~1": 3 } }'));
+  expect([message, line]).toEqual(['"a/b~1" must be text, not 3.', 5]);
+});

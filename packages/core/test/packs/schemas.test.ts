@@ -93,3 +93,13 @@ test.each([
     trials(600),
   );
 });
+
+test.each([
+  ['behavior', { tick: Array(50_000).fill(1) }],
+  ['behavior', { states: Object.fromEntries(Array.from({ length: 50_000 }, (_, i) => [i, { initial: 1 }])) }],
+  ['world', { space: { type: 'plane', size: [1, 1], obstacles: Array(50_000).fill({ radius: -1 }) } }],
+])('a validator stops early in a %s of nothing but mistakes', (kind, keys) => {
+  const { length } = new Schemas(format).errors(kind, { id: 'a', ...keys });
+  expect(length).toBeGreaterThan(100);
+  expect(length).toBeLessThan(5000);
+});

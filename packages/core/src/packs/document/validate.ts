@@ -23,12 +23,26 @@ function stepInto({ doc, shape, label }: Site, step: string): Site | undefined {
   return child && { doc: child, shape: keyShape ?? ANYTHING, label: show(step) };
 }
 
-/** Follows an error's JSON pointer through the document and its shape. */
-function locate(root: Site, error: SchemaError): Refusal {
-  let site = root;
-  for (const step of error.instancePath.split('/').slice(1))
-    site = stepInto(site, step.replaceAll('~1', '/').replaceAll('~0', '~')) ?? site;
-  return { ...site, error };
+/** A key is found missing at the end of its object. */
+const offsetOf = ({ doc: { span }, error }: Refusal): number =>
+  span.offset + (error.keyword === 'required' ? span.length : 0);
+
+/** Follows the JSON pointer of each error through the document and its shape. Gives them in the order of reading. */
+function locate(root: Site, errors: readonly SchemaError[]): Refusal[] {
+  const sites = new Map([['', root]]);
+  const siteAt = (pointer: string): Site => {
+    if (!sites.has(pointer)) {
+      const slash = pointer.lastIndexOf('/');
+      const holder = siteAt(pointer.slice(0, slash));
+      const step = pointer
+        .slice(slash + 1)
+        .replaceAll('~1', '/')
+        .replaceAll('~0', '~');
+      sites.set(pointer, stepInto(holder, step) ?? holder);
+    }
+    return sites.get(pointer)!;
+  };
+  return errors.map((error) => ({ ...siteAt(error.instancePath), error })).sort((a, b) => offsetOf(a) - offsetOf(b));
 }
 
 function substitute(doc: Doc, meant: ReadonlyMap<Doc, Doc>): Doc {
@@ -52,11 +66,10 @@ export function validate(
     JSON.stringify([instancePath, params.missingProperty]);
   // What a number in quotes was meant as may be wrong too, as "-1" is for a length, so a mended document goes round again.
   for (let mended = doc; ;) {
-    const refusals = schemas
+    const errors = schemas
       .errors(name, mended.value)
-      .filter((error) => !findings.broken || !reported.has(keyOf(error)))
-      .map((error) => locate({ doc: mended, shape, label }, error))
-      .sort((a, b) => a.doc.span.offset - b.doc.span.offset);
+      .filter((error) => !findings.broken || !reported.has(keyOf(error)));
+    const refusals = locate({ doc: mended, shape, label }, errors);
     const meant = reportRefusals(refusals, findings);
     if (meant.size === 0) return mended;
     for (const refusal of refusals) if (!meant.has(refusal.doc)) reported.add(keyOf(refusal.error));
