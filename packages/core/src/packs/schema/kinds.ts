@@ -36,10 +36,9 @@ export const fileKinds = {
   }),
 };
 
-export type FileKind = keyof typeof fileKinds;
-
 /** What a valid file of each kind holds. */
-export type Documents = { [K in FileKind]: Static<(typeof fileKinds)[K]['schema']> };
+export type Documents = { [K in keyof typeof fileKinds]: Static<(typeof fileKinds)[K]['schema']> };
+export type FileKind = keyof Documents;
 
 /** What has a validator: the files, and the declarations that settings are merged onto. */
 export type SchemaName = FileKind | 'pack' | 'param' | 'var';
