@@ -10,23 +10,20 @@ const [name = '', ...args] = process.argv.slice(2);
 const calledByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/') ?? false;
 process.chdir(root);
 
-/** Written once an install has finished: the Node that made it on the first line, and then the lock file. */
-const STAMP = 'node_modules/.installed';
-const thisNode = `Node ${process.versions.node} ${process.platform} ${process.arch}\n`;
-const readStamp = () => (existsSync(STAMP) ? readFileSync(STAMP, 'utf8') : '');
-
+const nodeRange = JSON.parse(readFileSync('package.json', 'utf8')).engines.node;
+const [major, minor] = process.versions.node.split('.').map(Number);
 /** Reads only the forms that `engines` has here: `^20.19` and `>=22.12`, joined by `||`. */
-function requireSupportedNode() {
-  const range = JSON.parse(readFileSync('package.json', 'utf8')).engines.node;
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  const supported = range.split('||').some((part) => {
-    const [, operator, leastMajor, leastMinor] = /^(\^|>=)(\d+)\.(\d+)$/.exec(part.trim());
-    return major === Number(leastMajor) ? minor >= Number(leastMinor) : operator === '>=' && major > Number(leastMajor);
-  });
-  if (supported) return;
-  console.error(`Ethogram needs Node ${range}, and this is ${process.versions.node}. Switch Node, and try again.`);
-  process.exit(1);
-}
+const supported = nodeRange.split('||').some((part) => {
+  const [, operator, leastMajor, leastMinor] = /^(\^|>=)(\d+)\.(\d+)$/.exec(part.trim());
+  return major === Number(leastMajor) ? minor >= Number(leastMinor) : operator === '>=' && major > Number(leastMajor);
+});
+
+/** Written once an install has finished: the kind of Node that made it on the first line, and then the lock file. */
+const STAMP = 'node_modules/.installed';
+/** pnpm leaves out the native packages that do not suit the Node that runs it, and does not add them later. */
+const thisNode = `${supported ? 'supported' : 'unsupported'} Node ${major} ${process.platform} ${process.arch}\n`;
+const readStamp = () => (existsSync(STAMP) ? readFileSync(STAMP, 'utf8') : '');
+const wantedStamp = () => thisNode + readFileSync('pnpm-lock.yaml', 'utf8');
 
 function run(command, words, { keepGoing = false, ...options } = {}) {
   const PATH = join(root, 'node_modules/.bin') + delimiter + process.env.PATH;
@@ -46,19 +43,32 @@ function run(command, words, { keepGoing = false, ...options } = {}) {
 
 const script = (file, words = []) => run('tsx', ['--conditions=source', file, ...words]);
 
-function install() {
-  const wanted = thisNode + readFileSync('pnpm-lock.yaml', 'utf8');
+/** Records an install that pnpm has just finished, whoever ran it. */
+function stampInstall() {
   const found = readStamp();
-  if (found === wanted) return;
-  // pnpm leaves out the native packages that do not suit the Node that runs it, and does not add them later. So only
-  // an install that this Node finished is brought up to date, and any other is made afresh.
-  rmSync(found.startsWith(thisNode) ? STAMP : 'node_modules', { recursive: true, force: true });
+  if (found && !found.startsWith(thisNode)) writeFileSync(STAMP, 'more than one Node\n');
+  // An install for production lacks the tools, so it still has to be brought up to date.
+  else writeFileSync(STAMP, existsSync('node_modules/tsx') ? wantedStamp() : thisNode);
+}
+
+function install() {
+  const found = readStamp();
+  if (found === wantedStamp()) return;
+  if (found.startsWith(thisNode)) {
+    console.error('Updating node_modules to match pnpm-lock.yaml.');
+    rmSync(STAMP);
+  } else if (existsSync('node_modules')) {
+    console.error(
+      `Reinstalling node_modules, as ${found ? 'another Node installed it' : 'its install did not finish'}.`,
+    );
+    rmSync('node_modules', { recursive: true, force: true });
+  }
   run('npx', ['--yes', PNPM, 'install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], {
     // Standard output is kept clear for `npm pack --json`, and a global install must not pass its flags on.
     stdio: ['ignore', 2, 2],
     env: { npm_config_global: 'false', npm_config_location: 'project', npm_config_dry_run: 'false' },
   });
-  writeFileSync(STAMP, wanted);
+  writeFileSync(STAMP, wantedStamp());
 }
 
 function setUp() {
@@ -106,9 +116,11 @@ const tasks = {
   prepack: build,
 };
 
-// Someone has just run pnpm's install themselves, perhaps with another Node than the stamp names.
-if (calledByPnpm && name === 'prepare' && !readStamp().startsWith(thisNode)) rmSync(STAMP, { force: true });
-requireSupportedNode();
+if (calledByPnpm && name === 'prepare' && existsSync('node_modules')) stampInstall();
+if (!supported) {
+  console.error(`Ethogram needs Node ${nodeRange}, and this is ${process.versions.node}. Switch Node, and try again.`);
+  process.exit(1);
+}
 
 // npm builds a tarball or a git dependency in `prepare`. pnpm runs that on every install, ours included, so it builds in `prepack`.
 if (name !== (calledByPnpm ? 'prepare' : 'prepack')) {

@@ -15,7 +15,7 @@ function clone() {
     'bin/prettier': '#!/bin/sh\necho task',
     'bin/npx': `#!/bin/sh
       if [ -d node_modules ]; then echo update; else echo install; fi
-      mkdir -p node_modules/.pnpm && cp pnpm-lock.yaml node_modules/.pnpm/lock.yaml
+      mkdir -p node_modules/tsx
       [ -z "$CUT_OFF" ]`,
   });
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
@@ -28,8 +28,16 @@ function clone() {
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, env, encoding: 'utf8' });
     return `${stderr}${stdout}exit ${status}`.replaceAll('\n', ' ');
   }
-  return { folder, onNode, changeLock: (text: string) => writeFiles(folder, { 'pnpm-lock.yaml': text }) };
+  function pnpmInstall(version: string, installed = 'tsx') {
+    writeFiles(folder, { [`node_modules/${installed}/index.js`]: '' });
+    return onNode(version, { npm_config_user_agent: 'pnpm/10' }, 'prepare');
+  }
+  return { folder, onNode, pnpmInstall, changeLock: (text: string) => writeFiles(folder, { 'pnpm-lock.yaml': text }) };
 }
+
+const UPDATED = 'Updating node_modules to match pnpm-lock.yaml. update';
+const AFTER_ANOTHER_NODE = 'Reinstalling node_modules, as another Node installed it. install task exit 0';
+const AFTER_A_CUT = 'Reinstalling node_modules, as its install did not finish. install task exit 0';
 
 describe.skipIf(process.platform === 'win32')('npm run', () => {
   test.each(['18.20.8', '20.18.3', '21.7.3', '22.11.0'])('refuses Node %s before it installs anything', (version) => {
@@ -47,25 +55,45 @@ describe.skipIf(process.platform === 'win32')('npm run', () => {
       expect(onNode(version)).toBe('install task exit 0');
       expect(onNode(version)).toBe('task exit 0');
       changeLock('second');
-      expect(onNode(version)).toBe('update task exit 0');
+      expect(onNode(version)).toBe(`${UPDATED} task exit 0`);
     },
   );
 
-  test('installs afresh after a switch of Node, or after another Node ran pnpm', () => {
+  test('keeps an install through a minor or a patch update of Node, but not a major one', () => {
     const { onNode } = clone();
-    onNode('20.19.0');
-    expect(onNode('22.12.0')).toBe('install task exit 0');
-    expect(onNode('22.11.0', { npm_config_user_agent: 'pnpm/10' }, 'prepare')).toContain('needs Node');
-    expect(onNode('22.12.0')).toBe('install task exit 0');
+    onNode('22.12.0');
+    expect(onNode('22.12.1')).toBe('task exit 0');
+    expect(onNode('22.20.0')).toBe('task exit 0');
+    expect(onNode('24.0.0')).toBe(AFTER_ANOTHER_NODE);
+  });
+
+  test("keeps an install that was made with pnpm's own command, and completes one for production", () => {
+    const { onNode, pnpmInstall, changeLock } = clone();
+    pnpmInstall('22.12.0', 'xstate');
+    expect(onNode('22.12.0')).toBe(`${UPDATED} task exit 0`);
+    changeLock('second');
+    expect(pnpmInstall('22.12.0')).toBe('exit 0');
+    expect(onNode('22.12.0')).toBe('task exit 0');
+  });
+
+  test.each([
+    ['22.11.0', '22.12.0'],
+    ['22.12.0', '22.11.0'],
+    ['20.19.0', '22.12.0'],
+  ])('installs afresh after pnpm ran on Node %s and then on %s', (first, second) => {
+    const { onNode, pnpmInstall } = clone();
+    pnpmInstall(first);
+    pnpmInstall(second);
+    expect(onNode('22.12.0')).toBe(AFTER_ANOTHER_NODE);
   });
 
   test('installs afresh after an install or an update that was cut off', () => {
     const { onNode, changeLock } = clone();
     expect(onNode('22.12.0', { CUT_OFF: '1' })).toBe('install exit 1');
-    expect(onNode('22.12.0')).toBe('install task exit 0');
+    expect(onNode('22.12.0')).toBe(AFTER_A_CUT);
     changeLock('second');
-    expect(onNode('22.12.0', { CUT_OFF: '1' })).toBe('update exit 1');
+    expect(onNode('22.12.0', { CUT_OFF: '1' })).toBe(`${UPDATED} exit 1`);
     changeLock('first');
-    expect(onNode('22.12.0')).toBe('install task exit 0');
+    expect(onNode('22.12.0')).toBe(AFTER_A_CUT);
   });
 });
