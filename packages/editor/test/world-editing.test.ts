@@ -2,7 +2,9 @@ import { createWorld } from '@ethogram/core';
 import { groundInfo, layoutInfo } from '@ethogram/tools/view';
 import { expect, test } from 'vitest';
 import { contentOf, critter } from '../../../test/support/harness.ts';
-import { addEntry, paintTiles, removeEntryAt, removeObstacle } from '../src/features/world-editing/layout-edits.ts';
+import { withSpawn } from '../src/features/packs/templates.ts';
+import { paintTiles, removeObstacle } from '../src/features/world-editing/layout-edits.ts';
+import { addEntry, removeEntryAt } from '../src/workspace/list-text.ts';
 
 function open(text, parent = {}) {
   const world = createWorld(contentOf(critter({}, parent, { 'worlds/mine.json': text })), 'mine');
@@ -55,4 +57,49 @@ test('erasing one of several random ponds leaves the others where they were', ()
   expect(open(removeObstacle(text, ground, gone)).ground.obstacles).toEqual(
     others.map(({ x, y }) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1), radius: 5 })),
   );
+});
+
+const plane = { space: { type: 'plane', size: [10, 10] } };
+const lone = '{ "species": "critter", /* mine */ "name": "b", "at": [1, 2] }';
+const childWith = (spawn) => `{ "id": "mine", "extends": "here", "spawn": ${spawn} }`;
+const namesIn = (text) =>
+  open(text, plane)
+    .world.creatures()
+    .map(({ name }) => name ?? 'new');
+
+test.each([
+  ['without brackets', lone, ['b', 'new'], []],
+  ['without brackets under $add', `{ "$add": ${lone} }`, ['a', 'b', 'new'], ['a']],
+])('a spawn written %s can be joined by another, or erased', (_, spawn, joined, erased) => {
+  const text = childWith(spawn);
+  for (const added of [addEntry(text, ['spawn'], { species: 'critter' }), withSpawn(text, 'critter', 1)]) {
+    expect(namesIn(added)).toEqual(joined);
+    expect(added).toContain(lone);
+  }
+  expect(namesIn(removeEntryAt(text, open(text, plane).layout.spawns[0].written.offset))).toEqual(erased);
+});
+
+test('a new species can be spawned in a world that cleared its inherited spawns', () => {
+  expect(namesIn(withSpawn(childWith('null'), 'critter', 1))).toEqual(['new']);
+});
+
+test('an obstacle written without brackets can be joined by another, or erased', () => {
+  const text = JSON.stringify({ id: 'mine', space: { ...plane.space, obstacles: { at: [2, 2], radius: 1 } } });
+  const { ground } = open(text);
+  const added = addEntry(text, ['space', 'obstacles'], { at: [7, 7], radius: 1 });
+  expect(open(added).ground.obstacles.map(({ x }) => x)).toEqual([2, 7]);
+  expect(open(removeObstacle(text, ground, ground.obstacles[0])).ground.obstacles).toEqual([]);
+});
+
+test('a map of one row without brackets can be painted', () => {
+  const text = '{ "id": "mine", "space": { "type": "tiles", "legend": { ".": "open", "~": "water" }, "rows": "..~" } }';
+  const { ground, layout } = open(text);
+  expect(open(paintTiles(text, ground, layout, [[0, 0]], 'water')).layout.rows).toEqual(['~.~']);
+});
+
+test('erasing an inherited spawn that a world has moved takes it out', () => {
+  const parent = { ...plane, spawn: { id: 'first', species: 'critter' } };
+  const text = childWith('{ "$change": { "first": { "at": [1, 2] } } }');
+  const erased = removeEntryAt(text, open(text, parent).layout.spawns[0].written.offset);
+  expect(open(erased, parent).world.creatures()).toEqual([]);
 });

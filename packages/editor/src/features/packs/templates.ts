@@ -1,4 +1,5 @@
-import { formatJson, insertValue, removeValue, setValue, valueAt } from '@ethogram/tools/authoring';
+import { formatJson, removeValue, setValue, valueAt } from '@ethogram/tools/authoring';
+import { addEntry } from '../../workspace/list-text.ts';
 import blank from './templates/blank.json?raw';
 import none from './templates/none.json?raw';
 import plane from './templates/plane.json?raw';
@@ -35,15 +36,8 @@ export function newFiles(kind: NewKind, id: string, start: Start, look = {}): Fi
 }
 
 /** A world with one more spawn entry, on top of any that it inherits. */
-export function withSpawn(world: string, id: string, count: number): string {
-  const entry = count === 1 ? { species: id } : { species: id, count };
-  const spawn = valueAt(world, ['spawn']);
-  const adds = spawn === undefined ? valueAt(world, ['extends']) !== undefined : !Array.isArray(spawn);
-  const list = adds ? ['spawn', '$add'] : ['spawn'];
-  return valueAt(world, list) === undefined
-    ? setValue(world, list, [entry])
-    : insertValue(world, [...list, Infinity], entry);
-}
+export const withSpawn = (world: string, id: string, count: number): string =>
+  addEntry(world, ['spawn'], count === 1 ? { species: id } : { species: id, count });
 
 /** A copy must not claim the original's former ids, nor pass for it by name. */
 export const copyOf = (text: string, id: string): string =>

@@ -5,9 +5,10 @@ import { reportError } from '../../kit/toast.tsx';
 import { whenChecked } from '../../simulation/checking.ts';
 import { act, serviceOf } from '../../simulation/client.ts';
 import { useSimulation } from '../../simulation/simulation-store.ts';
+import { addEntry, removeEntryAt } from '../../workspace/list-text.ts';
 import { editFile } from '../../workspace/transactions.ts';
 import { fileAt, textOf, useWorkspace } from '../../workspace/workspace-store.ts';
-import { addEntry, paintTiles, removeEntryAt, removeObstacle, roundFor } from './layout-edits.ts';
+import { paintTiles, removeObstacle, roundFor } from './layout-edits.ts';
 import type { service } from './worker.ts';
 
 export const layouts = serviceOf<typeof service>('world-editing');

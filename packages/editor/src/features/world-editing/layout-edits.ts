@@ -1,5 +1,5 @@
 import type { Point } from '@ethogram/core';
-import { insertValue, pathAt, rangeAt, removeValue, setValue, valueAt } from '@ethogram/tools/authoring';
+import { removeValue, setValue, valueAt } from '@ethogram/tools/authoring';
 import type { GroundInfo, LayoutInfo } from '@ethogram/tools/view';
 
 const SPARE_MARKS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
@@ -38,32 +38,6 @@ export function paintTiles(text: string, ground: GroundInfo, layout: LayoutInfo,
     rows.map((row) => row.join('')),
   );
 }
-
-/** Gives each entry of a list that stands on one line a line of its own, as the list is about to grow. */
-function unfolded(text: string, path: string[], count: number): string {
-  const { offset, length } = rangeAt(text, path)!;
-  if (count === 0 || /\n|\/\*/.test(text.slice(offset, offset + length))) return text;
-  const indent =
-    (text.includes('\r\n') ? '\r\n' : '\n') + /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))![0];
-  const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  const entries = Array.from({ length: count }, (_, i) => rangeAt(text, [...path, i])!).map(
-    (entry) => indent + unit + text.slice(entry.offset, entry.offset + entry.length),
-  );
-  return `${text.slice(0, offset)}[${entries.join(',')}${indent}]${text.slice(offset + length)}`;
-}
-
-/** Adds to a list without losing what the file inherits or patches. */
-export function addEntry(text: string, path: string[], entry: object): string {
-  const written = valueAt(text, path);
-  if (Array.isArray(written))
-    return insertValue(unfolded(text, path, written.length), [...path, written.length], entry);
-  const buildsOnAnother = valueAt(text, ['extends']) ?? valueAt(text, ['patches']);
-  if (written === null || (written === undefined && !buildsOnAnother)) return setValue(text, path, [entry]);
-  const added = [valueAt(text, [...path, '$add']) ?? []].flat();
-  return setValue(text, [...path, '$add'], [...added, entry]);
-}
-
-export const removeEntryAt = (text: string, offset: number): string => removeValue(text, pathAt(text, offset));
 
 /** One that the seed placed has no entry of its own, so the others are then written out where they stand. */
 export function removeObstacle(text: string, ground: GroundInfo, gone: GroundInfo['obstacles'][number]): string {

@@ -1,0 +1,38 @@
+import { insertValue, pathAt, rangeAt, removeValue, setValue, valueAt } from '@ethogram/tools/authoring';
+
+// Edits to a list of objects in a file's text, where it may stand in brackets, as a lone entry, or as operators.
+
+/** Gives each entry of a list that stands on one line a line of its own, as the list is about to grow. */
+function unfolded(text: string, path: string[], count: number): string {
+  const { offset, length } = rangeAt(text, path)!;
+  if (count === 0 || /\n|\/\*/.test(text.slice(offset, offset + length))) return text;
+  const indent =
+    (text.includes('\r\n') ? '\r\n' : '\n') + /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))![0];
+  const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const entries = Array.from({ length: count }, (_, i) => rangeAt(text, [...path, i])!).map(
+    (entry) => indent + unit + text.slice(entry.offset, entry.offset + entry.length),
+  );
+  return `${text.slice(0, offset)}[${entries.join(',')}${indent}]${text.slice(offset + length)}`;
+}
+
+/** Adds to a list without losing what the file inherits or patches. */
+export function addEntry(text: string, path: string[], entry: object): string {
+  const written = valueAt(text, path);
+  if (Array.isArray(written)) return insertValue(unfolded(text, path, written.length), [...path, Infinity], entry);
+  if (written === null) return setValue(text, path, [entry]);
+  const editsInherited =
+    written === undefined
+      ? Boolean(valueAt(text, ['extends']) ?? valueAt(text, ['patches']))
+      : Object.keys(written).some((key) => key.startsWith('$'));
+  const list = editsInherited ? [...path, '$add'] : path;
+  return valueAt(text, list) === undefined
+    ? setValue(text, list, [entry])
+    : insertValue(text, [...list, Infinity], entry);
+}
+
+/** A lone entry leaves an empty list, since taking its key out would bring back the inherited list that it replaced. */
+export function removeEntryAt(text: string, offset: number): string {
+  const path = pathAt(text, offset);
+  if (path.at(-2) === '$change') return setValue(text, path, null);
+  return typeof path.at(-1) === 'number' ? removeValue(text, path) : setValue(text, path, []);
+}
