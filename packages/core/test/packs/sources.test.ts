@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { decodeText, writeBundle, writeZip } from '@ethogram/tools/authoring';
@@ -15,6 +16,13 @@ const textsOf = (pack) =>
 const under = (top) => Object.fromEntries(Object.entries(files).map(([path, text]) => [top + path, text]));
 const zipOf = (all, level = 6) =>
   zipSync(Object.fromEntries(Object.entries(all).map(([path, text]) => [path, strToU8(text)])), { level });
+
+async function zipWith(options) {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });
+  await writer.add('farm/', undefined, { directory: true });
+  for (const [path, text] of Object.entries(under('farm/'))) await writer.add(path, new TextReader(text));
+  return writer.close(strToU8('A comment.'));
+}
 
 const temp = mkdtempSync(join(tmpdir(), 'ethogram-'));
 afterAll(() => rmSync(temp, { recursive: true }));
@@ -33,12 +41,29 @@ test.each([
     () => zipOf({ ...under('farm/'), '__MACOSX/farm/._pack.json': '\0', '.DS_Store': '' }),
   ],
   ['a zip with backslashes', () => zipOf(under('farm\\'))],
+  ['a zip64', () => zipWith({ zip64: true })],
+  ['a zip with the sizes after each file', () => zipWith({ dataDescriptor: true, dataDescriptorSignature: true })],
+  ['a zip with those sizes unmarked', () => zipWith({ dataDescriptor: true, dataDescriptorSignature: false })],
+  [
+    'a zip that marks its files as folders',
+    () =>
+      zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])), { attrs: 0x10 }),
+  ],
+  ['a zip with padding at its end', () => Buffer.concat([zipOf(files), Buffer.alloc(5000)])],
   ['a bundle', () => strToU8(writeBundle(farm())).buffer],
   ['a parsed bundle', () => JSON.parse(writeBundle(farm()))],
   ['a file that a player picked', () => new File([writeZip(farm())], 'farm.zip')],
   ['plain values by path', () => ({ 'pack.json': files['pack.json'], ...farmFiles })],
 ])('%s holds the same pack', async (_, make) => {
-  expect(textsOf(await readPack(make()))).toEqual(files);
+  expect(textsOf(await readPack(await make()))).toEqual(files);
+});
+
+test('a name in a zip is read as UTF-8 or else as Windows-1252, whatever the zip says it is', async () => {
+  const zip = Buffer.from(zipOf({ ...files, 'species/XX.json': '{}', 'species/Y.json': '{}' })).toString('latin1');
+  const renamed = zip.replaceAll('/XX.json', '/\xc3\xa9.json').replaceAll('/Y.json', '/\x80.json');
+  expect(Object.keys((await readPack(Buffer.from(renamed, 'latin1'))).files)).toEqual(
+    expect.arrayContaining(['species/é.json', 'species/€.json']),
+  );
 });
 
 test('packing gives the same bytes whatever the order, line endings or clutter', () => {
@@ -109,8 +134,15 @@ describe('a bad zip or bundle is refused in words', () => {
     await expect(readPack(zip)).rejects.toThrow(/checksum/);
   });
 
+  test('two files that share their bytes', async () => {
+    const zip = Buffer.from(zipOf({ 'species/a.json': '{}', ...files, 'species/b.json': '{}' }));
+    zip.writeUInt32LE(0, zip.lastIndexOf('PK\x01\x02') + 42);
+    await expect(readPack(zip)).rejects.toThrow('The zip is damaged.');
+  });
+
   test('a missing end', async () => {
     await expect(readPack(writeZip(farm()).slice(0, -30))).rejects.toThrow(/cut off/);
+    await expect(readPack(writeZip(farm()).slice(0, 10))).rejects.toThrow(/cut off/);
     await expect(readPack(strToU8(writeBundle(farm()).slice(0, -30)))).rejects.toThrow(/cut off/);
   });
 });
