@@ -10,6 +10,14 @@ export type { FileKind } from '../packs/schema/kinds.ts';
 export type { Look, WorldLook } from '../packs/schema/look.ts';
 export type { Expectation } from '../packs/schema/scenario.ts';
 export type { Shape } from '../packs/schema/shape.ts';
-export { decodeText } from '../packs/source/decode.ts';
-export { compareText, FOLDERS, isClutter, isManifest, isPackFile, kindOfPath } from '../packs/source/pack-paths.ts';
+export { decodeBytes, decodeText } from '../packs/source/decode.ts';
+export {
+  compareText,
+  FOLDERS,
+  isClutter,
+  isContentFile,
+  isManifest,
+  isPackFile,
+  kindOfPath,
+} from '../packs/source/pack-paths.ts';
 export { buildCatalog, describedSchema } from './standard-format.ts';
