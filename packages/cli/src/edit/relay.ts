@@ -9,7 +9,7 @@ const MOST_KEPT_ACTORS = 1000;
 const MOST_KEPT_CHARACTERS = 8 * 2 ** 20;
 const MOST_NOTED_ORIGINS = 20;
 
-/** The WebSocket close code for a refusal. Its reason may have 123 bytes at most. */
+/** The WebSocket close code for a refusal. A game shows any reason as a refusal, which may have 123 bytes at most. */
 const POLICY_VIOLATION = 1008;
 const WHO_MAY_ATTACH = 'Only pages served from localhost, a name under it or a loopback address may attach.';
 

@@ -1,8 +1,6 @@
 const RETRY_MS = 1000;
 /** Bytes waiting to go out, past which messages are dropped: the game never waits for the editor. */
 const BACKLOG = 1024 * 1024;
-/** The close code with which the editor refuses a game. */
-const POLICY_VIOLATION = 1008;
 
 /** In Node, keeps a timer or a connection from holding the process open. */
 export const unref = (handle: unknown): void => (handle as { unref?: () => void }).unref?.();
@@ -73,8 +71,9 @@ export class Socket {
       }
       receive(message);
     });
-    socket.addEventListener('close', ({ code, reason }) => {
-      if (code === POLICY_VIOLATION) this.warnOfRefusal(url, reason);
+    socket.addEventListener('close', ({ reason }) => {
+      // The editor gives a reason only when it refuses a game.
+      if (reason) this.warnOfRefusal(url, reason);
       receive(undefined);
       if (!this.closed) unref((this.retry = setTimeout(() => void this.connect(url, receive), RETRY_MS)));
     });
