@@ -78,6 +78,22 @@ onLinux('on a full disk', () => {
     expect(await json('test farm --junit')).toMatchObject({ error, failed: 1 });
   });
 
+  test('a run whose trace fills the disk stops there, and is still saved and summed up', async () => {
+    const { under, read, contents } = hardWorkspace({ ...farm, 'out/trace.jsonl': 'old' });
+    const call = `run farm ${FOR_EVER} --trace out/trace.jsonl --save out/save.json`;
+    const error = `Cannot write out/trace.jsonl: ${TOO_LARGE}`;
+    const { status, stdout, stderr } = await under('ulimit -f 20; exec', call);
+    expect(status).toBe(1);
+    expect(stdout).toContain('farm:field, seed 1');
+    expect(stderr).toContain(`error: ${error}\nStopped after step`);
+    expect(Object.keys(contents('out')).sort()).toEqual(['save.json', 'trace.jsonl']);
+    expect(read('out/trace.jsonl')).toBe('old');
+
+    const stopped = JSON.parse((await under('ulimit -f 20; exec', `${call} --json`)).stdout);
+    const loaded = JSON.parse((await under(PLAINLY, 'run farm --load out/save.json --ticks 0 --json')).stdout);
+    expect(stopped).toMatchObject({ error, tick: loaded.tick, hash: loaded.hash });
+  });
+
   test('a journal keeps whole lines, and the sweep goes on from them once there is room', async () => {
     const { under, read } = hardWorkspace(farm);
     const call = `${SWEEP} --resume runs.jsonl`;

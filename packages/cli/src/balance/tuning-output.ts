@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import type { Content, PackFiles } from '@ethogram/core';
 import type { GoalOutcome, Tuning, TuningPlan } from '@ethogram/tools/balance';
-import { requireWritableFolder } from '../output/check-output.ts';
+import { requireFolderOutsideContent, requireWritableFolder } from '../output/check-output.ts';
 import { isStagingName } from '../output/staged-file.ts';
 import { WriteFailure } from '../output/write-file.ts';
 import { writePackFolder } from '../output/write-folder.ts';
@@ -11,13 +11,14 @@ import { formatTable, plural } from '../shared/terminal.ts';
 import { formatData, formatEstimate, formatFigure } from './figures.ts';
 
 /** Refuses a folder before any work is done, and gives the id of the mod that goes there. */
-export function checkModFolder(folder: string, { packs }: Content): string {
+export function checkModFolder(folder: string, paths: readonly string[], { packs }: Content): string {
   const name = basename(resolve(folder)).toLowerCase();
   const id = name.replace(/[^a-z0-9]+/g, '-').replace(/^[-\d]+|-$/g, '') || 'tuned';
   try {
     if (/\.(zip|jsonc?)$/.test(name)) throw new Error('the patch is a pack, so it needs a folder.');
     if (existsSync(folder) && !readdirSync(folder).every(isStagingName)) throw new Error('it is not empty.');
     if (packs.some((pack) => pack.id === id)) throw new Error(`a pack named "${id}" is already loaded.`);
+    requireFolderOutsideContent(folder, paths);
     requireWritableFolder(folder);
   } catch (error) {
     throw new WrongCall(`Cannot write the patch to ${folder}: ${reasonOf(error)} Name another folder with -o.`);

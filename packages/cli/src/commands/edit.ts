@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { requireFolderOutsideContent } from '../output/check-output.ts';
+import { blaming } from '../shared/failure.ts';
 import { packsArgument, wholeNumber, wordsOption } from '../shared/options.ts';
 import type { PackOptions } from '../shared/packs.ts';
 import { note, print } from '../shared/terminal.ts';
@@ -28,6 +30,8 @@ export function addEdit(program: Command): void {
 }
 
 async function edit(paths: string[], options: EditOptions): Promise<void> {
+  const { mods } = options;
+  if (mods !== undefined) blaming(`Cannot write ${mods}`, () => requireFolderOutsideContent(mods, paths));
   // Loaded here so that the other commands start without a server's dependencies.
   const [{ Project }, { serve }] = await Promise.all([import('../edit/project.ts'), import('../edit/server.ts')]);
   const project = await Project.open(paths, options);

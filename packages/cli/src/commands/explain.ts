@@ -52,7 +52,7 @@ export function addExplain(program: Command): void {
 }
 
 async function explain(paths: string[], options: ExplainOptions): Promise<void> {
-  if (options.record !== undefined) checkOutput(options.record, [...paths, options.words]);
+  if (options.record !== undefined) checkOutput(options.record, paths, [options.words]);
   const { content } = await loadPacks(paths, options);
   const timeline = new Timeline(startWorld(content, options).world);
   const answer = await ask(timeline, options.creature, options.tick, options);

@@ -6,8 +6,7 @@ import { checkOutput } from '../output/check-output.ts';
 import { writeOutput } from '../output/write-file.ts';
 import { WrongCall } from '../shared/failure.ts';
 import { wordsOption } from '../shared/options.ts';
-import { folderOf, loadPacks, manifestValue, readPacks, type PackOptions } from '../shared/packs.ts';
-import { isContentOf } from '../shared/paths.ts';
+import { loadPacks, manifestValue, readPacks, type PackOptions } from '../shared/packs.ts';
 import { note, plural, print } from '../shared/terminal.ts';
 
 interface PackCommandOptions extends PackOptions {
@@ -39,11 +38,8 @@ async function pack(path: string, required: string[], options: PackCommandOption
   const extension = extname(output).toLowerCase();
   if (extension !== '.zip' && extension !== '.json')
     throw new WrongCall(`The output must end in .zip, or in .json for a bundle: ${output}`);
-  checkOutput(output, [path, ...required, options.words]);
+  checkOutput(output, [path, ...required], [options.words]);
   const [files] = (await readPacks([path])) as [PackFiles];
-  const folder = folderOf(path, files);
-  if (folder !== undefined && isContentOf(folder, output))
-    throw new WrongCall(`Cannot write ${output}: it would become one of the pack's own files.`);
 
   if (required.length === 0 && manifestValue(files, 'requires')?.children?.length) checkAlone(files, path);
   else await loadPacks([...required, path], options);

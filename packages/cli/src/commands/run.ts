@@ -54,14 +54,19 @@ export function addRun(program: Command): void {
     .action(run);
 }
 
-/** Returns false if it was interrupted, which happens between steps. */
-async function takeSteps(world: World, steps: number, trace: TraceFile | undefined): Promise<boolean> {
+/** Says what stopped it early, if anything did. That happens between steps. */
+async function takeSteps(
+  world: World,
+  steps: number,
+  trace: TraceFile | undefined,
+): Promise<'interrupt' | 'trace' | undefined> {
   const progress = startProgress(steps, 'steps');
   let interrupted = false;
   const stopListening = onInterrupt(() => (interrupted = true));
   try {
     await trace?.flush();
     for (let done = 0; done < steps && !interrupted;) {
+      if (trace?.failed) return 'trace';
       const until = performance.now() + SLICE_MS;
       do world.step();
       while (++done < steps && performance.now() < until);
@@ -73,12 +78,12 @@ async function takeSteps(world: World, steps: number, trace: TraceFile | undefin
     stopListening();
     progress.end();
   }
-  return !interrupted;
+  return interrupted ? 'interrupt' : undefined;
 }
 
 async function run(paths: string[], options: RunOptions): Promise<void> {
-  if (options.save !== undefined) checkOutput(options.save, [...paths, options.words]);
-  if (options.trace !== undefined) checkOutput(options.trace, [...paths, options.words, options.load, options.save]);
+  if (options.save !== undefined) checkOutput(options.save, paths, [options.words]);
+  if (options.trace !== undefined) checkOutput(options.trace, paths, [options.words, options.load, options.save]);
   const { content } = await loadPacks(paths, options);
   const trace = options.trace === undefined ? undefined : new TraceFile(options.trace);
   try {
@@ -95,7 +100,7 @@ async function runWorld(content: Content, options: RunOptions, trace: TraceFile 
 
   const troubles = new Troubles(world);
   const summary = options.json ? undefined : new Summary(world);
-  const finished = await takeSteps(world, steps, trace);
+  const stoppedBy = await takeSteps(world, steps, trace);
   const traceError = tryWrite(() => trace?.commit());
   const error = tryOutput(options.save, () => `${JSON.stringify(world.save())}\n`) ?? traceError;
 
@@ -117,7 +122,7 @@ async function runWorld(content: Content, options: RunOptions, trace: TraceFile 
     });
   }
   troubles.report();
-  if (!finished) note(`Interrupted after step ${formatCount(world.tick)}.`);
+  if (stoppedBy) note(`${stoppedBy === 'trace' ? 'Stopped' : 'Interrupted'} after step ${formatCount(world.tick)}.`);
   if (error) process.exitCode = EXIT.errors;
-  else process.exitCode = !finished ? EXIT.interrupted : troubles.faultCount > 0 ? EXIT.errors : EXIT.fine;
+  else process.exitCode = stoppedBy ? EXIT.interrupted : troubles.faultCount > 0 ? EXIT.errors : EXIT.fine;
 }

@@ -133,10 +133,9 @@ function report(sweep: Sweep, results: Results, call: SweepCall): void {
 }
 
 async function sweepCommand(paths: string[], call: SweepCall): Promise<void> {
-  const inputs = [...paths, call.words];
-  if (call.output !== undefined) checkOutput(call.output, inputs);
-  if (call.summary !== undefined) checkOutput(call.summary, [...inputs, call.output]);
-  if (call.resume !== undefined) checkOutput(call.resume, [...inputs, call.output, call.summary], 'append');
+  if (call.output !== undefined) checkOutput(call.output, paths, [call.words]);
+  if (call.summary !== undefined) checkOutput(call.summary, paths, [call.words, call.output]);
+  if (call.resume !== undefined) checkOutput(call.resume, paths, [call.words, call.output, call.summary], 'append');
   const { content, packs } = await loadPacks(paths, call);
   const world = chooseWorld(content, call.world);
   // Starting one world finds a --set that is wrong.

@@ -10,7 +10,7 @@ import {
   type ScenarioResult,
 } from '@ethogram/tools/balance';
 import type { Command } from 'commander';
-import { checkOutput, checkOutputFolder } from '../output/check-output.ts';
+import { checkOutput, checkOutputFolder, requireFolderOutsideContent } from '../output/check-output.ts';
 import { tryOutput, WriteFailure, writeOutput } from '../output/write-file.ts';
 import { junitXml } from '../scenarios/junit.ts';
 import { formatCoverage, formatResult, type Tested } from '../scenarios/report.ts';
@@ -43,12 +43,18 @@ export function addTest(program: Command): void {
 }
 
 /** A recording that cannot be written must not hide the results. */
-function record(content: Content, { id, expectations }: ScenarioResult, folder: string): string | undefined {
+function record(
+  content: Content,
+  { id, expectations }: ScenarioResult,
+  folder: string,
+  packs: string[],
+): string | undefined {
   const failure = expectations.find((each) => each.failure)?.failure;
   if (!failure) return undefined;
   const file = join(folder, `${id.replace(/[^\p{L}\p{N}_-]/gu, '.')}.recording.json`);
   const text = JSON.stringify(recordFailure(content, id, failure));
   try {
+    requireFolderOutsideContent(folder, packs);
     mkdirSync(folder, { recursive: true });
     writeOutput(file, text);
     return file;
@@ -61,9 +67,9 @@ function record(content: Content, { id, expectations }: ScenarioResult, folder: 
 }
 
 async function test(paths: string[], options: TestOptions, command: Command): Promise<void> {
-  if (options.junit !== undefined) checkOutput(options.junit, [...paths, options.words]);
+  if (options.junit !== undefined) checkOutput(options.junit, paths, [options.words]);
   // The default folder is not checked, so that scenarios can be run in a read-only checkout.
-  if (command.getOptionValueSource('recordings') === 'cli') checkOutputFolder(options.recordings);
+  if (command.getOptionValueSource('recordings') === 'cli') checkOutputFolder(options.recordings, paths);
   const { content } = await loadPacks(paths, options);
   const diagnostics = checkScenarios(content);
   if (countErrors(diagnostics) > 0) throw new ContentError(diagnostics);
@@ -80,7 +86,7 @@ async function test(paths: string[], options: TestOptions, command: Command): Pr
     const tested = {
       ...result,
       seconds: (performance.now() - started) / 1000,
-      recording: record(content, result, options.recordings),
+      recording: record(content, result, options.recordings, paths),
     };
     if (!options.json) print(formatResult(tested));
     return tested;

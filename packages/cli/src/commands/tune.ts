@@ -86,7 +86,7 @@ async function tuneCommand(paths: string[], call: TuneCall): Promise<void> {
   const world = chooseWorld(content, call.world);
   const asked = { world, goals: call.goal, tries: call.tries, words: readWords(call.words), ...planOptions(call) };
   const plan = planning(() => planTuning(content, asked));
-  const id = checkModFolder(call.output, content);
+  const id = checkModFolder(call.output, paths, content);
   let tuning: Tuning;
   try {
     tuning = await search(

@@ -30,6 +30,7 @@ export class TraceFile {
   private destination: Destination | undefined;
   private lines: string[] = [];
   private readerLeft = false;
+  private failure: WriteFailure | undefined;
 
   constructor(file: string) {
     this.file = file;
@@ -39,13 +40,18 @@ export class TraceFile {
     if (!this.readerLeft) this.lines.push(`${JSON.stringify({ tick, type, ...rest })}\n`);
   };
 
+  /** Whether a write failed. The trace is then discarded, and `commit` throws the reason. */
+  get failed(): boolean {
+    return this.failure !== undefined;
+  }
+
   async flush(): Promise<void> {
     try {
       this.destination ??= await openDestination(this.file);
       await this.destination.write(this.lines.splice(0).join(''));
     } catch (error) {
       this.readerLeft = (error as NodeJS.ErrnoException).code === 'EPIPE';
-      if (!this.readerLeft) throw new WriteFailure(this.file, error);
+      if (!this.readerLeft) this.giveUp(error);
     }
   }
 
@@ -54,11 +60,19 @@ export class TraceFile {
     try {
       this.destination?.commit();
     } catch (error) {
-      throw new WriteFailure(this.file, error);
+      this.giveUp(error);
     }
+    if (this.failure) throw this.failure;
   }
 
   discard(): void {
     this.destination?.discard();
+    this.destination = undefined;
+  }
+
+  /** Discards at once, since on a full disk the other outputs need the room. */
+  private giveUp(cause: unknown): void {
+    this.failure = new WriteFailure(this.file, cause);
+    this.discard();
   }
 }

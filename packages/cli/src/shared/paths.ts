@@ -1,6 +1,6 @@
-import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import path, { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import { isPackFile, kindOfPath } from '@ethogram/tools/authoring';
+import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import path, { basename, dirname, isAbsolute, join, posix, resolve, sep } from 'node:path';
+import { isContentFile } from '@ethogram/tools/authoring';
 
 /**
  * The way from `folder` down to `file`, with forward slashes, or undefined if `file` is not inside it.
@@ -29,9 +29,15 @@ export function realPath(file: string): string {
   return realPath(isAbsolute(target) ? target : folder + sep + target);
 }
 
-/** Whether `file`, if it were there, would be the manifest or a content file of the pack in `folder`. */
+/**
+ * Whether `file`, if it were there, would be read as the manifest or as content of the pack in `folder`. That goes for
+ * a folder whose name is nearly a content folder's too, since a file in it is an error.
+ */
 export function isContentOf(folder: string, file: string): boolean {
-  const inside = pathInside(realPath(folder), realPath(file));
-  if (inside === undefined) return false;
-  return inside.includes('/') ? kindOfPath(inside) !== undefined : isPackFile(inside);
+  // A content folder may be a link to another place in the pack.
+  const tops = readdirSync(folder).filter((name) => isContentFile(`${name}/any.json`));
+  return ['', ...tops].some((top) => {
+    const inside = pathInside(realPath(join(folder, top)), realPath(file));
+    return inside !== undefined && isContentFile(posix.join(top, inside));
+  });
 }
