@@ -123,7 +123,10 @@ test('a reader that closes the pipe causes no error', async () => {
 
 test.runIf(existsSync('/dev/full'))('a full disk is reported, and a device is not replaced', async () => {
   const { status, stderr } = await workspace(farm).ethogram('run farm --trace /dev/full');
-  expect({ status, stderr }).toEqual({ status: 1, stderr: 'error: Cannot write /dev/full: the disk is full.\n' });
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: 'error: Cannot write /dev/full: the disk is full.\nStopped after step 0.\n',
+  });
   expect(statSync('/dev/full').isCharacterDevice()).toBe(true);
 });
 
