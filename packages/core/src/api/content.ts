@@ -1,6 +1,7 @@
 import { isRecord } from '../base/data.ts';
 import { ContentError } from '../base/diagnostics/format.ts';
 import { Reporter, type Diagnostic } from '../base/diagnostics/reporter.ts';
+import { shown } from '../base/diagnostics/shown.ts';
 import { FROM_GAME } from '../base/diagnostics/span.ts';
 import { nearest } from '../base/diagnostics/suggest.ts';
 import { defaultLimits, type Limits } from '../base/limits.ts';
@@ -57,6 +58,14 @@ function limitsFrom(options: LoadOptions, reporter: Reporter): Limits {
     ...strayKeys('There is no limit', limits, Object.keys(defaultLimits)),
   ];
   if (problems.length > 0) reporter.warning('unknown-option', problems.join(' '), FROM_GAME);
+  const wrong = isRecord(limits as unknown)
+    ? Object.entries(limits)
+        .filter(
+          ([key, value]) => Object.hasOwn(defaultLimits, key) && (typeof value !== 'number' || Number.isNaN(value)),
+        )
+        .map(([key, value]) => `The limit "${key}" should be a number, not ${shown(value)}.`)
+    : [`"limits" should be an object, with numbers by name, not ${shown(limits)}.`];
+  if (wrong.length > 0) reporter.warning('wrong-type', wrong.join(' '), FROM_GAME);
   return { ...defaultLimits, ...limits };
 }
 

@@ -1,9 +1,8 @@
 import { isRecord } from '../base/data.ts';
+import { shown } from '../base/diagnostics/shown.ts';
 import { didYouMean } from '../base/diagnostics/suggest.ts';
 
 // Checks of what a game passes, for callers that have no types to stop them.
-
-const shown = (value: unknown): string => (JSON.stringify(value) ?? String(value)).slice(0, 60);
 
 /** `what` starts the message. */
 export function text(value: string, what: string): string {

@@ -8,8 +8,7 @@ import { readTile } from '../runtime/operations/values.ts';
 import { capture, hashOf } from '../runtime/save/capture.ts';
 import { seal } from '../runtime/save/open.ts';
 import { restore } from '../runtime/save/restore.ts';
-import type { Change, Save } from '../runtime/save/save.ts';
-import { RELOAD } from '../runtime/state/corrections.ts';
+import type { Change, Save, SaveFile } from '../runtime/save/save.ts';
 import type { WorldEvent, WorldEvents } from '../runtime/state/events.ts';
 import type { Simulation } from '../runtime/state/simulation.ts';
 import { WORLD } from '../runtime/state/world-state.ts';
@@ -25,21 +24,27 @@ import type { Content, Creature, Point, SpawnOptions, Values, World } from './ty
 /** Steps are counted in 32 bits, with room left for the longest delay. */
 const LAST_TICK = 2 ** 30 - 2;
 
+/** Sixty frames of 1/60 s must make a whole second, whichever way their sum rounds. */
+const wholeSteps = (seconds: number, stepSeconds: number): number =>
+  Math.max(0, Math.floor(seconds / stepSeconds + 1e-7));
+
 export class RunningWorld implements World {
   content: Content;
   readonly #host: Host;
 
   /** Seconds given to `advance` and not yet used. */
-  #pending: number;
+  #pending = 0;
   /** Steps that `advance` has found due and not yet taken. Some are left when a listener throws. */
   #owed = 0;
   #cursor: CreatureView | undefined;
 
-  constructor(content: Content, host: Host, pending = 0) {
+  constructor(content: Content, host: Host, saved?: Pick<SaveFile, 'pending' | 'step'>) {
     this.content = content;
     this.#host = host;
-
-    this.#pending = pending;
+    if (!saved) return;
+    const stepSeconds = toTime(1, saved.step);
+    this.#owed = wholeSteps(saved.pending, stepSeconds);
+    this.#pending = saved.pending - this.#owed * stepSeconds;
   }
 
   static simulationOf(world: RunningWorld): Simulation {
@@ -114,12 +119,12 @@ export class RunningWorld implements World {
     if (!(maxSteps >= 1)) throw new RangeError(`advance() needs a cap of 1 step or more, not ${maxSteps}.`);
     this.#host.requireRest('step');
     const { stepSeconds } = this;
-    // Sixty frames of 1/60 s must make a whole second, whichever way their sum rounds.
-    const due = Math.floor((this.#pending + seconds) / stepSeconds + 1e-7);
+    const cap = Math.floor(maxSteps);
+    const due = wholeSteps(this.#pending + seconds, stepSeconds);
     this.#pending += seconds - due * stepSeconds;
-    this.#owed = Math.min(this.#owed + due, Math.floor(maxSteps));
+    this.#owed += Math.min(due, cap);
     let taken = 0;
-    for (; this.#owed > 0; taken++) {
+    for (; this.#owed > 0 && taken < cap; taken++) {
       this.#owed--;
       this.step();
     }
@@ -214,7 +219,6 @@ export class RunningWorld implements World {
       : [];
     sim.trace.events = [...dropped.map((slot) => old.trace.about('remove', slot)), ...sim.trace.events];
     old.trace.handOver(sim.trace);
-    sim.trace.corrections.add(RELOAD);
     host.sim = sim;
     this.content = content;
     host.listeners.flush(sim.trace);

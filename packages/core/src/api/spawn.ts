@@ -12,13 +12,23 @@ import type { SpawnOptions } from './types.ts';
 
 const KEYS = ['species', 'name', 'traits', 'state', 'params', 'vars', 'at', 'territory', 'members'];
 
+/** As in a file, a list of one may drop its brackets. What is not iterable is left for `listOf` to refuse. */
+function itemsOf(given: Iterable<string>): readonly string[] {
+  if (typeof given === 'string') return [given];
+  return typeof given?.[Symbol.iterator] === 'function' ? [...given] : (given as string[]);
+}
+
 /** Checks a game's request as it would a spawn entry, and gives the new creature's slot. */
 export function spawnForGame(sim: Simulation, options: SpawnOptions): number {
   if (typeof options?.species !== 'string') throw new TypeError("Name the species, as in spawn({ species: 'goat' }).");
   checkOptions('spawn', options, KEYS);
-  const { traits = [], params = {}, vars = {}, ...entry } = options;
+  const { traits: given = [], params = {}, vars = {}, ...entry } = options;
   if (entry.state !== undefined) text(entry.state, '"state"');
-  listOf(traits, '"traits" must be a list of ids', (trait) => typeof trait === 'string');
+  const traits = listOf(
+    itemsOf(given),
+    '"traits" must be an id or a list of ids',
+    (trait) => typeof trait === 'string',
+  );
   if (entry.territory !== undefined) listOf(entry.territory, '"territory" must be a list of [x, y]', Array.isArray);
   for (const [key, values] of Object.entries({ params, vars }))
     if (!isRecord(values)) throw new TypeError(`"${key}" must be an object, with values by name.`);

@@ -1,6 +1,7 @@
 import { ContentError } from '../base/diagnostics/format.ts';
 import { Reporter } from '../base/diagnostics/reporter.ts';
 import { FROM_GAME } from '../base/diagnostics/span.ts';
+import { warnOfWrongKind } from '../runtime/operations/overrides.ts';
 import { damaged, open } from '../runtime/save/open.ts';
 import { restore } from '../runtime/save/restore.ts';
 import type { Change, Save } from '../runtime/save/save.ts';
@@ -65,7 +66,8 @@ export function loadWorld(
   } catch (error) {
     throw error instanceof TypeError ? damaged('it does not have the shape of one.', error) : error;
   }
-  const world = new RunningWorld(content, host, file.pending);
+  const world = new RunningWorld(content, host, file);
+  for (const override of host.sim.overrides) warnOfWrongKind(host.sim, override);
   for (const { target, name, value } of given.params ?? []) world.setParam(target, name, value);
   for (const message of strayKeys('loadWorld() has no option', given, OPTIONS))
     host.sim.trace.warn(WORLD, 'unknown-option', message, FROM_GAME);

@@ -32,6 +32,8 @@ export function revive(content: Content, snapshot: WorldSnapshot, { engine, game
   const checked = checkedOf(content);
   const host = new Host(quiet ? quietEngineFor(engine) : engineFor(engine), game);
   host.sim = restore(checked.model, snapshot, host.optionsFor(checked)).sim;
+  // The run itself made no load here, so it has met nothing by it.
+  host.sim.trace.corrections.clear();
   return new RunningWorld(content, host);
 }
 

@@ -19,6 +19,19 @@ describe('a listener that throws inside advance', () => {
     expect([world.tick, world.advance(0.5), world.tick, world.advance(0)]).toEqual([2, 4, 6, 0]);
   });
 
+  it('has them all taken in the end, no more than the cap at a time, also after a save', () => {
+    const { world } = start(critter({ tick: { guard: 'time == 1', actions: "emit('beat')" } }));
+    world.on('emit', () => {
+      throw new Error('Out of sprites.');
+    });
+    expect(() => world.advance(50, 100)).toThrow('Out of sprites.');
+    for (const each of [loadWorld(world.content, world.save()).world, world]) {
+      // Of the 30 s that are newly due, 10 count.
+      const taken = [0, 30, 0, 0, 0, 0, 0].map((seconds) => each.advance(seconds));
+      expect([taken, each.tick]).toEqual([[10, 10, 10, 10, 10, 9, 0], 60]);
+    }
+  });
+
   it('leaves them owed in a save too', () => {
     const world = interrupted();
     const loaded = loadWorld(world.content, world.save()).world;
@@ -82,7 +95,7 @@ it('warns of a misspelt option of loadWorld', () => {
 
 it.each([
   ['"state" must be a string, not ["a"].', ({ world }) => world.spawn({ species: 'critter', state: ['a'] })],
-  ['"traits" must be a list of ids, not "shy".', ({ world }) => world.spawn({ species: 'critter', traits: 'shy' })],
+  ['"traits" must be an id or a list of ids, not 3.', ({ world }) => world.spawn({ species: 'critter', traits: 3 })],
   [
     '"territory" must be a list of [x, y], not [1,2].',
     ({ world }) => world.spawn({ species: 'critter', territory: [1, 2] }),
@@ -120,4 +133,21 @@ it("warns of an override with a species that the parameter's kind shuts out", ()
   expect(world.warnings).toEqual([]);
   world.setParam('critter', 'young', 'rock');
   expect(world.warnings).toMatchObject([{ code: 'wrong-type', message: expect.stringContaining('not "test:rock"') }]);
+});
+
+it.each([
+  [{ creatures: '5' }, 'The limit "creatures" should be a number, not "5".'],
+  [
+    { depth: NaN, tiles: undefined },
+    'The limit "depth" should be a number, not NaN. The limit "tiles" should be a number, not undefined.',
+  ],
+  [5, '"limits" should be an object, with numbers by name, not 5.'],
+])('warns of limits that are not numbers: %o', (limits, message) => {
+  expect(contentOf(critter({}), { limits }).warnings).toMatchObject([{ code: 'wrong-type', message }]);
+});
+
+it('takes the traits of a spawn as any iterable, or as a lone id', () => {
+  const { world } = start(critter({}, {}, { 'traits/shy.json': { id: 'shy' } }));
+  for (const traits of [new Set(['shy']), ['shy'].values(), 'shy'])
+    expect(world.spawn({ species: 'critter', traits }).traits).toEqual(['test:shy']);
 });

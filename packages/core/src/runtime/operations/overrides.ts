@@ -56,10 +56,10 @@ export function overrideFor(
 /** Such an override has always been taken, so it is not refused. */
 export function warnOfWrongKind(sim: Simulation, { target, name, value }: Override): void {
   const kinds = sim.model.species.get(value as string)?.profile.kinds;
-  for (const { profile } of kinds ? sim.model.species.values() : []) {
+  for (const { profile } of kinds ? [...sim.model.species.values(), ...sim.plan.spawn, ...sim.archetypes] : []) {
     const param = isTargetOf(profile, target) ? profile.params.get(name) : undefined;
     if (param?.type.is !== 'species' || !param.type.of || kinds!.has(param.type.of.key)) continue;
-    const message = `"${name}" should be ${describeType(param.type)}, not "${value as string}". A load or a reload drops this override.`;
+    const message = `"${name}" should be ${describeType(param.type)}, not "${value as string}". The override holds all the same, so rules that rely on that kind may fault.`;
     return sim.trace.warn(WORLD, 'wrong-type', message, param.doc.keySpan);
   }
 }

@@ -4,6 +4,8 @@ import { memberData, varsOf } from '../operations/fields.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { WORLD } from '../state/world-state.ts';
 import { digest } from './digest.ts';
+import { heardEvents } from './restore-events.ts';
+import { overridesOfKind } from './restore-overrides.ts';
 import {
   SAVE_FORMAT,
   type SavedBody,
@@ -93,13 +95,16 @@ export function hashOf(sim: Simulation): string {
 
 /** All of a save but its checksum. */
 export function capture(sim: Simulation, pending: number): Omit<SaveFile, 'checksum'> {
-  return {
+  const ofKind = overridesOfKind(sim);
+  return compact({
     format: SAVE_FORMAT,
     packs: sim.model.catalog.packs.map(({ id, version }) => ({ id, version })),
     step: { ...sim.plan.step },
     space: sim.space.type,
     overrides: structuredClone(sim.overrides),
+    ofKind: ofKind.length > 0 ? ofKind : undefined,
+    heard: ifAny(heardEvents(sim)),
     pending,
     ...captureState(sim),
-  };
+  });
 }

@@ -1,5 +1,6 @@
 import { satisfies } from '../../packs/catalog/versions.ts';
 import type { Model } from '../../language/model/model.ts';
+import type { MapSize } from './fit.ts';
 import type { Change, SaveFile } from './save.ts';
 
 /** Every code of a `Change`, worded as the manual lists it. */
@@ -18,7 +19,8 @@ export const changeCodes = [
   { code: 'var-removed', changed: 'A variable is gone', happens: 'Its values are dropped' },
   {
     code: 'var-reset',
-    changed: 'The type, `oneOf` or `of` of a variable or tile value shuts a value out',
+    changed:
+      'The type, `oneOf` or `of` of a variable or tile value shuts a value out, or a `tile` is no longer on the map',
     happens: 'It gets its starting value',
   },
   {
@@ -40,7 +42,7 @@ export const changeCodes = [
   {
     code: 'event-removed',
     changed:
-      'A waiting event is gone, lacks a field that it needs, is over the limit `waitingEvents`, or waits for a creature that is now in a final state',
+      'A waiting event is gone or has lost its handler, lacks a field that it needs, is over the limit `waitingEvents`, or waits for a creature that is now in a final state',
     happens: 'It is dropped',
   },
   {
@@ -88,10 +90,13 @@ export const listed = (names: readonly string[]): string => names.map((name) => 
 export class Changes {
   /** Ids whose loss has been reported, so that a reference to one needs no report of its own. */
   readonly leftOut = { creatures: new Set<number>(), members: new Set<number>() };
+  /** Only in a space of tiles. */
+  readonly oldMap: MapSize | undefined;
   private readonly byMessage = new Map<string, { code: ChangeCode; creatures: Set<number> }>();
   private readonly missingPacks = new Map<string, string>();
 
-  constructor(model: Model, save: Pick<SaveFile, 'packs'>) {
+  constructor(model: Model, save: Pick<SaveFile, 'packs'>, oldMap?: MapSize) {
+    this.oldMap = oldMap;
     const versions = new Map(model.catalog.packs.map(({ id, version }) => [id, version]));
     for (const { id, version } of save.packs) {
       const now = versions.get(id);

@@ -1,36 +1,15 @@
 import type { Data } from '../../base/data.ts';
-import type { Parameter } from '../../language/model/field.ts';
 import type { Profile, Species } from '../../language/model/species.ts';
-import { isTargetOf, type Override } from '../state/archetype.ts';
+import { RELOAD } from '../state/corrections.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { ownParams } from './capture.ts';
 import type { Changes } from './changes.ts';
 import { digest } from './digest.ts';
-import { fit } from './fit.ts';
+import { blend, fitParam } from './fit.ts';
 import { currentId } from './former-ids.ts';
 import type { SavedCreature } from './save.ts';
 
-// What is constant about creatures: their species, traits and parameters, and the overrides of those.
-
-/** A parameter is a setting, so one outside its range is dropped where a variable would be clamped. */
-function fitParam(sim: Simulation, param: Parameter | undefined, saved: Data): Data | undefined {
-  const fitted = param && fit(sim, param, saved);
-  return fitted?.clamped === false ? fitted.data : undefined;
-}
-
-/** Nothing if the checker finds that these do not go together. */
-function blend(
-  { model }: Simulation,
-  species: Species,
-  traits: readonly string[],
-  params: Readonly<Record<string, Data>> = {},
-): Profile | undefined {
-  try {
-    return model.profile(species, traits, params);
-  } catch {
-    return undefined;
-  }
-}
+// What is constant about creatures: their species, traits and parameters.
 
 /** The profile of a creature that no spawn entry stands for, with those of its traits and parameters that still suit. */
 function ownProfile(sim: Simulation, species: Species, traits: string[], saved: SavedCreature, changes: Changes) {
@@ -46,7 +25,7 @@ function ownProfile(sim: Simulation, species: Species, traits: string[], saved: 
   }
   const own: Record<string, Data> = {};
   for (const [name, value] of Object.entries(saved.params ?? {})) {
-    const data = fitParam(sim, plain.params.get(name), value);
+    const data = fitParam(sim, plain.params.get(name), value, changes.oldMap);
     const message = `A value given to "${name}" of "${species.id}" at spawn no longer fits, and was dropped.`;
     if (data !== undefined) own[name] = data;
     else changes.add('param-reset', message, saved.id);
@@ -106,6 +85,7 @@ export function restoreProfiles(
     const { entry, params } = lineage.saved;
     if (entry === undefined || settled.has(lineage)) return entry ?? -1;
     const moved = params ? spawn.findIndex((_, place) => !taken.has(place) && isUnchanged(place, lineage)) : -1;
+    if (moved >= 0) sim.trace.corrections.add(RELOAD);
     return moved < 0 && mayBe(entry, lineage) ? entry : moved;
   };
   return new Map(
@@ -114,41 +94,4 @@ export function restoreProfiles(
       return [saved, spawn[placeOf(lineage)]?.profile ?? ownProfile(sim, species, traits, saved, changes)];
     }),
   );
-}
-
-function currentTarget({ model }: Simulation, target: string): string {
-  if (!target.startsWith('trait/')) return currentId(model, 'species', target) ?? target;
-  const id = target.slice('trait/'.length);
-  return `trait/${currentId(model, 'trait', id) ?? id}`;
-}
-
-/**
- * An override has to fit each declaration that the content itself brings about. If it reaches none of those, it was
- * set for creatures that the game gave a trait, and one such creature that it would fit is enough, be it there or not.
- */
-function fitOverride(sim: Simulation, { target, name, value }: Override): Data | undefined {
-  const species = [...sim.model.species.values()];
-  const fitsIn = (profiles: readonly (Profile | undefined)[]) =>
-    profiles.flatMap((profile) =>
-      profile?.params.has(name) && isTargetOf(profile, target) ? [fitParam(sim, profile.params.get(name), value)] : [],
-    );
-  const always = fitsIn([sim.plan, ...species, ...sim.plan.spawn].map(({ profile }) => profile));
-  if (always.length > 0) return always.includes(undefined) ? undefined : always[0];
-  const present = fitsIn(sim.archetypes.map(({ profile }) => profile));
-  const traits = sim.model.catalog.all('trait');
-  const possible = () => fitsIn(species.flatMap((each) => traits.map(({ id }) => blend(sim, each, [id]))));
-  return (present.length > 0 ? present : possible()).find((data) => data !== undefined);
-}
-
-/** Creatures must be back, as an override may be for a trait that only they have. */
-export function restoreOverrides(sim: Simulation, overrides: readonly Override[], changes: Changes): void {
-  const kept = overrides.flatMap((saved) => {
-    const override = { ...saved, target: currentTarget(sim, saved.target) };
-    const value = fitOverride(sim, override);
-    if (value !== undefined) return { ...override, value: structuredClone(value) };
-    const message = `The override of "${saved.name}" for "${saved.target}" no longer fits, and was dropped.`;
-    changes.addMissing(saved.target, 'override-removed', message);
-    return [];
-  });
-  sim.setOverrides(kept);
 }

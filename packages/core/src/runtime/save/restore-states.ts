@@ -1,6 +1,7 @@
 import { isInside, type Chart, type State } from '../../language/model/chart.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { History } from '../state/configuration.ts';
+import { RELOAD } from '../state/corrections.ts';
 import type { Simulation } from '../state/simulation.ts';
 import type { Retime } from '../state/space.ts';
 import { armDelay } from '../step/delays.ts';
@@ -36,23 +37,19 @@ function areSideBySide(a: State, b: State): boolean {
   return common !== a && common !== b && common.type === 'parallel';
 }
 
-function canResume(owner: State, states: readonly State[]): boolean {
-  return states.every(
-    (state, i) =>
-      state.type !== 'history' &&
-      (owner.deep ? isInside(state, owner.parent!) : state.parent === owner.parent) &&
-      states.slice(0, i).every((other) => areSideBySide(state, other)),
-  );
-}
+const canRemember = (owner: State, state: State): boolean =>
+  state.type !== 'history' && (owner.deep ? isInside(state, owner.parent!) : state.parent === owner.parent);
 
-function restoreHistory(saved: SavedBody, find: (path: string) => State | undefined): History {
+function restoreHistory(sim: Simulation, saved: SavedBody, find: (path: string) => State | undefined): History {
   const history = new Map<number, number[]>();
   for (const [path, paths] of Object.entries(saved.history ?? {})) {
     const owner = find(path);
     const states = [...new Set(paths.map(find))];
-    if (owner?.type !== 'history' || !states.every((state) => state !== undefined) || !canResume(owner, states))
-      continue;
-    history.set(owner.index, [owner.index, ...states.map(({ index }) => index).sort((a, b) => a - b)]);
+    if (owner?.type !== 'history' || !states.every((state) => state !== undefined)) continue;
+    if (!states.every((state) => canRemember(owner, state))) continue;
+    if (states.every((state, i) => states.slice(0, i).every((other) => areSideBySide(state, other))))
+      history.set(owner.index, [owner.index, ...states.map(({ index }) => index).sort((a, b) => a - b)]);
+    else sim.trace.corrections.add(RELOAD);
   }
   return [...history.values()].sort((a, b) => a[0]! - b[0]!);
 }
@@ -88,7 +85,7 @@ export function restoreStates(
   }
   const active = new Uint8Array(chart.states.length);
   complete(chart.root, wanted, active);
-  const history = restoreHistory(saved, find);
+  const history = restoreHistory(sim, saved, find);
   const configuration = sim.configurations.intern(chart, active, history);
   settleOn(sim, slot, configuration);
 
@@ -142,7 +139,10 @@ export function restoreStates(
       }
     } finally {
       // A delay that a fault left unarmed would be saved as one that has fired.
-      for (const state of states.slice(entered)) arm(state);
+      for (const state of states.slice(entered)) {
+        if (!kept.has(state)) sim.trace.corrections.add(RELOAD);
+        arm(state);
+      }
     }
   };
 }

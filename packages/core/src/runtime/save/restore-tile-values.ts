@@ -1,6 +1,7 @@
 import type { Data } from '../../base/data.ts';
 import { inUnit, toSteps } from '../../base/duration.ts';
 import type { Variable } from '../../language/model/field.ts';
+import { RELOAD } from '../state/corrections.ts';
 import type { Simulation } from '../state/simulation.ts';
 import type { Retime, SavedGround } from '../state/space.ts';
 import type { Changes } from './changes.ts';
@@ -39,6 +40,7 @@ function restoreValue(
     isReset ||= saved !== undefined && !fitted;
     isClamped ||= fitted?.clamped === true;
   }
+  if (isReset || isClamped) sim.trace.corrections.add(RELOAD);
   const subject = `The tile value "${name}"`;
   if (isReset)
     changes.add('var-reset', `${subject} held values that no longer fit it, which were set to its starting value.`);

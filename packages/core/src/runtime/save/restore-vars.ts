@@ -4,6 +4,7 @@ import { NOBODY, type Value } from '../../language/model/types.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import { setComputedValues } from '../operations/spawn.ts';
 import { writeOwn } from '../operations/values.ts';
+import { RELOAD } from '../state/corrections.ts';
 import type { Simulation } from '../state/simulation.ts';
 import type { Changes } from './changes.ts';
 import { fit, timeLeft } from './fit.ts';
@@ -16,7 +17,9 @@ function plainStart(sim: Simulation, slot: number, variable: Variable): Value {
   if (variable.type.is !== 'creature' || !('data' in initial) || typeof initial.data !== 'string')
     return variable.initial;
   const [named] = sim.population.named(initial.data);
-  return named !== undefined && sim.archetypeOf(named).is(variable.type.of) ? named : NOBODY;
+  if (named === undefined || !sim.archetypeOf(named).is(variable.type.of)) return NOBODY;
+  sim.trace.corrections.add(RELOAD);
+  return named;
 }
 
 /** Writes what still fits, and gives the values kept; the others hold their plain starting value. */
@@ -38,11 +41,12 @@ export function restoreVars(sim: Simulation, slot: number, saved: SavedVars, cha
     if (name !== old && (Object.hasOwn(saved, name) || kept.has(name))) {
       const message = `${subject} is now "${name}", which has a value already, so its own values were dropped.`;
       changes.add('var-removed', message, creature);
+      sim.trace.corrections.add(RELOAD);
       continue;
     }
     const { type } = variable;
     const field = variable.timer ? timeLeft(variable, step) : variable;
-    const fitted = fit(sim, field, written);
+    const fitted = fit(sim, field, written, changes.oldMap);
     // A variable is saved with no id but that of a creature that is there, so any other id was a plain number.
     const isStray =
       type.is === 'creature' &&
@@ -60,6 +64,7 @@ export function restoreVars(sim: Simulation, slot: number, saved: SavedVars, cha
     }
     writeOwn(sim, slot, field, fitted.value);
     kept.set(name, fitted.value);
+    if (fitted.clamped && variable.timer) sim.trace.corrections.add(RELOAD);
     if (fitted.clamped) changes.add('var-clamped', `${subject} has a new range, and was held within it.`, creature);
   }
   for (const variable of vars.values()) {

@@ -5,14 +5,16 @@ import type { Profile } from '../../language/model/species.ts';
 import { NOBODY } from '../../language/model/types.ts';
 import type { WorldPlan } from '../../language/model/world.ts';
 import { addMember } from '../operations/spawn.ts';
+import { RELOAD } from '../state/corrections.ts';
 import { Simulation, type SimulationOptions } from '../state/simulation.ts';
-import type { Retime } from '../state/space.ts';
+import type { Retime, SavedGround } from '../state/space.ts';
 import { FAULTED } from '../state/store.ts';
 import { WORLD } from '../state/world-state.ts';
 import { Changes } from './changes.ts';
 import { currentId } from './former-ids.ts';
 import { restoreEvents } from './restore-events.ts';
-import { restoreOverrides, restoreProfiles } from './restore-params.ts';
+import { restoreOverrides } from './restore-overrides.ts';
+import { restoreProfiles } from './restore-params.ts';
 import { restoreStates } from './restore-states.ts';
 import { restoreTileValues } from './restore-tile-values.ts';
 import { computeVars, restoreVars, unsetVars } from './restore-vars.ts';
@@ -75,7 +77,7 @@ function restoreBody(
   sim: Simulation,
   slot: number,
   saved: SavedBody & Partial<SavedCreature>,
-  { retime, changes, wake }: { retime: Retime; changes: Changes; wake: boolean },
+  { retime, changes, wake, heard }: { retime: Retime; changes: Changes; wake: boolean; heard: Saved['heard'] },
 ): () => void {
   const { store } = sim;
   const { member, species } = sim.archetypeOf(slot).profile;
@@ -87,12 +89,13 @@ function restoreBody(
     const set = unset.length > 0 ? Object.fromEntries(Object.entries(vars).filter(([n]) => !unset.includes(n))) : vars;
     const kept = restoreVars(sim, owner, set, changes);
     if (fault) for (const name of unset) kept.set(name, undefined);
+    else if (unset.length > 0) sim.trace.corrections.add(RELOAD);
     return [owner, kept] as const;
   };
   store.chanceCount[slot] = saved.draws;
   const kept = [...members.map((each, i) => restoreOwn(each, saved.members![i]!.vars)), restoreOwn(slot, saved.vars)];
   const enter = restoreStates(sim, slot, saved, retime, changes);
-  restoreEvents(sim, slot, saved.waiting ?? [], changes);
+  restoreEvents(sim, slot, saved.waiting ?? [], heard?.[store.id[slot]!] ?? [], changes);
 
   const prepare = (): void => {
     sim.beginTurn();
@@ -122,6 +125,20 @@ function restoreBody(
   };
 }
 
+/** Has the space make its creatures fit it. */
+function restoreSpace(sim: Simulation, ground: Data, retime: Retime, changes: Changes): void {
+  const { space, store } = sim;
+  const homeless: number[] = [];
+  const report = (message: string, slot: number): void => {
+    changes.add('space-changed', message, store.id[slot]);
+    if (!space.territory?.(slot)) homeless.push(slot);
+  };
+  space.load?.(ground, report, retime);
+  // Release 0.1.0 gave no creature a territory, and removed one only from a map of tiles.
+  if (homeless.some((slot) => (store.has(slot) ? space.territory?.(slot) : !space.tileAt)))
+    sim.trace.corrections.add(RELOAD);
+}
+
 /** Builds a world from a save, on content that may have changed. With `wake`, creatures frozen by a fault try again. */
 export function restore(
   model: Model,
@@ -130,8 +147,8 @@ export function restore(
   wake = false,
 ): { sim: Simulation; changes: Change[] } {
   const sim = new Simulation(model, planOf(model, save), { ...options, seed: save.seed });
-  const { store, population } = sim;
-  const changes = new Changes(model, save);
+  const { population } = sim;
+  const changes = new Changes(model, save, sim.space.tileAt && (save.ground as SavedGround));
   const retime = restoreClock(sim, save, changes);
   population.nextId = save.nextId;
   population.nextMemberId = save.nextMemberId;
@@ -142,13 +159,18 @@ export function restore(
   );
   for (const { members = [] } of save.creatures)
     for (const { id } of members) if (population.findMember(id) === NOBODY) changes.leftOut.members.add(id);
-  restoreOverrides(sim, save.overrides, changes);
+  restoreOverrides(sim, save, changes);
 
-  const context = { retime, changes, wake };
+  const context = { retime, changes, wake, heard: save.heard };
   const finishWorld = restoreBody(sim, WORLD, save.own, context);
   const finishes = creatures.map(([slot, saved]) => restoreBody(sim, slot, saved, context));
-  const finishTiles = restoreTileValues(sim, save.ground, retime, changes);
-  sim.space.load?.(save.ground, (message, slot) => changes.add('space-changed', message, store.id[slot]), retime);
+  // Release 0.1.0 left journeys and the timers on tiles in steps of the old length.
+  const retimeGround: Retime = (at) => {
+    if (retime(at) !== at) sim.trace.corrections.add(RELOAD);
+    return retime(at);
+  };
+  const finishTiles = restoreTileValues(sim, save.ground, retimeGround, changes);
+  restoreSpace(sim, save.ground, retimeGround, changes);
   // Those that the space had no room for were never in this world: `changes` tells of them, and so does a reload.
   sim.trace.events = [];
   // In the order of a new world, so that each starting expression can read what it could there.

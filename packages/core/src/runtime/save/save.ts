@@ -59,7 +59,17 @@ export interface SaveFile extends WorldState {
   step: Duration;
   space: string;
   overrides: readonly Override[];
-  /** Seconds that `advance` has been given and not yet used. */
+  /**
+   * The places in `overrides` of those that name a species of the kind that their parameter asks for. A game may set
+   * one of another kind, so only these can be shut out by an edit. Missing if there are none, and in release 0.1.0.
+   */
+  ofKind?: number[];
+  /**
+   * By creature id, the waiting events without data that its behavior has a handler for. A game may send one that has
+   * none, so only these can be lost to an edit. Missing likewise.
+   */
+  heard?: Record<string, string[]>;
+  /** Seconds that `advance` has been given and not yet used. Whole steps of it are owed. */
   pending: number;
   /** Of all the other keys. */
   checksum: string;

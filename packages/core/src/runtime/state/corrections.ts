@@ -16,7 +16,8 @@ export const WORLD_FORMULA: Correction = {
   rule: "a name under needs.world now reads the world's formula of that name",
 };
 
+/** Met only where a restore leaves a world other than release 0.1.0 did. Most changes were mended there too. */
 export const RELOAD: Correction = {
   revision: 1,
-  rule: 'a reload now fits all that a world holds to the edited content',
+  rule: 'a load or reload now fits all that a world holds to the edited content',
 };

@@ -11,6 +11,10 @@ export interface QueuedEvent {
 
 export const NO_DATA: QueuedEvent['data'] = Object.freeze({});
 
+/** Whether an `on` with this label hears the event. `name.*` also hears `name` itself. */
+export const matchesLabel = (event: string, label: string): boolean =>
+  label.endsWith('*') ? `${event}.`.startsWith(label.slice(0, -1)) : label === event;
+
 /** What waits for each creature's next turn: events, and the end of a journey. */
 export class EventQueues {
   readonly waiting = new Map<number, QueuedEvent[]>();

@@ -38,6 +38,7 @@ function play(design, pick) {
   const poke = given(design.fieldName, design.field, 5);
   goat.send('poke', poke);
   goat.send('poke', poke);
+  goat.send('nudge');
   return { world, goat, poke };
 }
 
@@ -47,7 +48,8 @@ function foresee(before, after, { world, goat, poke }) {
   const note = (code, value) => (codes.add(code), value);
   const inSteps = (seconds) => Math.ceil(seconds / after.step) * after.step;
   const isLost = (type, value) => !after.hasWolf && value === 'base:wolf' && type.declare.type === 'species';
-  const holds = (type, value) => type.holds(value) && !isLost(type, value);
+  const isOffMap = (type, value) => type === TYPES.tile && !MAPS[after.map][value[1]]?.[value[0]];
+  const holds = (type, value) => type.holds(value) && !isLost(type, value) && !isOffMap(type, value);
   const isReference = (type) => type.start === null;
   const present = (type, value) => (isReference(type) && value === 2 && !after.hasWolf ? null : value);
   const fits = (type, value) => holds(type, present(type, value));
@@ -69,6 +71,7 @@ function foresee(before, after, { world, goat, poke }) {
     return had ? note(code, type?.start) : type?.start;
   }
   function pokes() {
+    if (before.bareEvent === 'nudge' && after.bareEvent !== 'nudge') note('event-removed');
     const type = TYPES[after.field];
     const value = poke[after.fieldName];
     const isKept = type && value !== undefined && fits(type, value);

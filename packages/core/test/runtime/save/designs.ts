@@ -46,7 +46,14 @@ export const TYPES = {
     ],
     Number.isFinite,
   ),
-  tile: pair('tile', [[1, 0]], Number.isInteger),
+  tile: pair(
+    'tile',
+    [
+      [1, 0],
+      [2, 1],
+    ],
+    Number.isInteger,
+  ),
   anyone: reference({ type: 'creature' }, [1, 2, null]),
   goat: reference({ of: 'goat' }, [1, null]),
   anySpecies: species({}, ['base:goat', 'base:wolf']),
@@ -79,6 +86,7 @@ const CHOICES = {
   field: [...names.filter((name) => !TYPES[name].isTimer), undefined],
   fieldName: ['by', 'by', 'from'],
   hasDefault: [false, true],
+  bareEvent: ['nudge', 'nudge', 'shove', undefined],
   param: [...constants, undefined],
   override: [...constants, undefined],
   tileNumber: ['wide', 'narrow', undefined],
@@ -125,6 +133,7 @@ export function contentFor(design) {
     events: { poke: field ? { [fieldName]: hasDefault ? constant(field) : TYPES[field].declare } : {} },
     on: {
       poke: { actions: field ? `emit('poked', { value: event.${fieldName} })` : "emit('poked')" },
+      ...(design.bareEvent && { [design.bareEvent]: {} }),
       mark: {
         actions: [
           design.tileNumber && 'tile().worn = 70',

@@ -313,3 +313,78 @@ describe('packs and limits', () => {
     expect(() => load(crowded, critter({}), { limits: { creatures: 1 } })).toThrow('the limit "creatures"');
   });
 });
+
+describe('an override with a species', () => {
+  const breeder = (of) =>
+    critter(
+      { params: { young: { type: 'species', of, default: 'critter' } } },
+      {},
+      { 'behaviors/still.json': { id: 'still' }, 'species/rock.json': { id: 'rock', behavior: 'still' } },
+    );
+  function breedingRocks(of) {
+    const { world } = start(breeder(of));
+    world.setParam('critter', 'young', 'rock');
+    return world;
+  }
+
+  it('is kept, with the warning of setParam, if it never was of the kind asked for', () => {
+    const world = breedingRocks('brain');
+    const loaded = expectUntouched(world);
+    expect([loaded.get('a').params.young, codesOf(loaded.warnings)]).toEqual(['test:rock', ['wrong-type']]);
+    expect([world.reload(world.content), world.get('a').params.young]).toEqual([[], 'test:rock']);
+  });
+
+  it('is dropped once an edit narrows the kind', () => {
+    const world = breedingRocks(undefined);
+    expect(codesOf(load(world, breeder('brain')).changes)).toEqual(['override-removed']);
+    expect(codesOf(world.reload(contentOf(breeder('brain'))))).toEqual(['override-removed']);
+    expect(world.get('a').params.young).toBe('test:critter');
+  });
+});
+
+describe('a waiting event with no fields', () => {
+  const hearing = (label, events = {}) => critter({ vars: { n: 0 }, events, on: { [label]: { actions: 'n += 1' } } });
+  function sent(files) {
+    const { world, a } = start(files);
+    a.send('hit');
+    return world;
+  }
+
+  it.each([[hearing('blow')], [hearing('blow', { hit: {} })], [critter({ vars: { n: 0 } })]])(
+    'is reported when its handler is gone (%#)',
+    (files) => {
+      const world = sent(hearing('hit'));
+      const report = [{ code: 'event-removed', creatures: [1], message: expect.stringMatching(/"hit".*handler/) }];
+      expect([load(world, files).changes, world.reload(contentOf(files))]).toEqual([report, report]);
+    },
+  );
+
+  it('waits on if a wildcard now hears it', () => {
+    const { world, changes } = load(sent(hearing('hit')), hearing('*'));
+    world.step();
+    expect([changes, world.get('a').vars.n]).toEqual([[], 1]);
+  });
+
+  it('waits on if nothing ever heard it, and adds nothing to the save', () => {
+    const world = sent(hearing('blow'));
+    expect(Object.keys(world.save())).toEqual(Object.keys(start(hearing('blow')).world.save()));
+    expectUntouched(world);
+  });
+});
+
+it('resets a tile variable that a smaller map leaves out, but not one that never was on the map', () => {
+  const onMap = (size) =>
+    critter(
+      { vars: { den: { type: 'tile' }, offset: { type: 'tile', initial: [-1, 0] } } },
+      {
+        space: { type: 'tiles', size, terrains: { grass: {} } },
+        spawn: [{ species: 'critter', name: 'a', at: [0, 0] }],
+      },
+    );
+  const { world, a } = start(onMap([3, 3]));
+  a.set({ den: [2, 1], offset: [7, 7] });
+  expect(world.reload(contentOf(onMap([2, 2])))).toEqual([
+    { code: 'var-reset', creatures: [1], message: expect.stringContaining('"den"') },
+  ]);
+  expect(a.vars).toEqual({ den: [0, 0], offset: [7, 7] });
+});

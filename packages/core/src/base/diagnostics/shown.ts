@@ -1,0 +1,9 @@
+const LONGEST = 60;
+
+/** A value that was refused, as a message quotes it. */
+export function shown(value: unknown): string {
+  // JSON writes NaN as null, and throws for a bigint.
+  if (typeof value === 'number') return String(value);
+  if (typeof value === 'bigint') return `${value}n`;
+  return (JSON.stringify(value) ?? String(value)).slice(0, LONGEST);
+}
