@@ -4,8 +4,8 @@ import { loadContent } from '@ethogram/core/node';
 import { useMachine } from '@xstate/react';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
-import { describe, expect, it } from 'vitest';
-import { createActor, SimulatedClock } from 'xstate';
+import { describe, expect, it, vi } from 'vitest';
+import { createActor, getNextTransitions, initialTransition, SimulatedClock, transition } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
 import { expectSameAsMachine } from '../engines/machine-twin.ts';
 import { contentOf, critter, pack } from '../../../../test/support/harness.ts';
@@ -209,4 +209,63 @@ it('says which xstate it needs, to an actor from before 5.19', () => {
   const scope = { system: { _sendInspectionEvent() {} } };
   Object.assign(scope, { self: { _actorScope: scope } });
   expect(machine.getInitialSnapshot(scope).error.message).toContain('xstate 5.19 or a later 5.x');
+});
+
+describe("XState's own view of the machine", () => {
+  const door = contentOf(
+    critter({
+      vars: { n: 0 },
+      initial: 'shut',
+      states: {
+        shut: { after: { '1s': 'open' }, on: { push: 'open' }, tick: 'n += 1' },
+        open: { on: { pull: 'shut' }, tick: 'n += 100' },
+      },
+    }),
+  );
+  const machine = speciesMachine(door, 'critter');
+  const [first] = initialTransition(machine);
+
+  it.each([[machine], [machine.provide({})]])('decides the state of a resolved snapshot (%#)', (logic) => {
+    const open = logic.resolveState({ value: 'open', context: first.context });
+    expect(['push', 'pull'].map((type) => open.can({ type }))).toEqual([false, true]);
+    expect(transition(logic, open, { type: 'pull' })[0].value).toBe('shut');
+    expect(transition(logic, open, STEP)[0].context.vars.n).toBe(100);
+  });
+
+  it('decides that of a persisted snapshot', () => {
+    const actor = createActor(machine, { snapshot: { ...machine.getPersistedSnapshot(first), value: 'open' } }).start();
+    actor.send(STEP);
+    expect(actor.getSnapshot().context.vars.n).toBe(100);
+  });
+
+  it('has each after, whose length provide() can replace', () => {
+    expect(machine.states.shut.after.map(({ delay, target }) => [delay, target[0].key])).toEqual([
+      ['after 1s', 'open'],
+    ]);
+    const clock = new SimulatedClock();
+    const actor = createActor(machine.provide({ delays: { 'after 1s': 5 } }), { clock }).start();
+    clock.increment(5);
+    expect(actor.getSnapshot().value).toBe('open');
+  });
+
+  it('lists the events of active states only', () => {
+    const events = getNextTransitions(first).map(({ eventType }) => eventType);
+    expect(new Set(events.filter((type) => !type.includes('.')))).toEqual(new Set(['push']));
+  });
+
+  it('hears an event once, however many regions name it', () => {
+    const states = { left: { on: { tap: { actions: 'n += 1' } } }, right: { on: { '*': { actions: 'n += 10' } } } };
+    const actor = actorOf({ vars: { n: 0 }, type: 'parallel', states });
+    actor.send({ type: 'tap' });
+    expect(actor.getSnapshot().context.vars.n).toBe(11);
+  });
+});
+
+it('warns of a misspelt option, and says what a step must be', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  speciesMachine(content, 'critter', { sead: 3 });
+  expect(warn.mock.calls).toEqual([['speciesMachine() has no option "sead". Did you mean "seed"?']]);
+  warn.mockRestore();
+  for (const step of [0.1, 'fast', '0s'])
+    expect(() => speciesMachine(content, 'critter', { step })).toThrow(/^The option "step" .* such as "100ms"/);
 });

@@ -31,8 +31,10 @@ export interface SpeciesContext {
     ahead?: true;
     /** How many moves XState has still to make before its states are the creature's. */
     moves?: number;
-    /** The length of the delay that is being started, in milliseconds. */
-    delay?: number;
+    /** The delays that the last event started, in milliseconds, by the index of their state and their name. */
+    lengths?: Record<string, Record<string, number>>;
+    /** The index of the state whose delays XState is starting. */
+    timing?: number;
   };
 }
 
