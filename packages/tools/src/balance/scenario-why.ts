@@ -16,6 +16,15 @@ const everyone = (probe: WorldProbe): Handle[] => [WORLD, ...probe.all()];
 const findOrWorld = (probe: WorldProbe, creature: number): Handle | undefined =>
   creature === 0 ? WORLD : probe.find(creature);
 
+/** Gives `undefined` while the creature is not there. */
+const isIn =
+  (creature: number, state: string): Query =>
+  (world) => {
+    const probe = probeOf(world);
+    const handle = findOrWorld(probe, creature);
+    return handle === undefined ? undefined : probe.matches(handle, state);
+  };
+
 const variablesIn = ({ expr, parts }: Reading): string[] => [
   ...(expr.op === 'var' ? [expr.field.name] : expr.op === 'world' || expr.op === 'tileValue' ? [expr.need.name] : []),
   ...parts.flatMap(variablesIn),
@@ -49,15 +58,24 @@ class VerdictExplainer {
       return is === undefined ? this.turned() : this.moved(is);
     }
     const closest = emits !== undefined ? this.notEmitted(emits) : is !== undefined ? this.notIn(is) : this.notHeld();
-    if (closest) return closest;
+    const left = is === undefined ? [] : this.left(is, closest?.creature ?? creature);
+    if (closest) return { ...closest, why: [...left, ...closest.why] };
     if (who && creature === undefined) return this.countChanged() ?? { why: [{ text: 'There is no such creature.' }] };
-    return this.noWay();
+    return { why: [...left, ...this.noWay().why] };
   }
 
   private noWay(): Reasons {
     const { creature, tick } = this.verdict;
     const text = tick > 0 ? 'No rule leads there from the states that were reached.' : 'No step was taken by then.';
     return { why: [{ text }, ...(creature ? turnOf(this.rerun, creature, tick) : [])] };
+  }
+
+  /** The turn on which a creature last left a state, if it was there before it was expected to be. */
+  private left(state: string, creature: number | undefined): Reasons['why'] {
+    if (creature === undefined) return [];
+    const query = isIn(creature, state);
+    const tick = lastChange(this.rerun, query, this.verdict.tick);
+    return tick > 0 && query(worldAt(this.rerun, tick - 1)) ? turnOf(this.rerun, creature, tick) : [];
   }
 
   private notIn(state: string, from = this.expected.from, to = this.verdict.tick): Reasons | undefined {
@@ -109,11 +127,7 @@ class VerdictExplainer {
   private moved(state: string): Reasons {
     const { rerun, verdict } = this;
     const creature = verdict.creature!;
-    const query: Query = (world) => {
-      const probe = probeOf(world);
-      const handle = findOrWorld(probe, creature);
-      return handle === undefined ? undefined : probe.matches(handle, state);
-    };
+    const query = isIn(creature, state);
     const wasIn = (tick: number) => query(worldAt(rerun, tick));
     if (this.expected.when !== 'always')
       // If it is not there by the end of the step, it passed through.

@@ -72,7 +72,8 @@ export class ReplayBuffer {
       this.remember(packs, content);
       entry = { tick, input: { type: 'reload', packs }, bytes };
     } else {
-      const text = JSON.stringify(given);
+      // The traits of a spawn may be a Set, which JSON would write as empty.
+      const text = JSON.stringify(given, (_, value: unknown) => (value instanceof Set ? [...value] : value));
       entry = { tick, input: JSON.parse(text) as Input, bytes: 100 + text.length };
     }
     const last = this.inputs.at(-1);

@@ -87,14 +87,21 @@ function sharpen({ expr, parts, value }: Reading): void {
   for (const part of parts) showTo(part, digits);
 }
 
-function inPlace({ expr, result, roll }: Reading): string | undefined {
+function inPlace({ expr, parts, result, roll }: Reading): string | undefined {
   if (expr.op === 'literal' || expr.op === 'self') return undefined;
+  if (expr.op === 'negate' && parts[0]?.expr.op === 'literal') return undefined;
   if (roll?.odds === undefined) return result;
   const { odds, drew } = roll;
   if (drew === undefined) return result === undefined ? `${sayOdds(odds)} odds` : `${result} (${sayOdds(odds)} odds)`;
   const digits = digitsApart(odds, drew);
   return `${result} (${sayOdds(odds, digits)} odds, rolled ${sayNumber(drew, digits)})`;
 }
+
+const INFIX = new Set<Expr['op']>(['binary', 'logical', 'conditional', 'assign']);
+
+/** Sets off the operator that follows an operand, or a value shown between them would run into it: `h 0.6<0.5`. */
+const spaced = (text: string): string =>
+  text.replace(/^([\s)]*?)\s*(\?\?|&&|\|\||[-+*/%<>=!]=|[-+*/%<>=?:])\s*/, '$1 $2 ');
 
 function piecesOf(reading: Reading): Term['pieces'] {
   const { expr, code, parts } = reading;
@@ -110,14 +117,20 @@ function piecesOf(reading: Reading): Term['pieces'] {
     else if (piece.text !== '') pieces.push(piece);
   };
   let at = expr.start;
+  const isInfix = INFIX.has(expr.op);
+  const addTextUpTo = (end: number) => {
+    const text = code.text.slice(at, end);
+    add({ text: isInfix && at > expr.start ? spaced(text) : text });
+  };
   for (const part of parts) {
     // An argument that was left out, and the body of a routine, are not in this text.
-    if (part.code !== code || part.expr.start < at || part.expr.end > expr.end || part.expr.op === 'literal') continue;
-    add({ text: code.text.slice(at, part.expr.start) });
+    if (part.code !== code || part.expr.start < at || part.expr.end > expr.end) continue;
+    if (part.expr.op === 'literal' && !isInfix) continue;
+    addTextUpTo(part.expr.start);
     piecesOf(part).forEach(add);
     at = part.expr.end;
   }
-  add({ text: code.text.slice(at, expr.end) });
+  addTextUpTo(expr.end);
   return pieces;
 }
 

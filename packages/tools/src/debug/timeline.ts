@@ -10,7 +10,7 @@ import {
   type WorldOptions,
 } from '#core';
 import { declarationsOf, probeOf, REVISION, type Correction } from '#toolkit';
-import { applyInput, type Input } from '../view/input.ts';
+import { applyInput, checkInput, type Input } from '../view/input.ts';
 import { RunLog } from './run-log.ts';
 import { explain } from './explain.ts';
 import type { ExplainOptions, Explanation } from './explanation.ts';
@@ -156,6 +156,7 @@ export class Timeline {
   }
 
   afterInput(input: Input): void {
+    checkInput(input);
     this.dropFuture();
     this.#buffer.add(input, this.#world);
     if (input.type === 'reload') this.#log.survey(probeOf(this.#world));

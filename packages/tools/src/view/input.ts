@@ -18,12 +18,21 @@ function find(world: World, id: number): Creature {
   return creature;
 }
 
+/** Content is the likely slip: it cannot be recorded, as a recording holds the packs' texts. */
+export function checkInput(input: Input): void {
+  if (input.type === 'reload' && !Array.isArray(input.packs))
+    throw new TypeError(
+      `The input "reload" needs "packs", a list of what readPack() gives, as in { type: 'reload', packs: [await readPack(source)] }.`,
+    );
+}
+
 /** Does what an input says, or throws and does nothing. `load` turns the packs of a `reload` into content. */
 export function applyInput(
   world: World,
   input: Input,
   load: (packs: PackFiles[]) => Content,
 ): { spawned?: number; changes?: Change[] } {
+  checkInput(input);
   switch (input.type) {
     case 'spawn':
       return { spawned: world.spawn(input.options).id };

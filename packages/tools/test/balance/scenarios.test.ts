@@ -272,6 +272,18 @@ describe('a failure is explained', () => {
     expect(told({ who: 'a', ...expectation }, script)).toMatch(words);
   });
 
+  it('by the transition that left a state before it was expected', () => {
+    expect(told({ who: 'a', is: 'idle', at: 9 })).toMatch(/^On step 7, a goes from idle to old.\n"→ old" fires/);
+  });
+
+  it.each([
+    ['age>0.5', 'age 0.333 > 0.5'],
+    ['first(others)==self', 'first(others) b == self'],
+    ['(age+1)*2<-1', '(age 0.333 + 1) * 2 < -1'],
+  ])('with values set off from the operators of %s', (holds, shown) => {
+    expect(told({ who: 'a', holds, at: 1 })).toBe(`a came closest on step 1: ${shown} is false.`);
+  });
+
   it("by the world's own rule", () => {
     const world = { vars: { rain: 0 }, tick: { guard: 'time > 2', actions: 'rain += 0.7' } };
     expect(told({ holds: 'rain < 1', when: 'always' }, [], world)).toBe(

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Timeline } from '@ethogram/tools/debug';
 import { describe, expect, it } from 'vitest';
-import { critter, engines, pack } from '../../../../test/support/harness.ts';
+import { critter, engines, pack, start } from '../../../../test/support/harness.ts';
 import { grazer, worldOf } from './goat.ts';
 
 const edit = (grazeAbove) => ({
@@ -173,4 +173,61 @@ describe('a recording', () => {
     expect(opening({ ...good, inputs: [{ tick: 1, type: 'constructor' }] })).toThrow('the "type" of input 1');
     expect(opening({ ...good, inputs: good.inputs.toReversed() })).toThrow('input 2 is out of order');
   });
+});
+
+describe('a recording from before reloads were corrected', () => {
+  const tiles = (max) => ({
+    space: { type: 'tiles', size: [2, 2], terrains: { grass: {} }, values: { dung: { initial: max, max } } },
+  });
+  const hearing = (label) => critter({ on: { [label]: {} } });
+  function correctionsOf(timeline) {
+    timeline.step(2);
+    const old = Timeline.open({ ...timeline.recording(), revision: undefined });
+    for (const tick of [old.end, old.end - 1, old.start, old.end]) old.seek(tick);
+    return old.corrections;
+  }
+  const named = [expect.stringContaining('a load or reload')];
+
+  it.each([
+    ['nothing', critter({}), critter({}), []],
+    [
+      'a range that was always applied',
+      critter({ vars: { n: 9 } }),
+      critter({ vars: { n: { initial: 0, max: 1 } } }),
+      [],
+    ],
+    ['the range of a tile value', critter({}, tiles(9)), critter({}, tiles(1)), named],
+    ['the handler of a waiting event', hearing('hit'), hearing('blow'), named],
+  ])('names the correction only if the edit meets it: %s', (_, before, after, corrections) => {
+    const timeline = new Timeline(start(before).world);
+    timeline.apply({ type: 'send', creature: 1, event: 'hit' });
+    timeline.apply({ type: 'reload', packs: [pack(after)] });
+    expect(correctionsOf(timeline)).toEqual(corrections);
+  });
+
+  it('names it if the save that it starts from does not fit its packs', () => {
+    const { world } = start(critter({}, tiles(9)));
+    world.step();
+    const recording = { ...new Timeline(world).recording(), revision: undefined };
+    expect(Timeline.open(recording).corrections).toEqual([]);
+    expect(Timeline.open({ ...recording, packs: [pack(critter({}, tiles(1)))] }).corrections).toEqual(named);
+  });
+
+  it('does not name it for going back in a run that made no load', () => {
+    const { world } = start(critter({ params: { fear: 1 } }, {}, { 'traits/shy.json': { id: 'shy' } }));
+    const timeline = new Timeline(world);
+    timeline.apply({ type: 'spawn', options: { species: 'critter', traits: new Set(['shy']) } });
+    timeline.apply({ type: 'setParam', target: 'shy', name: 'fear', value: 2 });
+    timeline.step(150);
+    expect(correctionsOf(timeline)).toEqual([]);
+    expect(timeline.seek(0).get(2).traits).toEqual(['test:shy']);
+  });
+});
+
+it('says that a reload takes packs, and records nothing of one that has none', () => {
+  const timeline = new Timeline(worldOf());
+  const input = { type: 'reload', content: timeline.world.content };
+  expect(() => timeline.apply(input)).toThrow('"reload" needs "packs"');
+  expect(() => timeline.afterInput(input)).toThrow('"reload" needs "packs"');
+  expect(timeline.inputs).toEqual([]);
 });
