@@ -5,6 +5,7 @@ import type { Content } from '../api/types.ts';
 import { Reporter } from '../base/diagnostics/reporter.ts';
 import { defaultLimits } from '../base/limits.ts';
 import { remembered } from '../base/remembered.ts';
+import type { Place } from '../language/symbols/documents.ts';
 import { SymbolIndex } from '../language/symbols/symbol-index.ts';
 import { standardLibrary } from '../library/standard.ts';
 import { buildCatalog } from '../packs/catalog/build-catalog.ts';
@@ -30,6 +31,13 @@ export const symbolsOf = remembered((content: Content): SymbolIndex => {
   return new SymbolIndex(model.catalog, model.limits, tables);
 });
 
+interface IndexOptions {
+  /** Is told why files are left out. */
+  reporter?: Reporter;
+  /** The one file that will be asked about. */
+  only?: Place['source'];
+}
+
 /**
  * The index of packs, whatever errors they have. A file that does not fit its schema is left out, with those that extend it.
  * `like` gives the words and limits: the options of loading, or content that was loaded with them.
@@ -37,7 +45,7 @@ export const symbolsOf = remembered((content: Content): SymbolIndex => {
 export function indexPacks(
   packs: readonly PackFiles[],
   like: LoadOptions | Content = {},
-  reporter = new Reporter(),
+  { reporter = new Reporter(), only }: IndexOptions = {},
 ): SymbolIndex {
   const { model, tables } =
     'behaviors' in like
@@ -46,5 +54,5 @@ export function indexPacks(
           model: { limits: { ...defaultLimits, ...like.limits } },
           tables: tablesOf(standardLibrary, (like.words ?? []).map(wordOf)),
         };
-  return new SymbolIndex(buildCatalog(packs, reporter, model.limits, tables.format), model.limits, tables);
+  return new SymbolIndex(buildCatalog(packs, reporter, model.limits, tables.format), model.limits, tables, only);
 }

@@ -67,15 +67,18 @@ export function declareTrait(checker: Checker, { doc }: Definition<'trait'>): Ma
   ]);
 }
 
-/** Checks all that loading does, as far as mistakes allow. */
-export function checkDefinitions(checker: Checker): Pick<Model, 'species' | 'worlds'> {
+/** Checks all that loading does, as far as mistakes allow. Of a behavior that is not wanted, only what others need. */
+export function checkDefinitions(
+  checker: Checker,
+  isWanted: (definition: Definition) => boolean = () => true,
+): Pick<Model, 'species' | 'worlds'> {
   const { catalog, kinds, drafts } = checker;
   for (const trait of catalog.all('trait')) checker.traitFields.set(trait.id, declareTrait(checker, trait));
   for (const definition of catalog.all('behavior')) drafts.set(definition.id, declareBehavior(checker, definition));
-  for (const draft of drafts.values()) checkBehavior(checker, draft);
+  for (const draft of drafts.values()) if (isWanted(draft.definition)) checkBehavior(checker, draft);
   const species = new Map(Array.from(kinds.lineages, ([id, lineage]) => [id, checkSpecies(checker, lineage)]));
   const worlds = new Map<string, WorldPlan>();
-  for (const definition of catalog.all('world')) {
+  for (const definition of catalog.all('world').filter(isWanted)) {
     const world = checkWorld(checker, species, definition);
     if (world) worlds.set(world.id, world);
   }

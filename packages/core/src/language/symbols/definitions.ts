@@ -33,11 +33,11 @@ export class Definitions {
   /** As `event field`. */
   private readonly emittedSpecies = new Set<string>();
 
-  constructor(collector: Collector) {
+  constructor(collector: Collector, isWanted: (definition: Definition) => boolean) {
     this.collector = collector;
     const { checker } = collector;
     const { catalog, drafts, traitFields } = checker;
-    const { species, worlds } = checkDefinitions(checker);
+    const { species, worlds } = checkDefinitions(checker, isWanted);
     this.species = species;
     for (const draft of drafts.values()) for (const name of draft.fields.keys()) this.declarers.set(name, draft);
     for (const fields of [...Array.from(drafts.values(), (draft) => draft.fields), ...traitFields.values()]) {
@@ -53,7 +53,7 @@ export class Definitions {
 
     for (const definition of catalog.all('species')) this.recordSpecies(definition);
     for (const world of worlds.values()) this.recordWorld(world);
-    for (const definition of catalog.all('scenario')) this.recordScenario(definition);
+    for (const definition of catalog.all('scenario').filter(isWanted)) this.recordScenario(definition);
     for (const trait of catalog.all('trait')) if (!this.held.has(trait.id)) this.recordLooseTrait(trait);
     for (const kind of FOLDERS.values()) {
       const byId = new Map(catalog.all(kind).map((definition) => [definition.id, definition]));

@@ -1,6 +1,6 @@
 import type { Span } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
-import type { Catalog } from '../../packs/catalog/catalog.ts';
+import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
 import type { LanguageTables } from '../check/checker.ts';
 import type { Code } from '../model/expression.ts';
 import type { Type } from '../model/types.ts';
@@ -47,15 +47,19 @@ export class SymbolIndex {
   readonly catalog: Catalog;
   /** Those in the definitions as they stand, after every patch. */
   readonly mentions: readonly Mention[];
+  private readonly isWanted: (definition: Definition) => boolean;
   private readonly collector: Collector;
   private readonly definitions: Definitions;
   private readonly strings: Map<string, CheckedString[]>;
   private everything: Everything | undefined;
 
-  constructor(catalog: Catalog, limits: Limits, tables: LanguageTables) {
+  /** With `only`, it is sure to know the names of that file alone, and is quicker to build. */
+  constructor(catalog: Catalog, limits: Limits, tables: LanguageTables, only?: Place['source']) {
+    this.isWanted = ({ layers }) =>
+      !only || layers.some(({ span: { source } }) => source.pack === only.pack && source.path === only.path);
     this.catalog = catalog;
     this.collector = new Collector(catalog, limits, tables);
-    this.definitions = new Definitions(this.collector);
+    this.definitions = new Definitions(this.collector, this.isWanted);
     this.mentions = [...this.collector.mentions];
     this.strings = groupBy(this.collector.strings, ({ site }) => site.span);
   }
@@ -115,7 +119,7 @@ export class SymbolIndex {
   private withReplaced(): Everything {
     if (this.everything) return this.everything;
     const { collector } = this;
-    const definitions = definitionsIn(this.catalog);
+    const definitions = definitionsIn(this.catalog).filter(this.isWanted);
     for (const definition of definitions)
       for (const earlier of earlierVersions(collector, definition)) this.definitions.recordEarlier(earlier);
     const standing = new Set(this.mentions.map(({ within }) => placeKey(within)));

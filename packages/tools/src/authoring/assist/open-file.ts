@@ -1,3 +1,4 @@
+import { findNodeAtLocation, findNodeAtOffset, getNodePath, type Node } from 'jsonc-parser';
 import type { Content, PackFiles } from '#core';
 import {
   bareId,
@@ -11,7 +12,7 @@ import {
   type Span,
   type SymbolIndex,
 } from '#toolkit';
-import { packIdOf, pathAt, rangeAt, tolerant, type Path } from '../text/paths.ts';
+import { packIdOf, rangeAt, tolerant, treeOf, type Path } from '../text/paths.ts';
 import { textAt, type OpenFile } from './suggestion.ts';
 import type { Surroundings } from './surroundings.ts';
 
@@ -50,14 +51,11 @@ function packsWith({ model }: Surroundings, { pack: id, path, text }: OpenFile):
 }
 
 /** Writes spaces over a value, its key and its comma, so that all else stays where it is. */
-function blank(text: string, whole: string, path: Path): string {
-  const range = path.length > 0 && rangeAt(whole, path);
-  if (!range) return text;
-  const end = range.offset + range.length;
-  return (
-    text.slice(0, range.keyOffset).padEnd(whole[end] === ',' ? end + 1 : end) +
-    text.slice(whole[end] === ',' ? end + 1 : end)
-  );
+function blank(text: string, node: Node | undefined): string {
+  if (!node?.parent) return text;
+  const { offset, length } = node.parent.type === 'property' ? node.parent : node;
+  const end = offset + length + (text[offset + length] === ',' ? 1 : 0);
+  return text.slice(0, offset).padEnd(end) + text.slice(end);
 }
 
 /**
@@ -78,19 +76,23 @@ export function indexOpenFile(
   const whole = written.slice(0, range.offset + 1) + padding + written.slice(range.offset + 1);
   const isOpen = (source: Omit<SourceFile, 'text'>): boolean => source.pack === file.pack && source.path === file.path;
 
-  function locateAsTyped(span: Span): Location | undefined {
+  const [indexedTree, typedTree] = [treeOf(whole), treeOf(file.text)];
+  if (!indexedTree || !typedTree) return undefined;
+
+  const locateAsTyped = (span: Span): Location | undefined => {
     if (!isOpen(span.source)) return locate(span);
-    const at = pathAt(whole, span.offset + 1);
-    const [indexed, typed] = [rangeAt(whole, at), rangeAt(file.text, at)];
-    if (!indexed || !typed) return undefined;
-    const offset = span.offset < indexed.offset ? typed.keyOffset : typed.offset + span.offset - indexed.offset;
+    const indexed = findNodeAtOffset(indexedTree, span.offset);
+    const value = indexed && findNodeAtLocation(typedTree, getNodePath(indexed));
+    if (!indexed || !value) return undefined;
+    const isKey = indexed.parent?.type === 'property' && indexed.parent.offset === indexed.offset;
+    const offset = (isKey ? value.parent! : value).offset + span.offset - indexed.offset;
     return locate({ source: file, offset, length: span.length });
-  }
+  };
 
   let text = whole;
   for (let round = 0; round < MOST_ROUNDS && text[range.offset] === '"'; round++) {
     const reporter = new Reporter();
-    const symbols = indexPacks(packsWith(around, { ...file, text }), content, reporter);
+    const symbols = indexPacks(packsWith(around, { ...file, text }), content, { reporter, only: file });
     const layer = symbols.catalog
       .all(around.kind)
       .flatMap(({ layers }) => layers)
@@ -101,15 +103,10 @@ export function indexOpenFile(
     }
     const before = text;
     for (const { severity, pack, file: where, offset } of reporter.diagnostics) {
-      if (severity === 'error' && isOpen({ pack, path: where })) text = blank(text, whole, pathOf(whole, offset));
+      if (severity === 'error' && isOpen({ pack, path: where }))
+        text = blank(text, findNodeAtOffset(indexedTree, offset));
     }
     if (text === before) break;
   }
   return undefined;
-}
-
-/** The path of the key or value that starts at an offset. */
-function pathOf(text: string, offset: number): Path {
-  const inside = pathAt(text, offset + 1);
-  return '{['.includes(text[offset]!) ? inside.slice(0, -1) : inside;
 }

@@ -28,8 +28,12 @@ export function tolerant<T>(read: () => T): T | undefined {
   }
 }
 
+/** The syntax tree, as far as the text can be read. */
+export const treeOf = (text: string): Node | undefined =>
+  tolerant(() => parseTree(withoutMark(text), [], { allowTrailingComma: true }));
+
 function nodeAt(text: string, path: Path): Node | undefined {
-  const root = tolerant(() => parseTree(withoutMark(text), [], { allowTrailingComma: true }));
+  const root = treeOf(text);
   return root && findNodeAtLocation(root, [...path]);
 }
 
