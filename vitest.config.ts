@@ -1,12 +1,19 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './scripts/source-aliases.ts';
 
+const FOLDERS = ['{packages,examples}/*/test', 'test'];
+const named = (ending: string) => FOLDERS.map((folder) => `${folder}/**/*${ending}`);
+
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
-    include: ['{packages,examples}/*/test/**/*.test.{ts,tsx}', '{bench/,}test/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: '100%',
+    projects: [
+      { extends: true, test: { name: 'unit', include: named('.test.ts'), exclude: named('.slow.test.ts') } },
+      // Long simulations, and tests that build or start programs.
+      { extends: true, test: { name: 'slow', include: named('.slow.test.ts') } },
+    ],
   },
 });

@@ -78,7 +78,7 @@ function setUp() {
 }
 
 const build = () => script('scripts/build.ts');
-const unit = (options) => run('vitest', ['run', ...args], options);
+const vitest = (words, options) => run('vitest', ['run', ...words, ...args], options);
 
 function browser() {
   script('scripts/install-chromium.ts');
@@ -96,7 +96,9 @@ function typecheck() {
 
 const tasks = {
   build,
-  unit,
+  unit: () => vitest(['--project=unit']),
+  slow: () => vitest(['--project=slow']),
+  properties: () => script('scripts/hunt-properties.ts', args),
   browser,
   typecheck,
   start() {
@@ -104,10 +106,13 @@ const tasks = {
     run('node', ['dist/cli/main.js', 'edit', 'content', '--mods', 'mods', ...args]);
   },
   test() {
-    unit({ keepGoing: true });
+    vitest([], { keepGoing: true });
     if (args.length === 0) browser();
   },
-  lint: () => run('oxlint', ['--type-aware', '--deny-warnings', ...args]),
+  lint() {
+    run('oxlint', ['--type-aware', '--deny-warnings', ...args], { keepGoing: true });
+    if (args.length === 0) run('knip', ['--no-progress']);
+  },
   format: () => run('prettier', ['--write', '--log-level=warn', '.']),
   'format-check': () => run('prettier', ['--check', '.']),
   docs: () => script('scripts/write-docs.ts'),

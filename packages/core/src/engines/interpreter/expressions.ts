@@ -106,12 +106,15 @@ export function evaluate(interpreter: Interpreter, expr: Expr, frame: Frame, ran
       return tables.words.get(expr.word)!.run(sim, self, ...(args as never[])) as Value;
     }
     case 'let':
-      return void (frame.locals[expr.index] = interpreter.value(expr.value, frame));
+      frame.locals[expr.index] = interpreter.value(expr.value, frame);
+      return undefined;
     case 'assign':
-      return void assign(interpreter, expr, frame);
+      assign(interpreter, expr, frame);
+      return undefined;
     case 'routine': {
       const locals = expr.args.map((arg) => interpreter.value(arg, frame));
-      return void interpreter.items(expr.callable.actions, { self, locals });
+      interpreter.items(expr.callable.actions, { self, locals });
+      return undefined;
     }
     default:
       // Only the forms are left: any other node would not compile as a key of their table.

@@ -112,7 +112,8 @@ export const sendForm: Form<'send'> = {
     const receiver = interpreter.value(to, frame) as number;
     const queued = { event, data: dataOf(interpreter, data, frame) };
     interpreter.sim.budget.effect();
-    return void interpreter.sim.queues.send(receiver, queued);
+    interpreter.sim.queues.send(receiver, queued);
+    return undefined;
   },
   compile(w, { to, event, data }) {
     const receiver = scalar(w, to);
@@ -144,7 +145,8 @@ export const emitForm: Form<'emit'> = {
   run(interpreter, { event, data }, frame) {
     const values = dataOf(interpreter, data, frame);
     interpreter.sim.budget.effect();
-    return void interpreter.sim.trace.emit(frame.self, event, values);
+    interpreter.sim.trace.emit(frame.self, event, values);
+    return undefined;
   },
   compile(w, { event, data }) {
     const values = compileData(w, data);
