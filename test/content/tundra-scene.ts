@@ -7,7 +7,7 @@ export const wildlife = await readPackPath(new URL('../../content', import.meta.
 const legend = { o: 'open', t: 'tundra', f: 'forest', d: 'dense-forest', i: 'frozen-lake', w: 'water', m: 'mountain' };
 
 /** Checks a pack with one world, `scene`, that extends the tundra. */
-export function checkScene(world) {
+function checkScene(world) {
   const files = {
     'pack.json': JSON.stringify({ format: 1, id: 'test', version: '1.0.0', requires: { wildlife: '*' } }),
     'worlds/scene.json': JSON.stringify({ id: 'scene', extends: 'tundra', ...world }, null, 2),

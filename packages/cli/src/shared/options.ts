@@ -31,7 +31,7 @@ export interface Setting {
 }
 
 /** Numbers, booleans, lists and tables are read as JSON. Anything else is text, so that it needs no quotes. */
-export function parseValue(text: string): Data {
+function parseValue(text: string): Data {
   if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text)) return Number(text);
   try {
     return JSON.parse(text) as Data;

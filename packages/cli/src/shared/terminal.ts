@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 
 /** Keeps text from a pack from moving the cursor. */
-export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, ' ');
+const printable = (text: string): string => text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, ' ');
 
 /** Text on standard output, just as it is. */
 export function printRaw(text: string): void {

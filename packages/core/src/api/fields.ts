@@ -15,7 +15,7 @@ const ownerOf = (sim: Simulation, slot: number): string =>
   `"${sim.archetypeOf(slot).profile.species?.id ?? sim.plan.id}"`;
 
 /** A creature or member given as itself stands for its id. */
-export const plain = (value: unknown): Data =>
+const plain = (value: unknown): Data =>
   (isRecord(value) && typeof value.id === 'number' && 'vars' in value ? value.id : value) as Data;
 
 /** Checks every value before any is used. `missing` starts the message for a name that is not declared. */

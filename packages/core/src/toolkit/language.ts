@@ -10,22 +10,21 @@ export {
   type Transition,
 } from '../language/model/chart.ts';
 export type { BinaryOperator, Code, Expr, ExprOf } from '../language/model/expression.ts';
-export type { Initial, Parameter, Variable } from '../language/model/field.ts';
+export type { Parameter, Variable } from '../language/model/field.ts';
 export { kindKey, type Kind } from '../language/model/kind.ts';
 export type { Model } from '../language/model/model.ts';
 export type { Profile, Species } from '../language/model/species.ts';
 export {
   describeType,
-  NOBODY,
   type Declared,
   type SlotList,
-  type Table,
   type Type,
   type Value,
   type Vec,
 } from '../language/model/types.ts';
-export { parseArgument, type DeclaredWord } from '../language/model/vocabulary.ts';
+export { parseArgument } from '../language/model/vocabulary.ts';
 export { codesIn, codesOfState, itemsIn, nodesOf, nodesRunBy, partsOf } from '../language/model/walk.ts';
 export type { WorldPlan } from '../language/model/world.ts';
+export { SUBJECT_KINDS } from '../language/symbols/scenarios.ts';
 export { parse, type Syntax, type SyntaxOf } from '../language/syntax/parse.ts';
 export { isName, SyntaxMistake } from '../language/syntax/tokens.ts';

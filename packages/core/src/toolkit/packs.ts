@@ -21,3 +21,4 @@ export {
   kindOfPath,
 } from '../packs/source/pack-paths.ts';
 export { buildCatalog, describedSchema } from './standard-format.ts';
+export { homeOf, ownLayers } from '../packs/catalog/layers.ts';

@@ -13,15 +13,7 @@ import type { PackFiles } from '../packs/source/pack-files.ts';
 
 export { KINDS as CREATURE_KINDS } from '../language/check/kinds.ts';
 export { findTarget } from '../language/check/states.ts';
-export {
-  definitionsIn,
-  firstWritten,
-  ownFile,
-  ownLayers,
-  placeKey,
-  spanInValue,
-  visitValues,
-} from '../language/symbols/documents.ts';
+export { definitionsIn, firstWritten, placeKey, spanInValue, visitValues } from '../language/symbols/documents.ts';
 export type { Meaning, Mention } from '../language/symbols/mention.ts';
 export type { SymbolIndex };
 

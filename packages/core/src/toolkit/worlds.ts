@@ -1,5 +1,5 @@
 // Running worlds. A tool reads one through a `WorldProbe`, copies it with a snapshot, and watches it with hooks.
-export { modelOf, modelOf as declarationsOf } from '../api/content.ts';
+export { modelOf as declarationsOf } from '../api/content.ts';
 export { reenters } from '../runtime/machine/workarounds.ts';
 export { overrideFor, overrideTarget } from '../runtime/operations/overrides.ts';
 export { currentId } from '../runtime/save/former-ids.ts';

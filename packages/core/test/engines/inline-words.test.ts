@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { parseArgument } from '../../src/language/model/vocabulary.ts';
 import { subjectsOf } from '../../src/library/define/library.ts';
 import { standardLibrary } from '../../src/library/standard.ts';

@@ -23,4 +23,4 @@ export function addChartMenu(source: MenuSource): () => void {
 }
 
 /** What is picked on the editor's chart. */
-export const useChartSelection = () => useChartExtensions((state) => state.selection);
+const useChartSelection = () => useChartExtensions((state) => state.selection);

@@ -17,7 +17,7 @@ const NUMBER = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/i;
 const parse = (text: string): number => (NUMBER.test(text.trim()) ? Number(text.replace(',', '.')) : NaN);
 
 /** Drops the noise that adding decimals leaves. */
-export const tidy = (value: number): number => Number(value.toPrecision(12));
+const tidy = (value: number): number => Number(value.toPrecision(12));
 
 /** Commits on Enter or on leaving, and never what is empty, unfinished or out of range. */
 export function NumberField(props: NumberFieldProps) {

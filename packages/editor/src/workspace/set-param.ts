@@ -9,7 +9,7 @@ type Redirect = (place: ParamPlace, value: Data) => boolean;
 let redirect: Redirect | undefined;
 
 /** Offers every change of a parameter to `write` first, which returns true if it has put the value somewhere. */
-export function redirectParams(write: Redirect | undefined): void {
+function redirectParams(write: Redirect | undefined): void {
   redirect = write;
 }
 

@@ -5,6 +5,7 @@ import {
   fieldsOf,
   FOLDERS,
   isObject,
+  ownLayers,
   Reporter,
   without,
   type Catalog,
@@ -25,10 +26,7 @@ const keyOf = ({ kind, id }: Definition): string => `${kind}/${id}`;
 const definitionsOf = (catalog: Catalog): Map<string, Definition> =>
   new Map([...FOLDERS.values()].flatMap((kind) => catalog.all(kind)).map((found) => [keyOf(found), found]));
 
-/** Its own file, then the patches to it. */
-const ownLayers = ({ layers }: Definition): Doc[] =>
-  layers.slice(layers.findLastIndex((layer) => fieldOf(layer, 'id')));
-const valuesOf = (docs: Doc[]): unknown[] => docs.map(({ value }) => value);
+const valuesOf = (docs: readonly Doc[]): unknown[] => docs.map(({ value }) => value);
 const chainOf = (doc: Doc | undefined): unknown[] => (doc ? [...chainOf(doc.replaced), doc.value] : []);
 
 /** What a species' field comes to on top of its behavior. */

@@ -4,7 +4,7 @@ import {
   FROM_GAME,
   indexPacks,
   locate,
-  ownFile,
+  homeOf,
   placeKey,
   Reporter,
   symbolsOf,
@@ -34,7 +34,7 @@ export function referencesTo(
   const definition = isContent
     ? findDefinition(catalog, kind, id)
     : catalog.resolve([kind], id, FROM_GAME, new Reporter());
-  const own = definition && ownFile(definition).span.source;
+  const own = definition && homeOf(definition).span.source;
   // If its own file is the broken one, the ids that name it stand for nothing.
   const spellings = [id, bareId(id)].flatMap((spelling) => [spelling, `${kind}/${spelling}`]);
   const namesIt = (mention: Mention): boolean =>

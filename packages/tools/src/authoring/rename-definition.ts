@@ -1,5 +1,5 @@
 import type { Content } from '#core';
-import { bareId, definitionsIn, fieldOf, ownFile, symbolsOf, type FileKind } from '#toolkit';
+import { bareId, definitionsIn, fieldOf, homeOf, symbolsOf, type FileKind } from '#toolkit';
 import { findDefinition } from '../packs/origin.ts';
 import { ChangeSet, type FileChange } from './changes.ts';
 import { setValue } from './text/edit-text.ts';
@@ -43,7 +43,7 @@ export function renameDefinition(
     changes.replace(span, `${withKind ? `${target.kind}/` : ''}${withPack ? `${target.pack}:` : ''}${name}`);
   }
 
-  const file = ownFile(definition);
+  const file = homeOf(definition);
   const { source } = file.span;
   changes.edit(source, (text) => setValue(text, ['id'], name));
   if (kind !== 'behavior' && kind !== 'scenario') {

@@ -2,8 +2,8 @@ import type { Content } from '#core';
 import {
   fieldOf,
   firstWritten,
-  modelOf,
-  ownFile,
+  declarationsOf,
+  homeOf,
   symbolsOf,
   type Behavior,
   type Doc,
@@ -96,7 +96,7 @@ export function renameState(
   to: string,
   { remember = true }: RenameOptions = {},
 ): FileChange[] {
-  const model = modelOf(content);
+  const model = declarationsOf(content);
   const { id, ancestors } = findDefinition(model.catalog, 'behavior', behaviorId);
   const line = [id, ...ancestors].map((one) => model.behaviors.get(one)!);
   if (!from || !stateAt(line[0]!, from)) throw new Error(`Behavior "${id}" has no state "${from}".`);
@@ -130,14 +130,14 @@ export function renameState(
     if (path !== state.path) changes.replace(span, unique ? keyOf(path) : path);
   }
   const state = stateAt(top, from)!;
-  const inherited = top.definition.layers.indexOf(ownFile(top.definition));
+  const inherited = top.definition.layers.indexOf(homeOf(top.definition));
   const layers = new Set(family.flatMap(({ definition }) => definition.layers.slice(inherited)));
   for (const { span } of layers) changes.edit(span.source, (text) => moveInFile(text, state, to, parent));
 
   // Older names follow it too, so that each leads to a state that exists.
   for (const layer of layers) {
     const olds = Object.entries((docAt(layer, ['renames', 'states'])?.value ?? {}) as Record<string, string | null>);
-    const own = remember && layer === ownFile(top.definition);
+    const own = remember && layer === homeOf(top.definition);
     const entries = [...olds, ...(own ? [[from, to] as const] : [])].filter(([old]) => old !== to);
     const states = Object.fromEntries(entries.map(([old, now]) => [old, now && moved(now)]));
     if (entries.length) changes.edit(layer.span.source, (text) => setValue(text, ['renames', 'states'], states));

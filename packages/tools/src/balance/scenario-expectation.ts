@@ -5,6 +5,7 @@ import {
   kindKey,
   parseDuration,
   Reporter,
+  SUBJECT_KINDS,
   toSteps,
   toTime,
   type Behavior,
@@ -37,9 +38,6 @@ export interface Expected {
   readonly times: Range | undefined;
   readonly share: Range;
 }
-
-/** What a name in `who` or `set` may be, in the order tried. */
-export const SUBJECT_KINDS = ['species', 'behavior', 'trait'] as const;
 
 const CONDITIONS = ['is', 'holds', 'emits', 'exists'] as const;
 

@@ -14,7 +14,7 @@ export const whoIs = (probe: WorldProbe, handle: Handle): string =>
 export const allRules = (rules: readonly RuleReport[]): RuleReport[] =>
   rules.flatMap((rule) => [rule, ...allRules(rule.rules)]);
 
-export const allTerms = (term: Term): Term[] => [term, ...term.parts.flatMap(allTerms)];
+const allTerms = (term: Term): Term[] => [term, ...term.parts.flatMap(allTerms)];
 
 /** The clauses of a false condition that do not hold, from the one that decided it on. */
 export function failingClauses(reading: Reading): Term[] {

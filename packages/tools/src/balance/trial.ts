@@ -63,7 +63,7 @@ export function requireCount(what: string, count: number, least: number, most: n
 export const seedsFrom = (first: number, count: number): number[] => Array.from({ length: count }, (_, i) => first + i);
 
 /** The `params` of `createWorld` that make a run of a sweep again. */
-export const overridesFor = ({ params = [], factors }: Trial, values: readonly Data[]): WorldOptions['params'] => [
+const overridesFor = ({ params = [], factors }: Trial, values: readonly Data[]): WorldOptions['params'] => [
   ...params,
   ...factors.map(({ target, name }, i) => ({ target, name, value: values[i]! })),
 ];

@@ -1,11 +1,10 @@
 import { checkPacks, type Content, type Data, type LoadOptions } from '#core';
-import { bareId, isTargetOf, declarationsOf, type Model } from '#toolkit';
-import { ownLayers } from '../view/layers.ts';
+import { bareId, declarationsOf, isTargetOf, ownLayers, type Model } from '#toolkit';
 import type { ParamPlace } from '../view/param-info.ts';
-import { profilesIn } from './profiles.ts';
+import { declaredItems, declaredStep, readFactors, type Factor, type FoundFactor, type Interval } from './factor.ts';
 import { parseGoal, type Goal } from './goal.ts';
-import { declaredItems, declaredStep, readFactors, type FoundFactor, type Interval, type Factor } from './factor.ts';
 import { checkMeasures, nameMeasure } from './measure.ts';
+import { profilesIn } from './profiles.ts';
 import { requireCount, stepsOf, type Trial } from './trial.ts';
 import { ownerOf, patchFor } from './tuning-patch.ts';
 

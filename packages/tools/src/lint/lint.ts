@@ -6,7 +6,7 @@ import {
   compareText,
   definitionsIn,
   firstWritten,
-  modelOf,
+  declarationsOf,
   nodesOf,
   symbolsOf,
   type Behavior,
@@ -73,7 +73,7 @@ function startsOf(model: Model, codes: ReadonlyMap<Behavior, ReadonlySet<Code>>)
  * when sure. A comment `// ethogram-ignore CODE` silences one in place.
  */
 export function lint(content: Content): Diagnostic[] {
-  const model = modelOf(content);
+  const model = declarationsOf(content);
   const notes = new Notes(definitionsIn(model.catalog).flatMap(({ layers }) => layers));
   const symbols = symbolsOf(content);
   const tally = new Tally();

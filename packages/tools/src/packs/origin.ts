@@ -3,7 +3,7 @@ import {
   childAt,
   fieldOf,
   locate,
-  modelOf,
+  declarationsOf,
   Reporter,
   type Catalog,
   type Definition,
@@ -48,7 +48,7 @@ export function originOf(
   path: string | readonly (string | number)[],
   options: { traits?: readonly string[] } = {},
 ): Origin | undefined {
-  const model = modelOf(content);
+  const model = declarationsOf(content);
   const { catalog } = model;
   const definition = findDefinition(catalog, kind, id);
   const sources: Definition[] = [definition];

@@ -1,8 +1,16 @@
 import type { Content, PackInfo } from '#core';
-import { bareId, locate, declarationsOf, type Definition, type Location, type Look, type Species } from '#toolkit';
+import {
+  bareId,
+  declarationsOf,
+  homeOf,
+  locate,
+  type Definition,
+  type Location,
+  type Look,
+  type Species,
+} from '#toolkit';
 import { fieldInfo, variablesOf, type FieldInfo } from './field-info.ts';
 import { defaultColor } from './figure.ts';
-import { homeOf } from './layers.ts';
 
 interface Described {
   /** With its pack. */

@@ -1,6 +1,5 @@
 import type { Point, World } from '#core';
-import { locate, probeOf, type Doc, type Location, type Obstacle } from '#toolkit';
-import { homeOf, ownLayers } from './layers.ts';
+import { homeOf, locate, ownLayers, probeOf, type Doc, type Location, type Obstacle } from '#toolkit';
 
 /** How a world's files lay it out, for editing them. */
 export interface LayoutInfo {

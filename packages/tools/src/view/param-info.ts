@@ -1,6 +1,8 @@
 import type { Data, World } from '#core';
 import {
+  homeOf,
   locate,
+  ownLayers,
   probeOf,
   type Definition,
   type Doc,
@@ -11,7 +13,6 @@ import {
   type Span,
 } from '#toolkit';
 import { fieldInfo, type FieldInfo } from './field-info.ts';
-import { homeOf, ownLayers } from './layers.ts';
 
 /** Where a parameter's value can be written. */
 export interface ParamPlace {

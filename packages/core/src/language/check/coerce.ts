@@ -19,7 +19,7 @@ export function accepts(site: Site, expr: Expr, wanted: Wanted): boolean {
   return (wanted.is === 'species' && textOf(expr) !== undefined) || fits(site.checker, wanted, expr.type);
 }
 
-export const describeWanted = (wanted: Wanted): string =>
+const describeWanted = (wanted: Wanted): string =>
   wanted === 'place' ? 'a creature, vector or tile' : describeType(wanted);
 
 /** The expression as a value of the wanted type. `subject` starts the message if it cannot be one. */

@@ -16,7 +16,7 @@ import { fieldOf, type Found } from './fields-of.ts';
 import { nameIn } from './written.ts';
 import { broken, mistake, node, spanOf } from './scope.ts';
 
-export const signatureOf = ({ name, args }: Callable): string => `${name}(${args.map((arg) => arg.name).join(', ')})`;
+const signatureOf = ({ name, args }: Callable): string => `${name}(${args.map((arg) => arg.name).join(', ')})`;
 
 /** `args` is missing where no brackets were written. */
 function checkUse(

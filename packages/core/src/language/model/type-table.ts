@@ -1,5 +1,6 @@
 import { isRecord, type Data } from '../../base/data.ts';
 import { describeType, type Declared, type Type, type Value } from './types.ts';
+import { shown } from '../../base/diagnostics/shown.ts';
 
 /** Why plain data cannot be a value. */
 export interface DataProblem {
@@ -93,10 +94,10 @@ export class TypeTable<T extends DeclaredType = DeclaredType> {
     const { name, type, min, max } = declared;
     const definition = this.of(type);
     if (!definition.isData(data, type, this)) {
-      const shown = typeof data === 'number' ? String(data) : (JSON.stringify(data) ?? 'nothing').slice(0, 60);
+      const given = data === undefined ? 'nothing' : shown(data);
       const wanted = definition.describeData?.(type) ?? describeType(type);
       const { code = 'wrong-type', hint = '' } = definition.advise?.(data) ?? {};
-      return { code, message: `"${name}" must be ${wanted}, not ${shown}.${hint && ` ${hint}`}` };
+      return { code, message: `"${name}" must be ${wanted}, not ${given}.${hint && ` ${hint}`}` };
     }
     const refusal = definition.refuse?.(declared, data as Data);
     if (refusal || definition.refers) return refusal;

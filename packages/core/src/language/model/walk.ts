@@ -77,7 +77,7 @@ export function nodesOf(expr: Expr): Expr[] {
 }
 
 /** The expression that an item of an action list holds itself, and the items directly inside it. */
-export function contentsOf(item: Item): { code: Code | undefined; items: readonly Item[] } {
+function contentsOf(item: Item): { code: Code | undefined; items: readonly Item[] } {
   switch (item.is) {
     case 'action':
       return { code: item.code, items: [] };

@@ -1,4 +1,5 @@
 import type { Definition } from '../../packs/catalog/catalog.ts';
+import { ownLayers } from '../../packs/catalog/layers.ts';
 import { scenarioWorld } from '../../packs/catalog/scenario-world.ts';
 import { fieldOf, fieldsOf } from '../../packs/document/build.ts';
 import type { Doc } from '../../packs/document/doc.ts';
@@ -15,7 +16,6 @@ import type { Model } from '../model/model.ts';
 import { nodesOf } from '../model/walk.ts';
 import type { WorldPlan } from '../model/world.ts';
 import type { Collector } from './collector.ts';
-import { ownLayers } from './documents.ts';
 import { recordLook, recordWorldLook, textsAmong } from './looks.ts';
 import { recordScenario, type Stage } from './scenarios.ts';
 import { recordSettings, recordValue } from './settings.ts';

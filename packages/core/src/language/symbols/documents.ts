@@ -1,7 +1,6 @@
 import { createScanner } from 'jsonc-parser';
 import { spanInString, type Span } from '../../base/diagnostics/span.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
-import { fieldOf } from '../../packs/document/build.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import { FOLDERS } from '../../packs/source/pack-paths.ts';
 
@@ -14,13 +13,6 @@ export function firstWritten(doc: Doc): Doc {
   while (first.replaced) first = first.replaced;
   return first;
 }
-
-/** The file that gives a definition its id. */
-export const ownFile = ({ layers }: Definition): Doc => layers.findLast((layer) => !fieldOf(layer, 'patches'))!;
-
-/** That file, and the patches to it. */
-export const ownLayers = (definition: Definition): Doc[] =>
-  definition.layers.slice(definition.layers.indexOf(ownFile(definition)));
 
 /** Visits each value of a file with the keys that lead to it, leaving out indexes and operators. */
 export function visitValues(doc: Doc, visit: (doc: Doc, keys: readonly string[]) => void, keys: string[] = []): void {

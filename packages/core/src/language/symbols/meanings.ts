@@ -1,4 +1,5 @@
 import type { Definition } from '../../packs/catalog/catalog.ts';
+import { homeOf } from '../../packs/catalog/layers.ts';
 import { fieldOf } from '../../packs/document/build.ts';
 import { Doc } from '../../packs/document/doc.ts';
 import type { AnyField, Local, Site } from '../check/checker.ts';
@@ -6,7 +7,7 @@ import type { Written } from '../check/written.ts';
 import type { Behavior } from '../model/behavior.ts';
 import type { State } from '../model/chart.ts';
 import type { Vocabulary } from '../model/vocabulary.ts';
-import { firstWritten, ownFile, spanInValue } from './documents.ts';
+import { firstWritten, spanInValue } from './documents.ts';
 import type { Meaning } from './mention.ts';
 
 export const spanOfName = ({ value, span, range }: Written) =>
@@ -39,7 +40,7 @@ export function stateMeaning(name: string, state: State, behavior?: Behavior): M
 }
 
 export function definitionMeaning(definition: Definition): Meaning {
-  const file = ownFile(definition);
+  const file = homeOf(definition);
   return { is: 'definition', name: definition.id, definition, at: (fieldOf(file, 'id') ?? file).span };
 }
 

@@ -1,10 +1,11 @@
 import type { Definition } from '../../packs/catalog/catalog.ts';
+import { ownLayers } from '../../packs/catalog/layers.ts';
 import { fieldOf } from '../../packs/document/build.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import { Findings } from '../../packs/document/findings.ts';
 import { validate } from '../../packs/document/validate.ts';
 import type { Collector } from './collector.ts';
-import { ownLayers, visitValues } from './documents.ts';
+import { visitValues } from './documents.ts';
 import { spanOfName } from './meanings.ts';
 import type { Mention } from './mention.ts';
 

@@ -21,7 +21,7 @@ export interface Configuration {
   readonly done: boolean;
 }
 
-export function isDone(state: State, active: Uint8Array): boolean {
+function isDone(state: State, active: Uint8Array): boolean {
   if (state.type === 'parallel')
     return state.children.every((child) => child.type === 'history' || isDone(child, active));
   return state.children.some((child) => child.type === 'final' && active[child.index] === 1);

@@ -17,8 +17,7 @@ const DENSITIES: Density[] = [
   { width: 140, lines: 1 },
 ];
 
-export const scaleToFit = (size: Size, pane: Size): number =>
-  Math.min(pane.width / size.width, pane.height / size.height);
+const scaleToFit = (size: Size, pane: Size): number => Math.min(pane.width / size.width, pane.height / size.height);
 
 /** Text at its full size is worth most, then text that is not cut short. */
 function merit(size: Size, pane: Size, shown: number, untidiness: number): number {

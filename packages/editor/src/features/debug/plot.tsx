@@ -6,7 +6,7 @@ import { token, useTheme } from '../../kit/theme.ts';
 import { useSimulation } from '../../simulation/simulation-store.ts';
 
 /** The room that the axis of values takes, in pixels. Whatever shares the time axis leaves as much. */
-export const AXIS_WIDTH = 44;
+const AXIS_WIDTH = 44;
 
 export interface Curve {
   name: string;

@@ -1,5 +1,5 @@
 import type { Content } from '#core';
-import { bareId, isManifest, modelOf } from '#toolkit';
+import { bareId, isManifest, declarationsOf } from '#toolkit';
 import { cursorAt, type Cursor } from './cursor.ts';
 import { choicesOf, keysOf, operatorsOf, schemasAt, type Key } from './from-schema.ts';
 import { inExpression, meaningAt } from './in-expression.ts';
@@ -21,7 +21,7 @@ function written({ empty = '', ...key }: Key, { quoted, end }: Cursor, text: str
 
 function find(file: OpenFile, offset: number, content: Content | undefined): Found | undefined {
   const { text } = file;
-  const around = new Surroundings(file, content && modelOf(content));
+  const around = new Surroundings(file, content && declarationsOf(content));
   const kind = isManifest(file.path) ? 'pack' : around.kind;
   // No value means that nothing is typed yet, or that it is nested too deep to read.
   const cursor = kind && around.value !== undefined ? cursorAt(text, offset) : undefined;

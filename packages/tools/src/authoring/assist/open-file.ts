@@ -5,7 +5,7 @@ import {
   indexPacks,
   isRecord,
   locate,
-  ownFile,
+  homeOf,
   Reporter,
   type Location,
   type SourceFile,
@@ -36,7 +36,7 @@ function standIn(around: Surroundings, file: OpenFile): object {
   if (around.find([kind!], textAt(value, 'patches'))) return { ...(value as object), id: undefined };
   const id = textAt(value, 'id');
   const namesake = around.find([kind!], `${file.pack}:${id}`);
-  const isFree = id && id === bareId(id) && (!namesake || ownFile(namesake).span.source.path === file.path);
+  const isFree = id && id === bareId(id) && (!namesake || homeOf(namesake).span.source.path === file.path);
   const required = kind === 'scenario' ? { for: 1, expect: [{}] } : {};
   return { ...required, ...(value as object), id: isFree ? id : STAND_IN_ID, patches: undefined };
 }

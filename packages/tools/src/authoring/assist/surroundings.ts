@@ -2,7 +2,7 @@ import {
   bareId,
   kindOfPath,
   locate,
-  ownFile,
+  homeOf,
   Reporter,
   type Definition,
   type Doc,
@@ -134,7 +134,7 @@ export class Surroundings {
         kind: 'id',
         detail: definition.kind,
         description: definition.doc.value.description,
-        at: { ...locate(ownFile(definition).span), length: 0 },
+        at: { ...locate(homeOf(definition).span), length: 0 },
       }));
   }
 }

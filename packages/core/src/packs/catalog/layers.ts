@@ -1,4 +1,6 @@
-import { bareId, type Definition, type Doc } from '#toolkit';
+import type { Doc } from '../document/doc.ts';
+import type { Definition } from './catalog.ts';
+import { bareId } from './ids.ts';
 
 type Header = { id?: string; patches?: string };
 
