@@ -36,7 +36,11 @@ test('a state that one mod deletes and another edits comes back with a warning',
     },
   ]);
   expect(contentOf(base, editor, deleter).warnings).toMatchObject([
-    { code: 'conflict', pack: 'deleter', message: expect.stringMatching(/"deleter" wins.*"editor" loses/) },
+    {
+      code: 'conflict',
+      pack: 'deleter',
+      message: expect.stringMatching(/^"deleter" deletes this part.*"editor" loses/),
+    },
   ]);
 });
 

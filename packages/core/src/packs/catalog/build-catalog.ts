@@ -9,6 +9,7 @@ import type { PackFiles } from '../source/pack-files.ts';
 import { compareText } from '../source/pack-paths.ts';
 import { blendFields } from './blend.ts';
 import type { Catalog, Definition } from './catalog.ts';
+import { reportFormerIdConflicts } from './former-ids.ts';
 import { mergeAll } from './inherit.ts';
 import { openPack } from './open-pack.ts';
 import { orderPacks } from './order-packs.ts';
@@ -39,6 +40,7 @@ export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, li
   const sorted = [...definitions.values()].sort(
     (a, b) => rank.get(a.pack)! - rank.get(b.pack)! || compareText(a.id, b.id),
   );
+  reportFormerIdConflicts(sorted, registry, reporter);
 
   return {
     packs: ordered.map(({ info }) => info),

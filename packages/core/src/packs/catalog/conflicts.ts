@@ -10,6 +10,8 @@ const COMMUTING = new Set<Action>(['delete', 'merge', 'plus', 'times', 'edit-lis
 /** A bound keeps the work linear when many mods edit one value. */
 const MOST_NAMED = 4;
 
+export const SETTLE = 'To settle it, have one require the other.';
+
 /** All that one pack does at one place. */
 interface Turn {
   readonly pack: string;
@@ -67,7 +69,9 @@ function rivalsOf(turn: Turn, registry: Registry): Turn[] {
 function describe(earlier: Edit, later: Edit, what: string): string {
   const [first, second] = [earlier, later].map(({ doc }) => `"${doc.span.source.pack}"`);
   const [old, written] = [`${show(earlier.doc.value)} (${cite(earlier.doc.span)})`, show(later.doc.value)];
-  if (later.action === 'set' || later.doc.value === null)
+  if (later.doc.value === null)
+    return `${second} deletes this part of ${what}, and ${first} edits it. Since ${second} loads later, it is deleted; ${first} loses ${old}.`;
+  if (later.action === 'set')
     return `Two packs set this value of ${what}. ${second} wins with ${written}, since it loads later; ${first} loses ${old}.`;
   if (later.action === 'insert')
     return `Two packs add to this part of ${what}, and the order counts. ${first} adds ${old}; ${second} loads later and adds ${written}.`;
@@ -89,7 +93,7 @@ export function reportConflicts(entry: Entry, root: Place, registry: Registry, r
       const sentences = [
         describe(rival.edits.at(-1)!, later, `${entry.kind} "${entry.id}"`),
         ...(others.length > 0 ? [`It is also at odds with ${others.map(({ pack }) => `"${pack}"`).join(', ')}.`] : []),
-        'To settle it, have one require the other.',
+        SETTLE,
       ];
       reporter.warning('conflict', sentences.join(' '), later.doc.span);
     }

@@ -10,6 +10,7 @@ import type { Limits } from '../../base/limits.ts';
 import { KINDS } from '../schema/generated/kinds.ts';
 import type { FileKind } from '../schema/kinds.ts';
 import { reportConflicts } from './conflicts.ts';
+import { reportInheritedDeletions, type EditsOf } from './inherited-deletions.ts';
 import type { Entry, Registry } from './registry.ts';
 
 /** A definition with its parents and patches merged in. */
@@ -19,9 +20,11 @@ export interface Merged {
   readonly partial: boolean;
   readonly ancestors: readonly string[];
   readonly layers: readonly Doc[];
+  /** Its own, then those of its ancestors. */
+  readonly edits: readonly EditsOf[];
 }
 
-const LOST: Merged = { doc: undefined, broken: true, partial: true, ancestors: [], layers: [] };
+const LOST: Merged = { doc: undefined, broken: true, partial: true, ancestors: [], layers: [], edits: [] };
 
 export function mergeLayers(
   kind: FileKind,
@@ -37,7 +40,7 @@ export function mergeLayers(
   for (const layer of layers) {
     const isPatch = fieldOf(layer, 'patches') !== undefined;
     const own = isPatch ? without(layer, 'patches', 'id', '$schema') : layer;
-    if (isPatch) log?.add(doc, own, shape);
+    if (isPatch || base) log?.add(doc, own, shape);
     doc = merge(doc, without(own, ...worldKeys), shape, findings);
   }
   return doc && validate(doc, kind, schemas, findings);
@@ -103,6 +106,7 @@ export function mergeAll(
       const log = new EditLog((pack, other) => registry.buildsOn(pack, other));
       const doc = layers.length ? mergeLayers(entry.kind, schemas, parent?.doc, layers, findings, log) : undefined;
       reportConflicts(entry, log.root, registry, reporter);
+      if (parent) reportInheritedDeletions(entry, log.root, parent.edits, registry, reporter);
       const lost = !doc || (parent && parent.layers.length === 0);
       parent = lost
         ? LOST
@@ -112,6 +116,7 @@ export function mergeAll(
             partial: findings.partial,
             ancestors: parent ? [above!.id, ...parent.ancestors] : [],
             layers: [...(parent?.layers ?? []), ...layers],
+            edits: [{ id: entry.id, place: log.root }, ...(parent?.edits ?? [])],
           };
       merged.set((above = entry), parent);
     }

@@ -98,6 +98,11 @@ export class Registry {
     return pack === other || this.packs.get(pack)!.reach.has(this.packs.get(other)!);
   }
 
+  /** Whether neither of two packs builds on the other. */
+  areUnrelated(pack: string, other: string): boolean {
+    return !this.buildsOn(pack, other) && !this.buildsOn(other, pack);
+  }
+
   /** See `Catalog.resolve`. A bare id passes over `child` if a required pack has it too, so a wolf can extend a wolf. */
   find(kinds: readonly FileKind[], written: string, span: Span, reporter: Reporter, child?: Entry): Entry | undefined {
     const id = written.normalize();

@@ -30,7 +30,7 @@ function expandUnseen(layer: Doc, declaration: Shape): Doc {
     : expand(undefined, layer, declaration);
 }
 
-/** Notes where and how the patches of one definition edit it. It follows the rules of `merge`, and changes nothing. */
+/** Notes where and how the files of one definition edit what is under them. It follows the rules of `merge`, and changes nothing. */
 export class EditLog {
   readonly root = new Place();
   private readonly buildsOn: (pack: string, other: string) => boolean;
