@@ -38,6 +38,28 @@ test('a patch edits a routine that is one bare rule', () => {
   expect(countAfterAStep(base, patch({ $add: 'count += 10' }))).toBe(13);
 });
 
+test('new "actions" for a bare rule stay under its "each" and its "guard"', () => {
+  const tally = { each: 'others', guard: 'count < 3', actions: 'count += 1' };
+  const base = farm(counter({ routines: { tally }, tick: 'tally()' }));
+  const patch = (id, keys, requires) =>
+    mod(id, { 'behaviors/b.json': { patches: 'grazer', routines: { tally: keys } } }, requires);
+  expect(countAfterAStep(base, patch('m', { actions: 'count += 2' }))).toBe(4);
+  expect(countAfterAStep(base, patch('m', { actions: { $add: 'count += 10' } }))).toBe(11);
+  const described = patch('m', { description: 'Counts the others.' });
+  expect(countAfterAStep(base, described, patch('n', { actions: 'count += 2' }, { m: '*' }))).toBe(4);
+  expect(countAfterAStep(base, patch('m', 'count += 2'))).toBe(2);
+  expect(countAfterAStep(base, patch('m', { args: {}, actions: 'count += 2' }))).toBe(2);
+});
+
+test.each([
+  ['changes a bare rule', { guard: 'count > 5', actions: 'count += 1' }, { guard: 'count > 5', actions: 'count += 2' }],
+  ['replaces the rule of a long form', { actions: { guard: 'count > 5', actions: 'count += 1' } }, 'count += 2'],
+])('a child that gives a routine "actions" %s', (_, tally, expected) => {
+  const kid = { id: 'kid', extends: 'grazer', routines: { tally: { actions: 'count += 2' } } };
+  const content = contentOf(farm({ ...counter({ routines: { tally } }), 'behaviors/kid.json': kid }));
+  expect(originOf(content, 'behavior', 'kid', 'routines.tally.actions').value).toEqual(expected);
+});
+
 test('a routine with arguments keeps its rule under "actions"', () => {
   const routines = { tally: { args: { n: 'number' }, each: 'others', actions: 'count += n' } };
   expect(mistakes(farm(counter({ routines })))).toMatchObject([{ code: 'unknown-key' }]);

@@ -16,6 +16,12 @@ function isLoneItem(layer: Doc, shape: Shape): boolean {
   return list?.items !== undefined && list.maxItems === undefined && branchesFor(list.items, type).length > 0;
 }
 
+/** Whether a routine was written as one rule. Only `wrap` gives an object the very span of what it holds. */
+function isBareRule(routine: Doc | undefined, key: string): boolean {
+  const rule = fieldOf(routine, key);
+  return isObject(rule) && rule!.span === routine!.span;
+}
+
 /** Whether an object is the value of the shorthand's `key`, and not the declaration that holds that key. */
 function isBareObject(base: Doc | undefined, layer: Doc, shape: Shape, key: string): boolean {
   const keys = [...fieldsOf(layer).keys()];
@@ -27,7 +33,7 @@ function isBareObject(base: Doc | undefined, layer: Doc, shape: Shape, key: stri
   // A rule shares "actions" and "description" with a routine, so its other keys tell them apart.
   const rule = branchesFor(shapeOfKey(shape, key)!, 'object')[0]?.properties;
   if (!rule || keys.includes('args')) return false;
-  return keys.some((name) => isForeign(name) && Object.hasOwn(rule, name));
+  return isBareRule(base, key) || keys.some((name) => isForeign(name) && Object.hasOwn(rule, name));
 }
 
 /** Writes out a short form: a bare value for its declaration, or a lone item for its list. */
