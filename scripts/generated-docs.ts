@@ -1,15 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { lintCodes } from '../packages/tools/src/lint/codes.ts';
+import { loadCodes } from '../packages/core/src/base/diagnostics/load-codes.ts';
 import { changeCodes } from '../packages/core/src/runtime/save/changes.ts';
 import { fillTables, type Table } from './marked-tables.ts';
 import { wordReference } from './word-reference.ts';
+
+const givenBy = (code: string): string =>
+  [...(code in loadCodes ? ['Loading'] : []), ...(code in lintCodes ? ['`lint`'] : [])].join(', ');
 
 /** The marked tables of each page, by the name in their marks. */
 const TABLES: Record<string, Record<string, Table>> = {
   'docs/lint.md': {
     lintCodes: {
-      head: ['Code', 'Means', 'Not given'],
-      rows: Object.entries(lintCodes).map(([code, { meaning, notGiven }]) => [`\`${code}\``, meaning, notGiven]),
+      head: ['Code', 'From', 'Means', 'Not given'],
+      rows: Object.entries({ ...lintCodes, ...loadCodes }).map(([code, { meaning, notGiven }]) => [
+        `\`${code}\``,
+        givenBy(code),
+        meaning,
+        notGiven,
+      ]),
     },
   },
   'docs/saves.md': {

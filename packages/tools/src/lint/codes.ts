@@ -1,10 +1,6 @@
-interface LintMeaning {
-  readonly meaning: string;
-  /** Where it looks as if it applies, but is not given. */
-  readonly notGiven: string;
-}
+import { loadCodes, type WarningMeaning } from '#toolkit';
 
-/** Every warning that docs/lint.md lists. The texts are Markdown, and `npm run docs` writes its table from them. */
+/** Every warning that `lint` gives. `npm run docs` writes them into the table of docs/lint.md. */
 export const lintCodes = {
   'impossible-guard': {
     meaning: 'A guard cannot hold, such as `hunger > 1.1` where hunger stops at 1',
@@ -31,14 +27,7 @@ export const lintCodes = {
       "A child's or a patch's list replaces one that held the only way into a state, or the only write to a variable that a transition tests",
     notGiven: 'For an operator, `null` or `[]`, or if the new list gives the same guard another target',
   },
-  'resets-regions': {
-    meaning: 'A transition within a parallel state also restarts regions in which it has no target',
-    notGiven: 'If it has a `description`, or aims at the parallel state itself or at its history',
-  },
-  'hides-handler': {
-    meaning: "A state's `on` runs in place of the one that a state around it has for the same event",
-    notGiven: 'If it has a `description`',
-  },
+  'resets-regions': loadCodes['resets-regions'],
   'double-move': {
     meaning: 'Two moves run in the same step, so their speeds add up',
     notGiven: 'If a speed is 0, or if guards, or regions that follow the same events or values, may keep the two apart',
@@ -83,6 +72,6 @@ export const lintCodes = {
     meaning: 'An `ethogram-ignore` comment names a code that is not in this table',
     notGiven: 'For the reason after a colon',
   },
-} satisfies Record<string, LintMeaning>;
+} satisfies Record<string, WarningMeaning>;
 
 export type LintCode = keyof typeof lintCodes;

@@ -1,3 +1,4 @@
+import type { LoadCode } from './load-codes.ts';
 import { locate, type Location, type Span } from './span.ts';
 
 /** One mistake in content, as plain data. */
@@ -9,6 +10,9 @@ export interface Diagnostic extends Location {
   frame?: { text: string; column: number };
 }
 
+/** Whether the author of a file has asked not to hear of a warning at a place. */
+export type Silencer = (code: string, span: Span) => boolean;
+
 const FRAME_REACH = 100;
 
 function frameOf({ source, offset }: Span, column: number): Diagnostic['frame'] {
@@ -18,18 +22,26 @@ function frameOf({ source, offset }: Span, column: number): Diagnostic['frame'] 
 }
 
 /** Collects diagnostics. A mistake that many definitions inherit is kept once. */
-export class Reporter {
+export class Reporter<WarningCode extends string = LoadCode> {
   readonly diagnostics: Diagnostic[] = [];
   errorCount = 0;
   private readonly seen = new Set<string>();
+  private silencer: Silencer | undefined;
+
+  /** From now on, leaves out the warnings that are silenced. Errors never are. */
+  heed(silencer: Silencer): this {
+    this.silencer = silencer;
+    return this;
+  }
 
   error(code: string, message: string, span: Span): void {
     this.errorCount++;
     this.add('error', code, message, span);
   }
 
-  warning(code: string, message: string, span: Span): void {
-    this.add('warning', code, message, span);
+  /** It can be silenced at `span`, or at any of `related`. */
+  warning(code: WarningCode, message: string, span: Span, related: readonly Span[] = []): void {
+    if (![span, ...related].some((at) => this.silencer?.(code, at))) this.add('warning', code, message, span);
   }
 
   private add(severity: Diagnostic['severity'], code: string, message: string, span: Span): void {

@@ -6,6 +6,7 @@ import type { Definition } from '../../packs/catalog/catalog.ts';
 import type { PackFiles } from '../../packs/source/pack-files.ts';
 import { scenarioWorldId } from '../../packs/catalog/scenario-world.ts';
 import { Doc } from '../../packs/document/doc.ts';
+import { commentSilencer } from '../../packs/document/ignore-comments.ts';
 import type { Parameter, Variable } from '../model/field.ts';
 import type { Model } from '../model/model.ts';
 import type { Profile, Species } from '../model/species.ts';
@@ -92,7 +93,8 @@ export function checkModel(
   limits: Limits,
   tables: LanguageTables,
 ): Model | undefined {
-  const catalog = buildCatalog(files, reporter, limits, tables.format);
+  const silencer = commentSilencer(limits.depth);
+  const catalog = buildCatalog(files, reporter.heed(silencer), limits, tables.format);
   const checker = new Checker(catalog, reporter, limits, tables);
   const { kinds, drafts } = checker;
   const { species, worlds } = checkDefinitions(checker);
@@ -117,7 +119,7 @@ export function checkModel(
       return scenario ? checkScenarioWorld(checker, species, worlds, scenario) : worlds.get(find('world', id));
     }),
     scenarioWorld: (scenario, to) =>
-      reporting(checker, to, () => checkScenarioWorld(checker, species, worlds, scenario)),
+      reporting(checker, to.heed(silencer), () => checkScenarioWorld(checker, species, worlds, scenario)),
     findKind: asking(checker, String, (id: string) => kinds.resolve(id, FROM_GAME)),
     profile: asking<[Species, readonly string[], Record<string, unknown>], Profile>(
       checker,

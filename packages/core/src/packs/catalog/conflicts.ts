@@ -89,13 +89,14 @@ export function reportConflicts(entry: Entry, root: Place, registry: Registry, r
     for (const turn of place.unordered ? [] : turnsAt(place, numberOf)) {
       const [rival, ...others] = rivalsOf(turn, registry);
       if (!rival) continue;
-      const later = turn.edits.at(-1)!;
+      const [earlier, later] = [rival.edits.at(-1)!, turn.edits.at(-1)!];
       const sentences = [
-        describe(rival.edits.at(-1)!, later, `${entry.kind} "${entry.id}"`),
+        describe(earlier, later, `${entry.kind} "${entry.id}"`),
         ...(others.length > 0 ? [`It is also at odds with ${others.map(({ pack }) => `"${pack}"`).join(', ')}.`] : []),
         SETTLE,
       ];
-      reporter.warning('conflict', sentences.join(' '), later.doc.span);
+      // The earlier pack cannot speak for a third.
+      reporter.warning('conflict', sentences.join(' '), later.doc.span, others.length > 0 ? [] : [earlier.doc.span]);
     }
   }
 }

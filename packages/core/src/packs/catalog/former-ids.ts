@@ -35,7 +35,7 @@ export function reportFormerIdConflicts(
       const message =
         `Two packs claim the former id "${id}". "${pack}" gives it to the ${kind} "${heir}", which a save then gets; ` +
         `"${rival.span.source.pack}" gives it to "${rival.heir}" (${cite(rival.span)}) and loses. ${SETTLE}`;
-      reporter.warning('conflict', message, span);
+      reporter.warning('conflict', message, span, [rival.span]);
     }
   }
 }

@@ -44,7 +44,7 @@ export function reportInheritedDeletions(
         `"${packOf(deletion)}" deletes this part of ${entry.kind} "${nearest.id}" (${cite(deletion.doc.span)}), and ` +
         `"${packOf(edit)}" edits it in "${entry.id}", which inherits from that. In either order, nothing of it is ` +
         `inherited, and only what is written here is left. ${SETTLE}`;
-      reporter.warning('conflict', message, edit.doc.span);
+      reporter.warning('conflict', message, edit.doc.span, [deletion.doc.span]);
     }
   }
 }

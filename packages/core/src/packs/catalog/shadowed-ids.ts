@@ -35,7 +35,7 @@ export function reportShadowedIds(registry: Registry, reporter: Reporter): void 
       const message =
         `For a game or a command, the bare id "${name}" now means the ${kind} "${id}" in place of the ${loser.kind} ` +
         `"${loser.id}", since "${pack}" loads later. Give it another id${remedy}. A game can ask by full id.`;
-      reporter.warning(related ? 'shadowed-id' : 'conflict', message, span);
+      reporter.warning(related ? 'shadowed-id' : 'conflict', message, span, related ? [] : [loser.span]);
     }
   }
 }
