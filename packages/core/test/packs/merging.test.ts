@@ -128,9 +128,8 @@ describe('mods', () => {
     [{ params: { speed: 1 } }, { params: { speed: null } }],
   ])('%j then %j: a warning names winner and loser', (first, second) => {
     const { warnings } = contentOf(farm(), patchGoat('a', first), patchGoat('b', second));
-    expect(warnings).toMatchObject([
-      { code: 'conflict', pack: 'b', message: expect.stringMatching(/"b" wins.*"a" loses/) },
-    ]);
+    const outcome = second.params?.speed === null ? /"b" deletes.*"a" loses/ : /"b" wins.*"a" loses/;
+    expect(warnings).toMatchObject([{ code: 'conflict', pack: 'b', message: expect.stringMatching(outcome) }]);
   });
 
   test('a mod that requires another wins over it in silence, whatever the order given', () => {
