@@ -1,4 +1,5 @@
 import type { Model } from '../../language/model/model.ts';
+import { formerIdsOf } from '../../packs/catalog/former-ids.ts';
 
 const known = new WeakMap<Model, Map<string, string>>();
 
@@ -7,13 +8,7 @@ export function currentId(model: Model, kind: 'species' | 'trait' | 'world', id:
   if (!known.has(model)) {
     const all = (['species', 'trait', 'world'] as const).flatMap((each) => model.catalog.all(each));
     const former = all.flatMap((definition) =>
-      (definition.doc.get('formerIds')?.items() ?? []).map(
-        ({ value, span }) =>
-          [
-            `${definition.kind} ${value.includes(':') ? value : `${span.source.pack}:${value}`}`,
-            definition.id,
-          ] as const,
-      ),
+      formerIdsOf(definition).map(({ id: old }) => [`${definition.kind} ${old}`, definition.id] as const),
     );
     known.set(
       model,
