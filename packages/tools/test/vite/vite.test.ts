@@ -24,7 +24,7 @@ async function built(packs, options) {
   const imports = Object.keys(packs).filter((place) => !options?.packs?.includes(place));
   const main = imports.map(
     (place, i) =>
-      `export { default as p${i} } from '../../../core/test/packs/${place.endsWith('.json') ? place : `${place}/pack.json`}?pack';`,
+      `export { default as p${i} } from './${place.endsWith('.json') ? place : `${place}/pack.json`}?pack';`,
   );
   writeFiles(root, { ...Object.fromEntries(files), 'main.js': main.join('\n') });
   const lib = { entry: 'main.js', formats: ['es'] };
@@ -63,9 +63,9 @@ test("a pack may use the game's words", async () => {
 test('a worker is built with its packs, which are checked with those of the page', async () => {
   const root = writeFiles(mkdtempSync(join(temp, 'game-')), {
     'index.html': '<script type="module" src="main.js"></script>',
-    'main.js': `import farm from '../../../core/test/packs/farm/pack.json?pack';
-      new Worker(new URL('../../../core/test/packs/worker.js', import.meta.url), { type: 'module' }).postMessage(farm);`,
-    'worker.js': "import extra from '../../../core/test/packs/extra/pack.json?pack'; postMessage(extra);",
+    'main.js': `import farm from './farm/pack.json?pack';
+      new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }).postMessage(farm);`,
+    'worker.js': "import extra from './extra/pack.json?pack'; postMessage(extra);",
   });
   writeFiles(join(root, 'farm'), farm().files);
   const postedByWorker = async (params, worker) => {
@@ -96,7 +96,7 @@ const until = (check) => vi.waitFor(check, 30_000);
 /** A development server whose root is `game`, with a pack at `place`. Its programs note speeds in `speeds`. */
 async function serving(place = 'game/farm') {
   const folder = mkdtempSync(join(temp, 'dev-'));
-  const reading = `import farm from '../../../core/test/${place}/pack.json?pack';
+  const reading = `import farm from '../${place}/pack.json?pack';
     const note = () => globalThis.speeds.push(JSON.parse(farm.files['${GOAT}']).params.speed);`;
   writeFiles(folder, {
     'game/listening.js': `${reading} farm.onUpdate(note);`,
