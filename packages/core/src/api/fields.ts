@@ -31,9 +31,7 @@ export function checked(
       if (!field) throw new Error(`${missing(name)}${didYouMean(name, fields.keys())}`);
       if (given === undefined) return [];
       const value = fromData(sim, field, plain(given));
-      const { type } = field;
-      if (type.is === 'string' && type.oneOf && !type.oneOf.includes(value as string))
-        throw new Error(`"${name}" must be one of ${type.oneOf.join(', ')}.`);
+
       return [[name, value] as const];
     }),
   );

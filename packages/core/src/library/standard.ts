@@ -3,7 +3,7 @@ import type { Library } from './define/library.ts';
 import { aggregateForm } from './forms/aggregates.ts';
 import { emitForm, sendForm } from './forms/events.ts';
 import { spawnForm } from './forms/spawn.ts';
-import { asForm, isOfForm, matchesForm } from './forms/tests.ts';
+import { asForm, isOfForm, matchesForm } from './forms/predicates.ts';
 import { noSpace } from './none/none.ts';
 import { plane } from './plane/plane.ts';
 import { tiles } from './tiles/tiles.ts';

@@ -12,7 +12,7 @@ export {
 export type { BinaryOperator, Code, Expr, ExprOf } from '../language/model/expression.ts';
 export type { Parameter, Variable } from '../language/model/field.ts';
 export { kindKey, type Kind } from '../language/model/kind.ts';
-export type { Model } from '../language/model/model.ts';
+export type { Declarations } from '../language/model/model.ts';
 export type { Profile, Species } from '../language/model/species.ts';
 export {
   describeType,
@@ -22,9 +22,19 @@ export {
   type Value,
   type Vec,
 } from '../language/model/types.ts';
-export { parseArgument } from '../language/model/vocabulary.ts';
-export { codesIn, codesOfState, itemsIn, nodesOf, nodesRunBy, partsOf } from '../language/model/walk.ts';
+export { gameWordsIn, parseArgument } from '../language/model/vocabulary.ts';
+export {
+  codesIn,
+  codesOfState,
+  itemsIn,
+  nodesOf,
+  nodesRunBy,
+  partsOf,
+  rulesIn,
+  walkItems,
+} from '../language/model/walk.ts';
 export type { WorldPlan } from '../language/model/world.ts';
 export { SUBJECT_KINDS } from '../language/symbols/scenarios.ts';
 export { parse, type Syntax, type SyntaxOf } from '../language/syntax/parse.ts';
 export { isName, SyntaxMistake } from '../language/syntax/tokens.ts';
+export { declarationsOf } from './declarations.ts';

@@ -6,7 +6,7 @@ import type { Delay, State } from '../language/model/chart.ts';
 import type { Code } from '../language/model/expression.ts';
 import type { Parameter, Variable } from '../language/model/field.ts';
 import type { Kind } from '../language/model/kind.ts';
-import type { Model } from '../language/model/model.ts';
+import type { Declarations } from '../language/model/model.ts';
 import type { Profile } from '../language/model/species.ts';
 import { NOBODY, type Type, type Value, type Vec } from '../language/model/types.ts';
 import type { WorldPlan } from '../language/model/world.ts';
@@ -45,7 +45,7 @@ export const probeOf = (world: World): WorldProbe => new WorldProbe(simulationOf
 export type { WorldProbe };
 
 class WorldProbe {
-  readonly model: Model;
+  readonly model: Declarations;
   readonly plan: WorldPlan;
   readonly space: Pick<Space, 'type' | 'width' | 'height' | 'wrap'>;
   /** The `game` option of the world. */

@@ -1,5 +1,4 @@
 // Running worlds. A tool reads one through a `WorldProbe`, copies it with a snapshot, and watches it with hooks.
-export { modelOf as declarationsOf } from '../api/content.ts';
 export { reenters } from '../runtime/machine/workarounds.ts';
 export { overrideFor, overrideTarget } from '../runtime/operations/overrides.ts';
 export { currentId } from '../runtime/save/former-ids.ts';
@@ -8,8 +7,6 @@ export { isTargetOf } from '../runtime/state/archetype.ts';
 export { REVISION, type Correction } from '../runtime/state/corrections.ts';
 export type { FaultReport } from '../runtime/state/events.ts';
 export { Fault } from '../runtime/state/fault.ts';
-export { gameWordsIn } from '../language/model/vocabulary.ts';
-export { rulesIn, walkItems } from '../language/model/walk.ts';
 export { Evaluator, type EvaluatorHooks, type Frame } from './evaluator.ts';
 export { probeOf, WORLD, type ActiveStates, type Handle, type WorldProbe } from './probe.ts';
 export { isNewWorld, revive, snapshotOf, type ReviveOptions, type WorldSnapshot } from './snapshots.ts';

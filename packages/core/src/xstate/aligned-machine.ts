@@ -1,10 +1,8 @@
-import { StateMachine, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate';
+import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import type { Chart } from '../language/model/chart.ts';
 import type { SpeciesContext } from '../runtime/save/lone-creature.ts';
-import { canRetrace } from './moves.ts';
 import { idOf } from './names.ts';
-
-const Machine = StateMachine as unknown as new (config: object, implementations: object) => AnyStateMachine;
+import { canRetrace, Machine } from './workarounds.ts';
 
 /**
  * A machine works from its context, which has a record of its own of the active states and the history. A game can make

@@ -1,8 +1,9 @@
 import type { AnyEventObject } from 'xstate';
-import { isInside, type Chart, type Transition } from '../language/model/chart.ts';
+import type { Chart, Transition } from '../language/model/chart.ts';
 import type { SpeciesContext } from '../runtime/save/lone-creature.ts';
 import { enterEvent, idOf, ruleEvent, SETTLE, STEP } from './names.ts';
 import type { Outcome } from './stage.ts';
+import { canRetrace } from './workarounds.ts';
 
 /** The key that marks a raised event as a move, by which XState's states catch up with the creature's. */
 const MOVE = 'ethogram.move';
@@ -22,16 +23,6 @@ export function takes(event: AnyEventObject, { inner }: SpeciesContext, { index 
   return move !== undefined && move.left === inner.moves && move.taken.includes(index);
 }
 
-/**
- * Bound for a history state from inside its parent, XState can lose track of states, which a world makes up for (see
- * `Macrostep`). Such a chart cannot retrace the transitions, so it is sent straight to the states that they led to.
- */
-export const canRetrace = ({ root, transitions }: Chart): boolean =>
-  root.children.every(({ type }) => type !== 'history') &&
-  transitions.every(({ source, targets }) =>
-    targets.every(({ type, parent }) => type !== 'history' || (source !== parent && !isInside(source, parent!))),
-  );
-
 function eventFor(machine: string, transition: Transition, cause: AnyEventObject): AnyEventObject {
   switch (transition.trigger) {
     case 'tick':
@@ -40,7 +31,8 @@ function eventFor(machine: string, transition: Transition, cause: AnyEventObject
       return { type: SETTLE };
     case 'onDone':
       return { type: `xstate.done.state.${idOf(machine, transition.source)}` };
-    default:
+    case 'on':
+    case 'after':
       return cause.type === STEP ? { type: 'arrived' } : cause;
   }
 }

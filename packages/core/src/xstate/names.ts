@@ -1,4 +1,5 @@
 import type { Delay, State, Transition } from '../language/model/chart.ts';
+import { isTaken } from './workarounds.ts';
 
 // What things are called in a species' machine: as in content, but for names that XState would misread.
 
@@ -11,9 +12,6 @@ export const enterEvent = ({ index }: State): string => `ethogram.enter.${index}
 export const delayName = ({ key }: Delay): string => `after ${key}`;
 export const delayEvent = (machine: string, delay: Delay): string =>
   `xstate.after.${delayName(delay)}.${idOf(machine, delay.state)}`;
-
-/** XState keeps ids and events in plain objects, where every object's own keys are taken. */
-const isTaken = (name: string): boolean => name in Object.prototype;
 
 /**
  * A persisted history names states by id. XState reads that back as a path, in which `.` parts the keys, `\` escapes

@@ -11,8 +11,9 @@ import { reenters } from '../runtime/machine/workarounds.ts';
 import type { SpeciesContext } from '../runtime/save/lone-creature.ts';
 import { matchesLabel } from '../runtime/state/event-queues.ts';
 import { AlignedMachine } from './aligned-machine.ts';
-import { canRetrace, moveOf, movesFor, takes } from './moves.ts';
+import { moveOf, movesFor, takes } from './moves.ts';
 import { Stage, type Cue, type Outcome, type StageOptions } from './stage.ts';
+import { canRetrace, checkActor } from './workarounds.ts';
 import * as names from './names.ts';
 
 interface Call {
@@ -44,18 +45,6 @@ function hearersIn({ states, transitions }: Chart): Map<string, State[]> {
   const hears = ({ transitions: own }: State, event: string) =>
     own.some(({ trigger, label }) => trigger === 'always' || (trigger === 'on' && label === event));
   return new Map(Array.from(labels, (label) => [label, states.filter((state) => hears(state, label))]));
-}
-
-/**
- * The machine is run by our copy of XState, but hands its effects to an actor that the game's copy made. An actor does
- * not tell its version, so this looks for the part that came with 5.19.
- */
-function checkActor(actor: AnyActorRef): void {
-  const scope = (actor as { _actorScope?: object })._actorScope;
-  if (scope && !('actionExecutor' in scope))
-    throw new Error(
-      'This machine was started by a version of xstate that is too old for it. Install xstate 5.19 or a later 5.x.',
-    );
 }
 
 /**

@@ -7,11 +7,12 @@ import { checkPacksWith } from '../../src/api/content.ts';
 import { standardLibrary } from '../../src/library/standard.ts';
 import { blend } from './toys/blend.ts';
 import { color } from './toys/color.ts';
+import { grade } from './toys/grade.ts';
 import { track } from './toys/track.ts';
 
 const library = {
   ...standardLibrary,
-  types: [...standardLibrary.types, color],
+  types: [...standardLibrary.types, color, grade],
   subjects: [...standardLibrary.subjects, { title: 'Colors', words: [blend] }],
   spaces: [...standardLibrary.spaces, track],
 };
@@ -79,6 +80,16 @@ describe.each(engines)('on the %s engine', (engine) => {
     a.send('dye', { with: [0, 0, 80] });
     world.step();
     expect(a.vars.isBlue).toBe(true);
+  });
+
+  test('a type that is stored as one number keeps its parameters and its range', () => {
+    const params = { ...runner.params, worst: { type: 'grade', default: 'C' } };
+    const vars = { ...runner.vars, free: { type: 'grade' }, held: { type: 'grade', max: 1 } };
+    const world = createWorld(check({ params, vars, lateTick: ['free = worst', 'held = worst'] }).content, 'here', {
+      engine,
+    });
+    world.step();
+    expect(world.get('a').vars).toMatchObject({ free: 'C', held: 'B' });
   });
 
   test.each(engines)('they survive a save that the %s engine loads', (other) => {

@@ -1,14 +1,14 @@
 import type { Content, WorldEvent } from '#core';
-import { locate, declarationsOf, type Model, type Transition } from '#toolkit';
+import { locate, declarationsOf, type Declarations, type Transition } from '#toolkit';
 import { holdsAny } from '../debug/chart-queries.ts';
 import type { Coverage, Covered, ScenarioResult } from './scenario-result.ts';
 
 /** Notes the states and transitions that events tell of. */
 export class CoverageTracker {
-  private readonly model: Model;
+  private readonly model: Declarations;
   private readonly byBehavior = new Map<string, { leaves: Set<string>; transitions: Set<number> }>();
 
-  constructor(model: Model) {
+  constructor(model: Declarations) {
     this.model = model;
   }
 

@@ -4,7 +4,7 @@ import {
   isRecord,
   isTargetOf,
   overrideTarget,
-  type Model,
+  type Declarations,
   type Parameter,
   type Profile,
   type WorldPlan,
@@ -71,7 +71,7 @@ function paramsNamed(profiles: readonly Profile[], { target, name }: Factor): Pa
   throw new Error(`"${target}" has no parameter "${name}".${hint}`);
 }
 
-function findFactor(model: Model, plan: WorldPlan, text: string): FoundFactor {
+function findFactor(model: Declarations, plan: WorldPlan, text: string): FoundFactor {
   const [, target, name, values] = /^\s*([^=\s]+)\.([^.=\s]+)\s*(?:=(.*))?$/s.exec(text) ?? [];
   if (!target || !name) throw new Error('Write it as target.parameter=values, such as goat.grazeAbove=0.3,0.5.');
   const factor = { label: `${target}.${name}`, target, name };
@@ -92,7 +92,7 @@ function findFactor(model: Model, plan: WorldPlan, text: string): FoundFactor {
 
 /** Reads each `target.name` or `target.name=values`, and hands it to `use`. A mistake in either says which it was. */
 export function readFactors<T>(
-  model: Model,
+  model: Declarations,
   plan: WorldPlan,
   texts: readonly string[],
   use: (found: FoundFactor) => T,

@@ -6,7 +6,7 @@ import {
   Reporter,
   type Behavior,
   type Code,
-  type Model,
+  type Declarations,
   type Syntax,
   type WorldPlan,
 } from '#toolkit';
@@ -15,7 +15,7 @@ import type { Arguments } from './measure-words.ts';
 import type { Metric } from './observer.ts';
 
 export interface MeasureSite {
-  model: Model;
+  model: Declarations;
   plan: WorldPlan;
   text: string;
   /** The measures before this one, by name. */

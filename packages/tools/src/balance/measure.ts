@@ -1,4 +1,13 @@
-import { didYouMean, parse, toTime, WORLD, type Model, type Syntax, type SyntaxOf, type WorldPlan } from '#toolkit';
+import {
+  didYouMean,
+  parse,
+  toTime,
+  WORLD,
+  type Declarations,
+  type Syntax,
+  type SyntaxOf,
+  type WorldPlan,
+} from '#toolkit';
 import { argumentsOf, checkValue, hintFor, type MeasureSite } from './measure-arguments.ts';
 import { evaluate, MEASURE_WORDS } from './measure-words.ts';
 import type { Metric } from './observer.ts';
@@ -124,7 +133,11 @@ export function nameMeasure(written: string): Omit<Measure, 'isTest'> {
 }
 
 /** Each may use the names of those before it. Throws an `Error` in words. */
-export function checkMeasures(model: Model, plan: WorldPlan, measures: readonly Omit<Measure, 'isTest'>[]): Metric[] {
+export function checkMeasures(
+  model: Declarations,
+  plan: WorldPlan,
+  measures: readonly Omit<Measure, 'isTest'>[],
+): Metric[] {
   const { expressionLength, depth } = model.limits;
   const earlier = new Map<string, Metric>();
   for (const { name, text } of measures) {

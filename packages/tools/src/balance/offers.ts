@@ -1,5 +1,5 @@
 import type { Content, Data } from '#core';
-import { bareId, isName, isTargetOf, declarationsOf, type Model, type Profile, type WorldPlan } from '#toolkit';
+import { bareId, isName, isTargetOf, declarationsOf, type Declarations, type Profile, type WorldPlan } from '#toolkit';
 import { fieldInfo, type FieldInfo } from '../view/field-info.ts';
 import { profilesIn, shortName } from './profiles.ts';
 import { emittingStates } from './emitters.ts';
@@ -8,7 +8,7 @@ const quoted = (name: string) => (name.split('.').every(isName) ? name : `'${nam
 const distinct = <T>(list: T[]): T[] => [...new Set(list)];
 
 /** A measure tries a behavior before a species of the same id, so such a species is named in full. */
-function speciesName(model: Model, { species }: Profile): string {
+function speciesName(model: Declarations, { species }: Profile): string {
   const name = shortName(model, species!.id);
   const isShadowed = [...model.behaviors.keys()].some((id) => id === name || bareId(id) === name);
   const others = [...model.species.values()].filter((other) => other !== species);
@@ -25,7 +25,11 @@ const sharesOf = (kind: string, { behavior }: Profile) =>
     .map(({ path }) => `share(${kind}, ${quoted(path)})`);
 
 /** Survivors of each species that a world starts with, each event, and the states of those whose parameters move. */
-export function defaultMeasures(model: Model, plan: WorldPlan, moved: { key: string; target: string }[]): string[] {
+export function defaultMeasures(
+  model: Declarations,
+  plan: WorldPlan,
+  moved: { key: string; target: string }[],
+): string[] {
   const profiles = profilesIn(model, plan);
   const starters = plan.spawn.length > 0 ? plan.spawn.map(({ profile }) => profile) : profiles;
   const events = [plan.profile, ...profiles].flatMap(({ behavior }) => [...emittingStates(behavior).keys()]);

@@ -1,7 +1,7 @@
-import { bareId, type Model, type Profile, type WorldPlan } from '#toolkit';
+import { bareId, type Declarations, type Profile, type WorldPlan } from '#toolkit';
 
 /** Who can appear in a world: those it spawns, and those that they spawn in turn. */
-export function profilesIn(model: Model, plan: WorldPlan): Profile[] {
+export function profilesIn(model: Declarations, plan: WorldPlan): Profile[] {
   const profiles = new Set(plan.spawn.map(({ profile }) => profile));
   const add = (id: unknown) => {
     for (const species of model.species.values())
@@ -22,7 +22,7 @@ export function profilesIn(model: Model, plan: WorldPlan): Profile[] {
 }
 
 /** The shortest name that finds a species. */
-export function shortName({ species }: Model, id: string): string {
+export function shortName({ species }: Declarations, id: string): string {
   const bare = bareId(id);
   return [...species.keys()].some((other) => other !== id && bareId(other) === bare) ? id : bare;
 }

@@ -12,7 +12,7 @@ import {
   type Code,
   type Doc,
   type Expectation,
-  type Model,
+  type Declarations,
   type WorldPlan,
 } from '#toolkit';
 import { emittingStates } from './emitters.ts';
@@ -60,7 +60,7 @@ function sentence({ who, is, holds, emits, data, exists, times, when, from, by, 
 }
 
 function checkWho(
-  model: Model,
+  model: Declarations,
   world: WorldPlan,
   doc: Doc<string>,
   reporter: Reporter,
@@ -119,7 +119,7 @@ function checkRange(doc: Doc<number | number[]> | undefined, ceiling: number, re
 }
 
 export function checkExpectation(
-  model: Model,
+  model: Declarations,
   world: WorldPlan,
   steps: number,
   doc: Doc<Expectation>,

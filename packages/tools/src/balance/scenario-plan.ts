@@ -1,5 +1,5 @@
 import type { Data, WorldOptions } from '#core';
-import { overrideFor, type Definition, type Model, type Reporter, type WorldPlan } from '#toolkit';
+import { overrideFor, type Definition, type Declarations, type Reporter, type WorldPlan } from '#toolkit';
 import { checkExpectation, checkMoment, type Expected } from './scenario-expectation.ts';
 
 /** A checked scenario. */
@@ -15,7 +15,7 @@ const MOST_STEPS = 100_000_000;
 
 /** Gives nothing once it has reported a mistake. */
 export function checkScenario(
-  model: Model,
+  model: Declarations,
   scenario: Definition<'scenario'>,
   reporter: Reporter,
 ): ScenarioPlan | undefined {

@@ -7,7 +7,7 @@ import {
   type WorldEvents,
   type WorldOptions,
 } from '#core';
-import { bareId, didYouMean, fieldOf, locate, declarationsOf, Reporter, probeOf, type Model } from '#toolkit';
+import { bareId, didYouMean, fieldOf, locate, declarationsOf, Reporter, probeOf, type Declarations } from '#toolkit';
 import type { Recording } from '../debug/recording.ts';
 import { Timeline } from '../debug/timeline.ts';
 import { CoverageTracker } from './coverage.ts';
@@ -30,7 +30,7 @@ export function listScenarios(content: Content): ScenarioInfo[] {
 }
 
 /** Each pack that another patches, with the last that does. */
-function patchersOf({ catalog }: Model): Map<string, string> {
+function patchersOf({ catalog }: Declarations): Map<string, string> {
   const definitions = (['behavior', 'species', 'trait', 'world'] as const).flatMap((kind) => catalog.all(kind));
   return new Map(
     definitions.flatMap(({ pack, layers }) => {

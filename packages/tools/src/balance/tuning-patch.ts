@@ -1,10 +1,10 @@
 import type { Content, Data, PackFiles } from '#core';
-import { bareId, FOLDERS, declarationsOf, overrideTarget, type Definition, type Model } from '#toolkit';
+import { bareId, FOLDERS, declarationsOf, overrideTarget, type Definition, type Declarations } from '#toolkit';
 import { formatJson } from '../authoring/text/print.ts';
 import type { Factor } from './factor.ts';
 
 /** The definition that a factor's target names. */
-export function ownerOf(model: Model, world: string, { target }: Factor): Definition {
+export function ownerOf(model: Declarations, world: string, { target }: Factor): Definition {
   if (target === 'world') return model.findWorld(world).definition;
   return model.species.get(overrideTarget(model, target))?.definition ?? model.findKind(target).definition;
 }

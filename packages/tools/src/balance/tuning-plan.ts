@@ -1,5 +1,5 @@
 import { checkPacks, type Content, type Data, type LoadOptions } from '#core';
-import { bareId, declarationsOf, isTargetOf, ownLayers, type Model } from '#toolkit';
+import { bareId, declarationsOf, isTargetOf, ownLayers, type Declarations } from '#toolkit';
 import type { ParamPlace } from '../view/param-info.ts';
 import { declaredItems, declaredStep, readFactors, type Factor, type FoundFactor, type Interval } from './factor.ts';
 import { parseGoal, type Goal } from './goal.ts';
@@ -55,7 +55,7 @@ function intervalOf(found: FoundFactor): Interval & { choices?: Data[] } {
   return { min: 0, max: choices.length - 1, step: 1, choices };
 }
 
-function presentValue(model: Model, world: string, { factor, key, params }: FoundFactor): Data {
+function presentValue(model: Declarations, world: string, { factor, key, params }: FoundFactor): Data {
   const owner = ownerOf(model, world, factor);
   const { spawn } = model.findWorld(world);
   const param =

@@ -8,7 +8,7 @@ import {
   Reporter,
   type Behavior,
   type Code,
-  type Model,
+  type Declarations,
   type Species,
   type State,
   type Transition,
@@ -125,7 +125,7 @@ interface Armed {
 export class Breakpoints {
   #list: readonly Breakpoint[] = [];
   #world: World | undefined;
-  #model: Model | undefined;
+  #model: Declarations | undefined;
   #armed: Armed[] = [];
   #hits: Hit[] = [];
   #unlisten: (() => void) | undefined;
@@ -187,7 +187,7 @@ export class Breakpoints {
     return this.#armed;
   }
 
-  #speciesOf(model: Model, { creature, species, on }: Breakpoint): Pick<Species, 'id' | 'behavior'>[] {
+  #speciesOf(model: Declarations, { creature, species, on }: Breakpoint): Pick<Species, 'id' | 'behavior'>[] {
     const { plan } = probeOf(this.#world!);
     const all = [...model.species.values()];
     const own = species ?? (creature === undefined ? undefined : this.#world!.get(creature)?.species);

@@ -7,7 +7,7 @@ import {
   type Definition,
   type Expr,
   type Kind,
-  type Model,
+  type Declarations,
   type Span,
 } from '#toolkit';
 
@@ -28,7 +28,7 @@ export const variableWrittenBy = (node: Expr): string | undefined =>
   node.op === 'assign' && node.target.op === 'var' ? node.target.field.name : undefined;
 
 /** The behaviors that the creature or species an expression gives may have. */
-export function behaviorsOf(expr: Expr, own: Behavior, model: Model): Behavior[] {
+export function behaviorsOf(expr: Expr, own: Behavior, model: Declarations): Behavior[] {
   if (expr.op === 'self') return [own];
   const named = expr.op === 'literal' && typeof expr.value === 'string' && model.species.get(expr.value);
   if (named) return [named.behavior];
@@ -36,7 +36,7 @@ export function behaviorsOf(expr: Expr, own: Behavior, model: Model): Behavior[]
 }
 
 /** A trait may be given to any creature. */
-export function behaviorsOfKind(of: Kind | undefined, model: Model): Behavior[] {
+export function behaviorsOfKind(of: Kind | undefined, model: Declarations): Behavior[] {
   const kind = of?.definition;
   const descends = ({ definition }: { definition: Definition }): boolean =>
     definition.id === kind!.id || definition.ancestors.includes(kind!.id);

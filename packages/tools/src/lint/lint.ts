@@ -11,7 +11,7 @@ import {
   symbolsOf,
   type Behavior,
   type Code,
-  type Model,
+  type Declarations,
   type State,
 } from '#toolkit';
 import { checkLooks } from './looks.ts';
@@ -29,7 +29,7 @@ import { behaviorsOf } from './expressions.ts';
 import { checkNeeds, checkTerrains } from './world-names.ts';
 
 /** Each species, and each spawn entry that changes one. A behavior that nothing uses or extends runs with its defaults. */
-function variantsOf(model: Model): Map<Behavior, Variant[]> {
+function variantsOf(model: Declarations): Map<Behavior, Variant[]> {
   const variants = new Map<Behavior, Variant[]>();
   const add = (behavior: Behavior, variant: Variant): void => {
     if (!variants.get(behavior)?.push(variant)) variants.set(behavior, [variant]);
@@ -56,7 +56,7 @@ function variantsOf(model: Model): Map<Behavior, Variant[]> {
 }
 
 /** The states that worlds and `spawn` actions start creatures in. */
-function startsOf(model: Model, codes: ReadonlyMap<Behavior, ReadonlySet<Code>>): Set<State> {
+function startsOf(model: Declarations, codes: ReadonlyMap<Behavior, ReadonlySet<Code>>): Set<State> {
   const starts = new Set([...model.worlds.values()].flatMap(({ spawn }) => spawn.flatMap(({ state }) => state ?? [])));
   for (const [behavior, own] of codes) {
     for (const node of [...own].flatMap(({ expr }) => nodesOf(expr))) {

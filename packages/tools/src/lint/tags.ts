@@ -5,7 +5,7 @@ import {
   parseArgument,
   type Behavior,
   type Code,
-  type Model,
+  type Declarations,
   type SymbolIndex,
 } from '#toolkit';
 import type { Notes } from './notes.ts';
@@ -28,7 +28,7 @@ const conditionsIn = (symbols: SymbolIndex): Code[] =>
     .flatMap((expectation) => expectation.get('holds') ?? [])
     .flatMap(({ span }) => symbols.codesIn(span));
 
-function hintFor(tag: string, tags: ReadonlySet<string>, { behaviors, catalog }: Model): string {
+function hintFor(tag: string, tags: ReadonlySet<string>, { behaviors, catalog }: Declarations): string {
   if ([...behaviors.values()].some(({ chart }) => chart.named.has(tag)))
     return ` To test a state or its tag, write matches(…, '${tag}').`;
   const kinds = [...catalog.all('species'), ...catalog.all('behavior'), ...catalog.all('trait')];
@@ -38,7 +38,7 @@ function hintFor(tag: string, tags: ReadonlySet<string>, { behaviors, catalog }:
 
 /** Warns where a word asks for a tag that no species has. */
 export function checkTags(
-  model: Model,
+  model: Declarations,
   symbols: SymbolIndex,
   codes: ReadonlyMap<Behavior, ReadonlySet<Code>>,
   variants: ReadonlyMap<Behavior, readonly Variant[]>,

@@ -1,4 +1,4 @@
-import { bareId, didYouMean, nodesOf, spanInString, type Behavior, type Code, type Model } from '#toolkit';
+import { bareId, didYouMean, nodesOf, spanInString, type Behavior, type Code, type Declarations } from '#toolkit';
 import { behaviorsOf, behaviorsOfKind, quoted } from './expressions.ts';
 import type { Tally } from './tally.ts';
 
@@ -11,7 +11,11 @@ function handles({ chart }: Behavior, event: string): boolean {
 }
 
 /** Votes on each `send`, and each event of a script, that no possible receiver has an `on` for. */
-export function findUnhandled(model: Model, codes: ReadonlyMap<Behavior, ReadonlySet<Code>>, tally: Tally): void {
+export function findUnhandled(
+  model: Declarations,
+  codes: ReadonlyMap<Behavior, ReadonlySet<Code>>,
+  tally: Tally,
+): void {
   const complaint = (event: string, receivers: Behavior[]): string | false => {
     if (receivers.length === 0 || receivers.some((behavior) => handles(behavior, event))) return false;
     const names = [...new Set(receivers.map(({ id }) => `"${bareId(id)}"`))];

@@ -8,7 +8,7 @@ import {
   type Behavior,
   type Code,
   type Expr,
-  type Model,
+  type Declarations,
   type Tiles,
   type Type,
   type WorldPlan,
@@ -21,7 +21,7 @@ import { textsOf, type Written } from './texts.ts';
 // A behavior may be written for worlds of other packs too, so a name that none has is a mistake only beside a near one.
 
 /** With those of scenarios, which may have ground of their own. */
-const worldsOf = remembered((model: Model): WorldPlan[] => [
+const worldsOf = remembered((model: Declarations): WorldPlan[] => [
   ...model.worlds.values(),
   ...model.catalog
     .all('scenario')
@@ -30,7 +30,7 @@ const worldsOf = remembered((model: Model): WorldPlan[] => [
 ]);
 
 /** Warns of names in `needs` that look like a misspelling of what a world has. */
-export function checkNeeds(model: Model, notes: Notes): void {
+export function checkNeeds(model: Declarations, notes: Notes): void {
   const offered: Record<'world' | 'tiles', { name: string; type: Type }[]> = {
     world: worldsOf(model).flatMap(({ profile: { params, vars, behavior } }) => [
       ...params.values(),
@@ -65,7 +65,7 @@ function isTerrain(expr: Expr): boolean {
 
 /** Warns of names of terrain, in a species' `prefers` or compared with a word that gives one, that look misspelt. */
 export function checkTerrains(
-  model: Model,
+  model: Declarations,
   codes: ReadonlyMap<Behavior, ReadonlySet<Code>>,
   variants: ReadonlyMap<Behavior, readonly Variant[]>,
   notes: Notes,

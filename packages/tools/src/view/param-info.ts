@@ -7,7 +7,7 @@ import {
   type Definition,
   type Doc,
   type Location,
-  type Model,
+  type Declarations,
   type Parameter,
   type Profile,
   type Span,
@@ -58,7 +58,7 @@ function placeIn(definition: Definition, layer: Doc, name: string, span?: Span):
   return { kind, id: definition.id, pack, file, path };
 }
 
-function originOf({ catalog }: Model, name: string, span: Span): ParamPlace | undefined {
+function originOf({ catalog }: Declarations, name: string, span: Span): ParamPlace | undefined {
   for (const kind of ['species', 'trait', 'behavior', 'world'] as const) {
     for (const definition of catalog.all(kind)) {
       const layer = ownLayers(definition).find((own) => holds(own, span));
@@ -68,7 +68,7 @@ function originOf({ catalog }: Model, name: string, span: Span): ParamPlace | un
   return undefined;
 }
 
-function describe(model: Model, owner: Definition, param: Parameter): ParamInfo {
+function describe(model: Declarations, owner: Definition, param: Parameter): ParamInfo {
   const { name } = param;
   const written: Doc = param.doc.get('default') ?? param.doc;
   const history: ParamInfo['history'] = [];

@@ -27,6 +27,8 @@ const RUN_RULE = 4;
 const ENTER = 5;
 const COMMIT = 6;
 const END = 7;
+type Operation =
+  typeof ROOT | typeof TEST | typeof BEGIN | typeof RUN | typeof RUN_RULE | typeof ENTER | typeof COMMIT | typeof END;
 
 /** One thing that XState called for. After a test that failed comes `otherwise`; after anything else, `next`. */
 class Node {
@@ -36,10 +38,10 @@ class Node {
   state: State | undefined;
   configuration: Configuration | undefined;
   taken: readonly Transition[] | undefined;
-  readonly does: number;
+  readonly does: Operation;
   readonly parent: Node | undefined;
 
-  constructor(does: number, parent?: Node) {
+  constructor(does: Operation, parent?: Node) {
     this.does = does;
     this.parent = parent;
   }
@@ -110,8 +112,12 @@ export class Transitions {
       case COMMIT:
         commitMicrostep(sim, slot, node.configuration!, node.taken!, this.marks[this.depth]);
         break;
-      default:
+      case END:
         settleOn(sim, slot, node.configuration!);
+        break;
+      default:
+        // Nothing leads to a root, so it is never performed.
+        node.does satisfies typeof ROOT;
     }
     return true;
   }
@@ -140,7 +146,7 @@ export class Transitions {
     const answers: boolean[] = [];
     for (let node = last, answer = held; node.parent; answer = node.parent.next === node, node = node.parent)
       answers.push(answer);
-    const follow = (does: number, parts?: Partial<Node>): boolean => {
+    const follow = (does: Operation, parts?: Partial<Node>): boolean => {
       if (answers.length > 0) return answers.pop()!;
       last = last[held ? 'next' : 'otherwise'] ??= this.count(Object.assign(new Node(does, last), parts));
       return (held = this.perform(last, slot, ...given));

@@ -1,7 +1,7 @@
 import type { Behavior } from './behavior.ts';
 import type { Code } from './expression.ts';
 import type { Initial } from './field.ts';
-import type { Model } from './model.ts';
+import type { Declarations } from './model.ts';
 import type { Profile } from './species.ts';
 import { codesOfCallable, codesOfState } from './walk.ts';
 
@@ -9,7 +9,7 @@ const computed = (initials: Iterable<Initial | undefined>): Code[] =>
   [...initials].flatMap((initial) => (initial && 'code' in initial ? [initial.code] : []));
 
 /** Every expression of the content, under the behavior that runs it. A world counts as a behavior. */
-export function codesByBehavior(model: Model): Map<Behavior, Set<Code>> {
+export function codesByBehavior(model: Declarations): Map<Behavior, Set<Code>> {
   const all = new Map<Behavior, Set<Code>>();
   const add = (behavior: Behavior, codes: Code[]): void => codes.forEach((code) => all.get(behavior)!.add(code));
   const addProfile = ({ behavior, initials }: Profile): void => add(behavior, computed(initials.values()));

@@ -19,7 +19,8 @@ export interface Code {
 export const weightOf = (cost: number): number => 1 + Math.floor(cost / 100);
 
 export type Aggregate = 'any' | 'count' | 'sum' | 'mean' | 'first' | 'pick';
-export type BinaryOperator = '+' | '-' | '*' | '/' | '%' | '<' | '<=' | '>' | '>=' | '==' | '!=';
+export type ArithmeticOperator = '+' | '-' | '*' | '/' | '%';
+export type BinaryOperator = ArithmeticOperator | '<' | '<=' | '>' | '>=' | '==' | '!=';
 
 export interface NamedExpr {
   readonly name: string;

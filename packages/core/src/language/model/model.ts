@@ -40,3 +40,6 @@ export interface Model {
   /** Checks one more spawn entry for a world, likewise. `profile` stands in for its traits and settings. */
   spawnPlan(world: WorldPlan, doc: Doc<SpawnEntry>, reporter: Reporter, profile?: Profile): SpawnPlan | undefined;
 }
+
+/** The part of a model that the tools see. */
+export type Declarations = Omit<Model, 'columns' | 'warnings' | 'profile' | 'spawnPlan'>;

@@ -1,6 +1,7 @@
 import { describeType, NOBODY, type SlotList, type Type, type Value } from '../../language/model/types.ts';
 import { Fault } from '../../runtime/state/fault.ts';
 import { slotsOf } from '../../runtime/state/scratch.ts';
+import { kept } from '../../runtime/state/stored-type.ts';
 import type { WorldState } from '../../runtime/state/world-state.ts';
 import type { ValueType } from '../define/value-type.ts';
 
@@ -37,6 +38,16 @@ export const creatureType: ValueType = {
     const slot = data === null ? NOBODY : find(state, data as string | number, type);
     if (slot === NOBODY || state.archetypeOf(slot).is(type.of)) return slot;
     throw new Fault('wrong-type', `"${name}" must be ${describeType(type)}, and ${JSON.stringify(data)} is not one.`);
+  },
+  refit(state, saved, { type }, loading) {
+    const { population } = state;
+    if (saved === null) return kept(saved, NOBODY);
+    // Release 0.1.0 read a saved text as the creature of that name, once its field had this type.
+    if (typeof saved === 'string' && population.named(saved).length > 0) loading.noteCorrection();
+    const nextId = type.of?.herd ? population.nextMemberId : population.nextId;
+    if (typeof saved !== 'number' || saved < 1 || saved >= nextId) return undefined;
+    const slot = find(state, saved, type);
+    return slot === NOBODY || state.archetypeOf(slot).is(type.of) ? kept(saved, slot) : undefined;
   },
   show(state, value) {
     const slot = value as number;

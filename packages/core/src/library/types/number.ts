@@ -33,6 +33,10 @@ export const numberType: ValueType = {
   // Adding 0 turns -0 into 0, as JSON would.
   toJson: (value) => (value as number) + 0,
   toData: (_state, value) => finite(value as number) + 0,
+  refit(_state, saved, { min, max }) {
+    const value = Math.max(min, Math.min(max, saved as number));
+    return { data: value, value, clamped: value !== saved };
+  },
   ...storedAsNumber({
     decode: (_state, _slot, stored) => stored,
     encode: (_state, _slot, value, range) => clamped(value, range),

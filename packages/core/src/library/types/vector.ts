@@ -1,5 +1,6 @@
 import type { Vec } from '../../language/model/types.ts';
 import { finite } from '../../runtime/state/fault.ts';
+import { kept } from '../../runtime/state/stored-type.ts';
 import type { ValueType } from '../define/value-type.ts';
 
 const isPair = (data: unknown, isAxis: (axis: unknown) => boolean): boolean =>
@@ -46,4 +47,10 @@ export const tileType: ValueType = {
   name: 'tile',
   takes: [],
   isData: (data) => isPair(data, Number.isInteger),
+  refit(_state, saved, _field, loading) {
+    const [x, y] = saved as [number, number];
+    if (!loading.hasLeftMap([x, y])) return kept(saved, { x, y });
+    loading.noteCorrection();
+    return undefined;
+  },
 };

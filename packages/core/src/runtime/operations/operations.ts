@@ -1,6 +1,6 @@
 import type { Data } from '../../base/data.ts';
 import type { Formula, Sense } from '../../language/model/behavior.ts';
-import type { BinaryOperator } from '../../language/model/expression.ts';
+import type { ArithmeticOperator } from '../../language/model/expression.ts';
 import type { Kind } from '../../language/model/kind.ts';
 import {
   describeType,
@@ -23,19 +23,27 @@ export function divisor(value: number): number {
   return value;
 }
 
-function onNumbers(operator: BinaryOperator, a: number, b: number): number {
-  return operator === '+'
-    ? a + b
-    : operator === '-'
-      ? a - b
-      : operator === '*'
-        ? a * b
-        : operator === '/'
-          ? a / divisor(b)
-          : a % divisor(b);
+function onNumbers(operator: ArithmeticOperator, a: number, b: number): number {
+  switch (operator) {
+    case '+':
+      return a + b;
+    case '-':
+      return a - b;
+    case '*':
+      return a * b;
+    case '/':
+      return a / divisor(b);
+    case '%':
+      return a % divisor(b);
+  }
 }
 
-export function arithmetic(sim: Simulation, operator: BinaryOperator, a: number | Vec, b: number | Vec): number | Vec {
+export function arithmetic(
+  sim: Simulation,
+  operator: ArithmeticOperator,
+  a: number | Vec,
+  b: number | Vec,
+): number | Vec {
   if (typeof a === 'number' && typeof b === 'number') return onNumbers(operator, a, b);
   const axis = (value: number | Vec, name: 'x' | 'y') => (typeof value === 'number' ? value : value[name]);
   return sim.vec(onNumbers(operator, axis(a, 'x'), axis(b, 'x')), onNumbers(operator, axis(a, 'y'), axis(b, 'y')));

@@ -1,16 +1,17 @@
 import type { Data } from '../../base/data.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
 import type { Parameter } from '../../language/model/field.ts';
-import type { Model } from '../../language/model/model.ts';
+import type { Declarations } from '../../language/model/model.ts';
 import type { Profile } from '../../language/model/species.ts';
 import { describeType } from '../../language/model/types.ts';
+import type { WorldPlan } from '../../language/model/world.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import { isTargetOf, type Override } from '../state/archetype.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { WORLD } from '../state/world-state.ts';
 
 /** A species comes before a behavior of the same id. */
-export function overrideTarget(model: Model, target: string): string {
+export function overrideTarget(model: Declarations, target: string): string {
   if (target === 'world') return target;
   const isSpecies = Array.from(model.species.keys()).some((id) => id === target || bareId(id) === target);
   if (isSpecies) return model.findSpecies(target).id;
@@ -20,7 +21,7 @@ export function overrideTarget(model: Model, target: string): string {
 
 /** Checks a live change against every declaration that it would reach. */
 export function overrideFor(
-  { model, plan, archetypes }: Pick<Simulation, 'model' | 'plan'> & { archetypes: readonly { profile: Profile }[] },
+  { model, plan, archetypes }: { model: Declarations; plan: WorldPlan; archetypes: readonly { profile: Profile }[] },
   given: string,
   name: string,
   value: Data,

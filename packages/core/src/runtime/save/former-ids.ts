@@ -1,10 +1,10 @@
-import type { Model } from '../../language/model/model.ts';
+import type { Declarations } from '../../language/model/model.ts';
 import { formerIdsOf } from '../../packs/catalog/former-ids.ts';
 
-const known = new WeakMap<Model, Map<string, string>>();
+const known = new WeakMap<Declarations, Map<string, string>>();
 
 /** The id that a saved one goes by today, if it is still there. */
-export function currentId(model: Model, kind: 'species' | 'trait' | 'world', id: string): string | undefined {
+export function currentId(model: Declarations, kind: 'species' | 'trait' | 'world', id: string): string | undefined {
   if (!known.has(model)) {
     const all = (['species', 'trait', 'world'] as const).flatMap((each) => model.catalog.all(each));
     const former = all.flatMap((definition) =>

@@ -1,10 +1,10 @@
 import type { Data } from '../../base/data.ts';
 import { inUnit, toTime, type Duration } from '../../base/duration.ts';
 import type { Behavior } from '../../language/model/behavior.ts';
-import type { Initial, Variable } from '../../language/model/field.ts';
+import type { Initial, Parameter, Variable } from '../../language/model/field.ts';
 import type { Kind } from '../../language/model/kind.ts';
 import type { Profile } from '../../language/model/species.ts';
-import type { TypeTable } from '../../language/model/type-table.ts';
+import type { DeclaredType, TypeTable } from '../../language/model/type-table.ts';
 import type { Declared, Value } from '../../language/model/types.ts';
 import type { WorldPlan } from '../../language/model/world.ts';
 import type { Grid } from './grid.ts';
@@ -44,7 +44,7 @@ export class Archetype {
   readonly group: number;
   /** By `Cell.index`, with live overrides applied. */
   readonly params: Value[] = [];
-  /** For generated code: the parameters that are numbers or booleans, and the ranges of the variables. */
+  /** For generated code: the parameters, and the ranges of the variables, whose types are stored as one number. */
   readonly numbers: Float64Array;
   /** Its variables, with how each starts. */
   readonly starts: readonly { variable: Variable; initial: Initial }[];
@@ -53,7 +53,7 @@ export class Archetype {
   /** The grids that its creatures are filed in. */
   grids: Grid[] = [];
 
-  constructor(index: number, profile: Profile, plan: WorldPlan) {
+  constructor(index: number, profile: Profile, plan: WorldPlan, types: TypeTable<{ encode?: unknown } & DeclaredType>) {
     this.index = index;
     this.profile = profile;
     this.behavior = profile.behavior;
@@ -64,7 +64,7 @@ export class Archetype {
     const fields = [...profile.params.values(), ...profile.vars.values()];
     this.numbers = new Float64Array(paramAt(fields.reduce((most, { cell }) => Math.max(most, cell.index + 1), 0)));
     for (const variable of profile.vars.values())
-      if (variable.type.is === 'number') this.numbers.set(finiteRange(variable), minAt(variable.cell.index));
+      if (types.storing(variable).encode) this.numbers.set(finiteRange(variable), minAt(variable.cell.index));
     this.starts = Array.from(profile.vars, ([name, variable]) => ({ variable, initial: profile.initials.get(name)! }));
   }
 
@@ -72,14 +72,18 @@ export class Archetype {
     return kind === undefined || this.profile.kinds.has(kind.key);
   }
 
-  applyOverrides(overrides: readonly Override[], types: TypeTable): void {
+  /** `encode` gives a parameter's value as a number, for a type that is stored as one. */
+  applyOverrides(
+    overrides: readonly Override[],
+    types: TypeTable,
+    encode: (param: Parameter, value: Value) => number,
+  ): void {
     for (const param of this.profile.params.values()) this.params[param.cell.index] = param.value;
     for (const { target, name, value } of overrides) {
       const param = isTargetOf(this.profile, target) ? this.profile.params.get(name) : undefined;
       if (param) this.params[param.cell.index] = types.fromJson(param.type, value);
     }
-    this.params.forEach(
-      (value, index) => (this.numbers[paramAt(index)] = typeof value === 'object' ? 0 : Number(value)),
-    );
+    for (const param of this.profile.params.values())
+      this.numbers[paramAt(param.cell.index)] = encode(param, this.params[param.cell.index]);
   }
 }

@@ -1,5 +1,6 @@
 import type { Formula } from '../../language/model/behavior.ts';
 import type { Delay } from '../../language/model/chart.ts';
+import type { Parameter } from '../../language/model/field.ts';
 import type { Model } from '../../language/model/model.ts';
 import { unmetNeed } from '../../language/model/needs.ts';
 import type { Profile } from '../../language/model/species.ts';
@@ -17,7 +18,7 @@ import { SpatialIndex } from './spatial-index.ts';
 import { FAULTED } from './store.ts';
 import type { StoredType } from './stored-type.ts';
 import { noneWanted, sourceOf, Trace, type Wanted } from './trace.ts';
-import { WorldState } from './world-state.ts';
+import { WORLD, WorldState } from './world-state.ts';
 
 /** The runtime's facet of a space. */
 export interface RunnableSpace<Plan extends SpacePlan = SpacePlan> {
@@ -98,8 +99,8 @@ export class Simulation extends WorldState {
     if (archetype) return archetype;
     const problem = profile.species && unmetNeed(profile.behavior, this.plan);
     if (problem) throw new Fault('unmet-need', problem);
-    archetype = new Archetype(this.archetypes.length, profile, this.plan);
-    archetype.applyOverrides(this.overrides, this.types);
+    archetype = new Archetype(this.archetypes.length, profile, this.plan, this.types);
+    this.applyOverrides(archetype);
     archetype.unborn = this.configurations.unborn(profile.behavior.chart).id;
     this.archetypes.push(archetype);
     this.archetypesByProfile.set(profile, archetype);
@@ -110,7 +111,7 @@ export class Simulation extends WorldState {
 
   setOverrides(overrides: readonly Override[]): void {
     this.overrides = overrides;
-    for (const archetype of this.archetypes) archetype.applyOverrides(overrides, this.types);
+    for (const archetype of this.archetypes) this.applyOverrides(archetype);
   }
 
   /** Freezes a creature and reports why. */
@@ -128,6 +129,12 @@ export class Simulation extends WorldState {
       if (active[index] === 1) this.store.clocks[clock]![slot] = Math.min(this.store.clocks[clock]![slot]!, this.tick);
     this.faults.set(slot, report);
     this.queues.drop(slot);
+  }
+
+  private applyOverrides(archetype: Archetype): void {
+    const encode = (param: Parameter, value: Value) =>
+      this.types.of(param.type).encode?.(this, WORLD, value, { ...param, min: -Infinity, max: Infinity }) ?? 0;
+    archetype.applyOverrides(this.overrides, this.types, encode);
   }
 
   private takeOut(slot: number): void {

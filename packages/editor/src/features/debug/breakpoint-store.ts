@@ -53,7 +53,7 @@ export function whatOf(breakpoint: Breakpoint): string {
       return `hears or emits ${breakpoint.event}`;
     case 'expression':
       return `has ${breakpoint.expression}`;
-    default:
+    case 'fault':
       return 'faults';
   }
 }

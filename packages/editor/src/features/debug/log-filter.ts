@@ -30,8 +30,12 @@ function wordsOf(event: WorldEvent): Pick<LogLine, 'tag' | 'text'> {
     case 'fault':
     case 'warning':
       return { tag: event.type, text: event.message };
-    default:
-      return { tag: event.type === 'spawn' ? 'spawned' : 'removed', text: '' };
+    case 'spawn':
+      return { tag: 'spawned', text: '' };
+    case 'remove':
+      return { tag: 'removed', text: '' };
+    case 'handle':
+      return { tag: 'handled', text: '' };
   }
 }
 

@@ -7,7 +7,7 @@ import {
   type Definition,
   type Doc,
   type FileKind,
-  type Model,
+  type Declarations,
 } from '#toolkit';
 import { docAt, valueAt, type Path } from '../text/paths.ts';
 import { dig, distinct, entriesOf, textAt, type OpenFile, type Suggestion } from './suggestion.ts';
@@ -69,10 +69,10 @@ export function fieldsIn(layers: readonly Layer[], sort?: Sort, path: Path = [so
 export class Surroundings {
   readonly kind: FileKind | undefined;
   readonly value: unknown;
-  readonly model: Model | undefined;
+  readonly model: Declarations | undefined;
   readonly file: OpenFile;
 
-  constructor(file: OpenFile, model: Model | undefined) {
+  constructor(file: OpenFile, model: Declarations | undefined) {
     this.file = file;
     this.model = model;
     this.kind = kindOfPath(file.path);
