@@ -1,9 +1,9 @@
 import { Timeline } from '@ethogram/tools/debug';
 import { expect, test } from 'vitest';
-import { critter, pack } from '../../../test/support/harness.ts';
-import { service } from '../src/features/debug/worker.ts';
-import { createControls } from '../src/worker/controls.ts';
-import { Session } from '../src/worker/session.ts';
+import { critter, pack } from '../../../../test/support/harness.ts';
+import { service } from '../../src/features/debug/worker.ts';
+import { createControls } from '../../src/worker/controls.ts';
+import { Session } from '../../src/worker/session.ts';
 
 const counter = (rate) => [pack(critter({ params: { rate }, vars: { total: 0 }, tick: 'total += rate' }))];
 

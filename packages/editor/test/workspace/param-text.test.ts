@@ -1,7 +1,7 @@
 import { createWorld } from '@ethogram/core';
 import { expect, test } from 'vitest';
-import { contentOf, critter } from '../../../test/support/harness.ts';
-import { difference, withParam } from '../src/workspace/param-text.ts';
+import { contentOf, critter } from '../../../../test/support/harness.ts';
+import { difference, withParam } from '../../src/workspace/param-text.ts';
 
 const species = (...lines) => ['{', '  "id": "critter",', ...lines, '  "behavior": "brain"', '}', ''].join('\n');
 

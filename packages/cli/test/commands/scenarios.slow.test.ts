@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { farm, workspace } from './command.ts';
+import { farm, workspace } from '../command.ts';
 
 const scenario = (id, expectation) => ({
   [`farm/scenarios/${id}.json`]: { id, world: 'field', for: '11min', expect: [{ who: 'a', ...expectation }] },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { farm, workspace } from './command.ts';
+import { farm, workspace } from '../command.ts';
 
 it('explains a step with its values, file and line', async () => {
   const { ethogram, json, read } = workspace(farm);

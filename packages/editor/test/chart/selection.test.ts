@@ -1,9 +1,9 @@
 import { checkPacks } from '@ethogram/core';
 import { chartInfo } from '@ethogram/tools/view';
 import { beforeEach, expect, test } from 'vitest';
-import { showInText, targetOfPick } from '../src/chart/shown-chart.ts';
-import { useSelection } from '../src/selection/selection-store.ts';
-import { useWorkspace } from '../src/workspace/workspace-store.ts';
+import { showInText, targetOfPick } from '../../src/chart/shown-chart.ts';
+import { useSelection } from '../../src/selection/selection-store.ts';
+import { useWorkspace } from '../../src/workspace/workspace-store.ts';
 
 const path = 'behaviors/owl.json';
 const RULE = '{ "guard": "stateTime > 9", "target": "flying" }';

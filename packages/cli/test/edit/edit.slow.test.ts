@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { farm, misspelledGoat, mod, workspace } from './command.ts';
-import { client } from './edit-client.ts';
+import { farm, misspelledGoat, mod, workspace } from '../command.ts';
+import { client } from '../edit-client.ts';
 
 const GOAT = 'species/goat.json';
 const goatText = farm['farm/species/goat.json'];

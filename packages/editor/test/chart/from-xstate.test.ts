@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { activeLeaves, chartFromDefinition, firedTransitions } from '../src/chart/from-xstate.ts';
-import { liveStates } from '../src/chart/live.ts';
+import { activeLeaves, chartFromDefinition, firedTransitions } from '../../src/chart/from-xstate.ts';
+import { liveStates } from '../../src/chart/live.ts';
 
-const require = createRequire(new URL('../../core/', import.meta.url));
+const require = createRequire(new URL('../../../core/', import.meta.url));
 const { createMachine, createActor } = require('xstate');
 const { createInspector } = require('@statelyai/inspect');
 

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { farm, misspelledGoat, mod, workspace } from './command.ts';
+import { farm, misspelledGoat, mod, workspace } from '../command.ts';
 
 test('--json gives the creatures, and --for counts world time', async () => {
   const { json } = workspace(farm);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { farm, workspace } from './command.ts';
+import { farm, workspace } from '../command.ts';
 
 async function relay() {
   const { url, output } = await workspace(farm).edit('farm');

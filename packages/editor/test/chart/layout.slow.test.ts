@@ -4,10 +4,10 @@ import { chartInfo } from '@ethogram/tools/view';
 import Elk from 'elkjs/lib/elk.bundled.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chartFromDefinition } from '../src/chart/from-xstate.ts';
-import { chooseLayout } from '../src/chart/layout/choose-layout.ts';
-import { outlineOf } from '../src/chart/layout/outline.ts';
-import { trials } from '../../../test/support/trials.ts';
+import { chartFromDefinition } from '../../src/chart/from-xstate.ts';
+import { chooseLayout } from '../../src/chart/layout/choose-layout.ts';
+import { outlineOf } from '../../src/chart/layout/outline.ts';
+import { trials } from '../../../../test/support/trials.ts';
 
 const elk = new Elk();
 const WIDE = { width: 600, height: 330 };
@@ -111,7 +111,7 @@ test('no label of a random chart overlaps another or is crossed by an arrow', { 
   await fc.assert(property, { ...trials(12), endOnFailure: true });
 });
 
-const content = await loadContent(fileURLToPath(new URL('../../../content', import.meta.url)));
+const content = await loadContent(fileURLToPath(new URL('../../../../content', import.meta.url)));
 const shipped = content.behaviors
   .map((id) => chartInfo(content, `behavior/${id}`))
   .filter(({ states }) => states.length > 1);

@@ -1,8 +1,8 @@
 import { checkPacks, createWorld } from '@ethogram/core';
 import { applyChanges, valueAt } from '@ethogram/tools/authoring';
 import { describe, expect, test } from 'vitest';
-import { openChart, planEdit } from '../src/features/chart-editing/plan-edit.ts';
-import { rulePath } from '../src/features/chart-editing/source-paths.ts';
+import { openChart, planEdit } from '../../src/features/chart-editing/plan-edit.ts';
+import { rulePath } from '../../src/features/chart-editing/source-paths.ts';
 
 const GRAZER = `{
   "id": "grazer",

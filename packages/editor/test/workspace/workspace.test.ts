@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { openWorkspace, resolveConflict, save } from '../src/workspace/disk.ts';
-import { redo, transact, undo } from '../src/workspace/transactions.ts';
-import { dirtyFiles, textOf, useWorkspace } from '../src/workspace/workspace-store.ts';
+import { openWorkspace, resolveConflict, save } from '../../src/workspace/disk.ts';
+import { redo, transact, undo } from '../../src/workspace/transactions.ts';
+import { dirtyFiles, textOf, useWorkspace } from '../../src/workspace/workspace-store.ts';
 
 const goat = { pack: 'farm', path: 'species/goat.json' };
 const ibex = { pack: 'farm', path: 'species/ibex.json' };

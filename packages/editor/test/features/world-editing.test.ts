@@ -1,10 +1,10 @@
 import { createWorld } from '@ethogram/core';
 import { groundInfo, layoutInfo } from '@ethogram/tools/view';
 import { expect, test } from 'vitest';
-import { contentOf, critter } from '../../../test/support/harness.ts';
-import { withSpawn } from '../src/features/packs/templates.ts';
-import { paintTiles, removeObstacle } from '../src/features/world-editing/layout-edits.ts';
-import { addEntry, removeEntryAt } from '../src/workspace/list-text.ts';
+import { contentOf, critter } from '../../../../test/support/harness.ts';
+import { withSpawn } from '../../src/features/packs/templates.ts';
+import { paintTiles, removeObstacle } from '../../src/features/world-editing/layout-edits.ts';
+import { addEntry, removeEntryAt } from '../../src/workspace/list-text.ts';
 
 function open(text, parent = {}) {
   const world = createWorld(contentOf(critter({}, parent, { 'worlds/mine.json': text })), 'mine');

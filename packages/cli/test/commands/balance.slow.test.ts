@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { farm, workspace } from './command.ts';
+import { farm, workspace } from '../command.ts';
 
 vi.setConfig({ testTimeout: 90_000 });
 

@@ -1,9 +1,9 @@
 import { loadWorld } from '@ethogram/core';
 import { expect, test, vi } from 'vitest';
-import { critter, pack } from '../../../test/support/harness.ts';
-import { createControls } from '../src/worker/controls.ts';
-import { LOG_LENGTH, Publisher } from '../src/worker/publisher.ts';
-import { Session } from '../src/worker/session.ts';
+import { critter, pack } from '../../../../test/support/harness.ts';
+import { createControls } from '../../src/worker/controls.ts';
+import { LOG_LENGTH, Publisher } from '../../src/worker/publisher.ts';
+import { Session } from '../../src/worker/session.ts';
 
 const counter = (rate, tick = 'total += rate') => [
   pack(critter({ params: { rate }, vars: { total: 0 }, tick: [tick, "emit('counted')"] })),

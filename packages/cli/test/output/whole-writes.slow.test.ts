@@ -1,7 +1,7 @@
 import { chmodSync, chownSync, existsSync, mkdirSync, readlinkSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { farm } from './command.ts';
-import { AS_A_USER, failingAtRename, FULL_DISK, hardWorkspace, killedAtWrite, PLAINLY } from './hard-conditions.ts';
+import { farm } from '../command.ts';
+import { AS_A_USER, failingAtRename, FULL_DISK, hardWorkspace, killedAtWrite, PLAINLY } from '../hard-conditions.ts';
 
 const onLinux = describe.runIf(process.platform === 'linux');
 const TOO_LARGE = 'the file would be larger than the system allows.';

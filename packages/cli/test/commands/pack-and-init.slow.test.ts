@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { farm, misspelledGoat, mod, workspace } from './command.ts';
+import { farm, misspelledGoat, mod, workspace } from '../command.ts';
 
 describe('pack', () => {
   test.each(['zip', 'json'])('a .%s has the same bytes every time, and runs like its folder', async (extension) => {

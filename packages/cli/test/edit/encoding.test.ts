@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodeLike } from '../src/edit/encoding.ts';
+import { encodeLike } from '../../src/edit/encoding.ts';
 
 const old = Buffer.of(0x22, 0x92, 0x22);
 

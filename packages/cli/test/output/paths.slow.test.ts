@@ -1,9 +1,9 @@
 import { symlinkSync } from 'node:fs';
 import { posix, win32 } from 'node:path';
 import { expect, test } from 'vitest';
-import { pathInside } from '../src/shared/paths.ts';
-import { farm, mod, workspace } from './command.ts';
-import { hardWorkspace } from './hard-conditions.ts';
+import { pathInside } from '../../src/shared/paths.ts';
+import { farm, mod, workspace } from '../command.ts';
+import { hardWorkspace } from '../hard-conditions.ts';
 
 test('on Windows, nothing on another drive or share is inside a folder', () => {
   const inside = (file: string) => pathInside('C:\\game\\farm', file, win32);

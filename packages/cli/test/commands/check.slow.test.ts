@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import manifest from '../../../package.json' with { type: 'json' };
-import { farm, misspelledGoat, mod, workspace } from './command.ts';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { farm, misspelledGoat, mod, workspace } from '../command.ts';
 
 describe('calling the command', () => {
   test('help and the version exit with 0', async () => {

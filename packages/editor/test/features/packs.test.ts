@@ -2,10 +2,10 @@ import { checkPacks } from '@ethogram/core';
 import { lint } from '@ethogram/tools/authoring';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdits, toEditor, toFile, withPlainEnds } from '../src/features/json/line-ends.ts';
-import { rowsOf } from '../src/features/packs/rows.ts';
-import { newFiles, withSpawn } from '../src/features/packs/templates.ts';
-import { trials } from '../../../test/support/trials.ts';
+import { applyEdits, toEditor, toFile, withPlainEnds } from '../../src/features/json/line-ends.ts';
+import { rowsOf } from '../../src/features/packs/rows.ts';
+import { newFiles, withSpawn } from '../../src/features/packs/templates.ts';
+import { trials } from '../../../../test/support/trials.ts';
 
 function findingsOf(files) {
   const manifest = '{ "format": 1, "id": "wood", "version": "1.0.0" }';
