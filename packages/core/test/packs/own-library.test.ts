@@ -56,7 +56,10 @@ describe.each([
     [{ lane: 2 }, 'Unknown key "lane". Did you mean "lanes"?'],
     [{ lanes: 3 }, '"lanes" must be multiple of 2.'],
     [{ end: 1 }, '"end" must be true or false or an object, not 1.'],
-    [{ type: 'rood' }, '"type" must be "none", "plane", "tiles" or "road", not "rood". Did you mean "road"?'],
+    [
+      { type: 'rood' },
+      `"type" must be ${standardLibrary.spaces.map(({ name }) => `"${name}"`).join(', ')} or "road", not "rood". Did you mean "road"?`,
+    ],
   ])('refuses %j', (keys, message) => expect(messages(library, road(keys))).toEqual([message]));
 
   test('has a number in quotes mended, and then checked', () => {
@@ -81,13 +84,13 @@ test('the generator refuses alternatives that it cannot tell apart', () => {
   expect(() => forAjv({ anyOf: [gate, object({})] }, {})).toThrow('must differ');
 });
 
-test("a type is known to every schema, but only with the library that has it", () => {
+test('a type is known to every schema, but only with the library that has it', () => {
   const vars = { lamp: { type: 'switch' } };
   const world = { vars, space: { type: 'tiles', size: [2, 2], terrains: { land: {} }, values: vars } };
   expect(messages(plain, { vars })).toEqual([]);
   // The schema lets it through, to meet a rule that the tiles have of their own.
   expect(messages(plain, world)).toEqual(['The tile value "lamp" must be a number, boolean or timer.']);
-  const refusal = expect.stringContaining('"species" or "table", not "switch".');
+  const refusal = expect.stringMatching(/must be "number", .* or "\w+", not "switch"\./);
   expect(messages(standardLibrary, world)).toEqual([refusal, refusal]);
 });
 

@@ -21,6 +21,3 @@ export function addChartMenu(source: MenuSource): () => void {
   useChartExtensions.setState(({ menus }) => ({ menus: [...menus, source] }));
   return () => useChartExtensions.setState(({ menus }) => ({ menus: menus.filter((other) => other !== source) }));
 }
-
-/** What is picked on the editor's chart. */
-const useChartSelection = () => useChartExtensions((state) => state.selection);

@@ -1,3 +1,5 @@
+import { finite } from '../../../src/runtime/state/fault.ts';
+
 const CHANNELS = ['red', 'green', 'blue'];
 
 /** A toy value type: `[red, green, blue]` in JSON, an object while it runs, and three columns in the store. */
@@ -14,6 +16,6 @@ export const color = {
   read: ({ store }, slot, { cell }) =>
     Object.fromEntries(CHANNELS.map((channel, i) => [channel, store.numbers[cell.index + i][slot]])),
   write({ store }, slot, { cell }, value) {
-    CHANNELS.forEach((channel, i) => (store.numbers[cell.index + i][slot] = value[channel]));
+    CHANNELS.forEach((channel, i) => (store.numbers[cell.index + i][slot] = finite(value[channel])));
   },
 };

@@ -1,6 +1,7 @@
 import { Ajv } from 'ajv';
 import { needing } from '../../../src/library/define/library.ts';
 import { word } from '../../../src/library/define/word.ts';
+import { finite } from '../../../src/runtime/state/fault.ts';
 
 const schema = {
   type: 'object',
@@ -16,8 +17,9 @@ const run = word({
   returns: 'void',
   effect: 'action',
   run(sim, self, distance) {
-    const x = sim.store.x[self] + distance;
-    sim.store.extra('laps').data[self] += Math.floor(x / sim.space.width);
+    const x = finite(sim.store.x[self] + distance);
+    const { data } = sim.store.extra('laps');
+    data[self] = finite(data[self] + Math.floor(x / sim.space.width));
     sim.space.place(self, { x });
   },
 });
