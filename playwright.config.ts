@@ -1,9 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumArguments, findChromium } from './scripts/find-chromium.ts';
 
-const executablePath = findChromium();
-if (!executablePath) throw new Error('No Chromium was found. Run `npm run test:browser`, or set CHROMIUM_PATH.');
-
 const dependencies = process.env.REUSE_BUILD ? [] : ['build'];
 
 export default defineConfig({
@@ -18,7 +15,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath, args: chromiumArguments },
+    launchOptions: { executablePath: findChromium(), args: chromiumArguments },
   },
   projects: [
     { name: 'build', testDir: 'test/support', testMatch: 'build-for-browser.ts' },

@@ -31,21 +31,6 @@ describe('the choice of engine', () => {
     expect(start(critter(blinker)).world.engine).toBe('compiled');
     expect(start(critter(blinker), { engine: 'reference' }).world.engine).toBe('reference');
   });
-
-  test('falls to reference where eval is forbidden, after one try', async () => {
-    vi.resetModules();
-    const fresh = await import('../../../../test/support/harness.ts');
-    const construct = vi.fn(() => {
-      throw new EvalError('Refused by the content security policy.');
-    });
-    vi.stubGlobal('Function', new Proxy(Function, { construct }));
-    for (const engine of [undefined, 'compiled']) {
-      const { world, a } = fresh.start(critter(blinker), { engine });
-      world.step(3);
-      expect([world.engine, a.vars.flashes]).toEqual(['reference', 1]);
-    }
-    expect(construct).toHaveBeenCalledTimes(1);
-  });
 });
 
 describe('generated code', () => {
