@@ -1,4 +1,4 @@
-// The rules of docs/architecture.md, on every import of core and the tools. Imports of types count too.
+// The rules of docs/architecture.md, on every import of core, the tools and the editor. Imports of types count too.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parseSync } from 'oxc-parser';
@@ -20,21 +20,24 @@ const RECURSIONS = {
 
 /** Sources by paths such as `core/base/limits.ts`. */
 const sources = new Map(
-  ['core', 'tools'].flatMap((name) => {
+  ['core', 'tools', 'editor'].flatMap((name) => {
     const folder = join(repository, 'packages', name, 'src');
     return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.ts'))
+      .filter((file) => /\.tsx?$/.test(file))
       .map((file) => [`${name}/${file.replaceAll('\\', '/')}`, readFileSync(join(folder, file), 'utf8')]);
   }),
 );
 
 const requests = [...sources].flatMap(([file, text]) => {
-  const { staticImports, staticExports } = parseSync(file, text).module;
-  const all = [...staticImports, ...staticExports.flatMap(({ entries }) => entries)];
-  return all.flatMap(({ moduleRequest }) => (moduleRequest ? { file, request: moduleRequest.value } : []));
+  const { staticImports, staticExports, dynamicImports } = parseSync(file, text).module;
+  const fixed = [...staticImports, ...staticExports.flatMap(({ entries }) => entries)].flatMap(
+    ({ moduleRequest }) => moduleRequest?.value ?? [],
+  );
+  const lazy = dynamicImports.map(({ moduleRequest: { start, end } }) => text.slice(start + 1, end - 1));
+  return [...fixed, ...lazy].map((request) => ({ file, request }));
 });
 const imports = requests
-  .filter(({ request }) => request.startsWith('.'))
+  .filter(({ request }) => /^\..*\.tsx?$/.test(request))
   .map(({ file, request }) => [file, posix.join(file, '..', request)]);
 
 const show = (links) => [...new Set(links.map(([from, to]) => `${from} imports ${to}`))];
@@ -64,7 +67,7 @@ test('no import runs against the layers', () => {
 });
 
 test('the tools reach core only through its entry points, and core never reaches the tools', () => {
-  const isOurs = ({ request }) => /^(#|@ethogram\/|ethogram\b)/.test(request);
+  const isOurs = ({ file, request }) => !file.startsWith('editor/') && /^(#|@ethogram\/|ethogram\b)/.test(request);
   const isAllowed = ({ file, request }) =>
     file.startsWith('tools/') && ['#core', '#node', '#toolkit'].includes(request);
   expect(requests.filter((each) => isOurs(each) && !isAllowed(each))).toEqual([]);
@@ -80,7 +83,29 @@ test('inside a folder, only a recursion over a tree forms a circle', () => {
 });
 
 test('only the runtime, the engines and the library touch the store', () => {
-  const outside = [...sources].filter(([file]) => !/^core\/(runtime|engines|library)\//.test(file));
+  const outside = [...sources].filter(([file]) => !/^(editor|core\/(runtime|engines|library))\//.test(file));
   const touching = outside.filter(([, text]) => /\.store\b|[{,] store[,:}\s].*= .*sim\b|\/store\.ts'/.test(text));
   expect(touching.map(([file]) => file)).toEqual([]);
+});
+
+test("the editor's features import no other feature, and nothing else imports one", () => {
+  const featureOf = (file) => /^editor\/features\/([^/]+)\//.exec(file)?.[1];
+  expect(imports.filter(([from]) => featureOf(from)).length).toBeGreaterThan(0);
+  expect(show(imports.filter(([from, to]) => featureOf(to) && featureOf(to) !== featureOf(from)))).toEqual([]);
+});
+
+test('no module of the editor keeps a store, or starts anything when it is imported', () => {
+  const isEntry = (file) => /^editor\/(main\.tsx|worker-main\.ts|features\/[^/]+\/runner\.ts)$/.test(file);
+  // A table of constants is no state, and neither is a cache of shapes.
+  const STARTS =
+    /^(export )?const \w+(: [^=]+)? = (create(Store)?[(<]|new (?!(Map|Set)\(\[|WeakMap|Map<string, Path2D>))/;
+  const found = [...sources]
+    .filter(([file]) => file.startsWith('editor/') && !isEntry(file))
+    .flatMap(([file, text]) =>
+      parseSync(file, text)
+        .program.body.map(({ type, start, end }) => ({ type, code: text.slice(start, end) }))
+        .filter(({ type, code }) => type === 'ExpressionStatement' || /^(export )?let /.test(code) || STARTS.test(code))
+        .map(({ code }) => `${file}: ${code.split('\n')[0]}`),
+    );
+  expect(found).toEqual([]);
 });

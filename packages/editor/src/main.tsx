@@ -2,29 +2,31 @@ import './kit/theme.css';
 import './kit/kit.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { reportError } from './kit/toast.tsx';
+import { followPreferredTheme } from './kit/theme.ts';
+import { contribute, type Feature } from './session/feature.ts';
+import { Session } from './session/session.ts';
+import { startSession } from './session/start.ts';
 import { App } from './shell/app.tsx';
-import { contribute, contributions, type Feature } from './shell/feature.ts';
 import { listenForShortcuts } from './shell/shortcuts.ts';
-import { connectSimulation } from './simulation/connect.ts';
 import { findServer } from './workspace/server-backend.ts';
-import { openWorkspace } from './workspace/disk.ts';
 
-contribute(Object.values(import.meta.glob<Feature>('./features/*/feature.tsx', { eager: true, import: 'feature' })));
+const features = import.meta.glob<Feature>('./features/*/feature.tsx', { eager: true, import: 'feature' });
 
-async function start(): Promise<void> {
-  let backend = await findServer();
-  for (const open of contributions('backends')) backend ??= await open();
-  await openWorkspace(backend).catch(reportError);
-  // One feature that cannot start must not keep the world from running.
-  for (const run of contributions('startup')) await Promise.resolve().then(run).catch(reportError);
-  connectSimulation();
-}
+const worker = new Worker(new URL('./worker-main.ts', import.meta.url), { type: 'module' });
+// A hidden page gets no animation frames, and so no updates either.
+const session = new Session({ port: worker, nextFrame: (then) => requestAnimationFrame(then) });
+worker.addEventListener('error', ({ message }) =>
+  session.toast(`The simulation failed: ${message ?? 'no script'}`, 'error'),
+);
+contribute(session, Object.values(features));
 
-listenForShortcuts();
-start().catch(reportError);
+followPreferredTheme();
+listenForShortcuts(session);
+findServer()
+  .then((server) => startSession(session, server))
+  .catch(session.reportError);
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
-    <App />
+    <App session={session} />
   </StrictMode>,
 );

@@ -1,8 +1,11 @@
 import type { ChartInfo } from '@ethogram/tools/view';
 import { useEffect, useMemo, useState, type RefObject } from 'react';
+import { useSession } from '../session/context.ts';
+import { perSession } from '../session/parts.ts';
 import type { Size } from './layout/geometry.ts';
-import { outlineOf, type Outline } from './layout/outline.ts';
+import type { Outline } from './layout/outline.ts';
 import type { Layout } from './layout/place.ts';
+import { outlineOf } from './outline-of.ts';
 
 export function useSize(element: RefObject<HTMLElement | null>): Size | undefined {
   const [size, setSize] = useState<Size>();
@@ -18,7 +21,8 @@ export function useSize(element: RefObject<HTMLElement | null>): Size | undefine
 }
 
 const KEPT = 24;
-const layouts = new Map<string, Layout>();
+const layoutsOf = perSession(() => new Map<string, Layout>());
+const engineOf = perSession(() => import('./layout/engine.ts').then(({ createEngine }) => createEngine()));
 
 /** Sizes go in steps, so that dragging a divider does not lay the chart out for every pixel. */
 const stepped = (length: number) => Math.max(160, Math.round(length / 40) * 40);
@@ -36,6 +40,7 @@ export function useLayout(
   pane: Size | undefined,
   element: RefObject<HTMLElement | null>,
 ): Laid {
+  const session = useSession();
   const outline = useMemo(() => JSON.stringify(outlineOf(chart, descriptions)), [chart, descriptions]);
   const [width, height] = pane ? [stepped(pane.width), stepped(pane.height)] : [0, 0];
   const key = useMemo(() => `${width} ${height} ${outline}`, [width, height, outline]);
@@ -45,9 +50,10 @@ export function useLayout(
   useEffect(() => {
     if (width === 0) return;
     const stop = new AbortController();
+    const layouts = layoutsOf(session);
     const run = async () => {
       if (layouts.has(key)) return layouts.get(key);
-      const { layOut } = await import('./layout/engine.ts');
+      const layOut = await engineOf(session);
       const family = getComputedStyle(element.current!).fontFamily;
       const layout = await layOut(JSON.parse(outline) as Outline, { width, height }, family, stop.signal);
       layouts.set(key, layout);
@@ -60,9 +66,9 @@ export function useLayout(
         (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),
       )
       .then((result) => stop.signal.aborted || setDone({ key, outline, ...result }))
-      .catch(reportError);
+      .catch(session.reportError);
     return () => stop.abort();
-  }, [key, outline, width, height, element]);
+  }, [session, key, outline, width, height, element]);
 
   const current = done?.outline === outline ? done : undefined;
   if (current?.layout && (last?.layout !== current.layout || last.chart !== chart))

@@ -1,6 +1,13 @@
 import { useEffect, useEffectEvent, useRef, useState, type CSSProperties } from 'react';
 
+/** A live value to show on the track. */
+export interface SliderMark {
+  label: string;
+  value: number;
+}
+
 interface SliderProps {
+  marks?: readonly SliderMark[];
   label: string;
   value: number;
   min: number;

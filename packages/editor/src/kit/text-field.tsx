@@ -1,5 +1,5 @@
 import { useState, type ComponentProps } from 'react';
-import { toast } from './toast.tsx';
+import { useMessages } from './toast.tsx';
 
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   label: string;
@@ -11,6 +11,7 @@ interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChan
 
 /** Keeps what is typed to itself until Enter or a move of the focus; Escape takes it back. */
 export function TextField({ label, value, onCommit, problemWith, className = '', onKeyDown, ...rest }: TextFieldProps) {
+  const { toast } = useMessages();
   const [draft, setDraft] = useState<string>();
   const problem = draft === undefined ? undefined : problemWith?.(draft);
   const finish = () => {

@@ -1,8 +1,8 @@
-import { create } from 'zustand';
+// The theme belongs to the page, so the root element holds it.
+import { useSyncExternalStore } from 'react';
 
 type Theme = 'light' | 'dark';
 const KEY = 'ethogram.theme';
-const system = matchMedia('(prefers-color-scheme: dark)');
 
 /** Storage throws where the browser forbids it; the theme then lasts as long as the page. */
 function withStorage<T>(act: (storage: Storage) => T): T | undefined {
@@ -13,26 +13,33 @@ function withStorage<T>(act: (storage: Storage) => T): T | undefined {
   }
 }
 
-export const useTheme = create<{ theme: Theme }>(() => ({ theme: 'light' }));
+const shownTheme = (): Theme => (document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light');
 
-function show(theme: Theme): void {
-  document.documentElement.dataset.theme = theme;
-  useTheme.setState({ theme });
+/** Returns a function that stops listening. */
+export function onThemeChange(listener: () => void): () => void {
+  const observer = new MutationObserver(listener);
+  observer.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  return () => observer.disconnect();
 }
 
-function showPreferred(): void {
-  const chosen = withStorage((storage) => storage.getItem(KEY));
-  show((chosen ? chosen === 'dark' : system.matches) ? 'dark' : 'light');
+export const useTheme = (): Theme => useSyncExternalStore(onThemeChange, shownTheme);
+
+/** Shows the theme that was last chosen, or else the system's. */
+export function followPreferredTheme(): void {
+  const system = matchMedia('(prefers-color-scheme: dark)');
+  const show = () => {
+    const chosen = withStorage((storage) => storage.getItem(KEY));
+    document.documentElement.dataset.theme = (chosen ? chosen === 'dark' : system.matches) ? 'dark' : 'light';
+  };
+  system.addEventListener('change', show);
+  show();
 }
 
 export function toggleTheme(): void {
-  const theme = useTheme.getState().theme === 'dark' ? 'light' : 'dark';
+  const theme = shownTheme() === 'dark' ? 'light' : 'dark';
   withStorage((storage) => storage.setItem(KEY, theme));
-  show(theme);
+  document.documentElement.dataset.theme = theme;
 }
 
 /** The present value of a token such as `--accent`, for canvases. */
 export const token = (name: string): string => getComputedStyle(document.documentElement).getPropertyValue(name);
-
-system.addEventListener('change', showPreferred);
-showPreferred();

@@ -1,36 +1,23 @@
 import { CircleAlert, X } from 'lucide-react';
-import { create } from 'zustand';
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
 import { IconButton } from './button.tsx';
+import type { Messages } from './messages.ts';
 
-interface Toast {
-  text: string;
-  tone: 'info' | 'error';
-}
-
-const MOST = 3;
-const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
-const dismiss = (gone: Toast) => useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((it) => it !== gone) }));
-
-/** A passing message. An error stays longer. */
-export function toast(text: string, tone: Toast['tone'] = 'info'): void {
-  const added = { text, tone };
-  useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter((it) => it.text !== text), added].slice(-MOST) }));
-  setTimeout(() => dismiss(added), tone === 'error' ? 12_000 : 4000);
-}
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-export const reportError = (error: unknown): void => toast(messageOf(error), 'error');
+/** How the kit's controls, which know no session, reach its messages. */
+export const MessagesContext = createContext<Messages | undefined>(undefined);
+export const useMessages = (): Messages => use(MessagesContext)!;
 
 export function Toasts() {
-  const { toasts } = useToasts();
+  const messages = useMessages();
+  const { toasts } = useStore(messages);
   return (
     <div className="toasts stack" role="status" aria-label="Messages">
       {toasts.map((shown) => (
         <div key={shown.text} className={`card row toast toast-${shown.tone}`}>
           {shown.tone === 'error' && <CircleAlert size={16} aria-hidden />}
           <span className="spacer">{shown.text}</span>
-          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(shown)} />
+          <IconButton icon={X} label="Dismiss" onClick={() => messages.dismiss(shown)} />
         </div>
       ))}
     </div>

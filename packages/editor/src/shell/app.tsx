@@ -1,10 +1,12 @@
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { Toasts } from '../kit/toast.tsx';
+import { Guarded } from '../kit/guarded.tsx';
+import { MessagesContext, Toasts } from '../kit/toast.tsx';
+import { SessionContext, useSession } from '../session/context.ts';
+import { contributions, type Widget } from '../session/feature.ts';
+import { useLayout } from '../session/layout.ts';
+import type { Session } from '../session/session.ts';
 import { WorldView } from '../world/world-view.tsx';
 import { Drawer, DrawerButtons, TabArea, useArea } from './areas.tsx';
-import { contributions, type Widget } from './feature.ts';
-import { Guarded } from './guarded.tsx';
-import { useLayout } from './layout-store.ts';
 import logo from './logo.svg';
 import './shell.css';
 
@@ -15,7 +17,8 @@ const show = ({ id, View }: Widget) => (
 );
 
 function Toolbar() {
-  const items = (side: string) => contributions('toolbar').filter((item) => item.side === side);
+  const session = useSession();
+  const items = (side: string) => contributions(session, 'toolbar').filter((item) => item.side === side);
   return (
     <header className="toolbar">
       <h1>
@@ -72,12 +75,13 @@ function Middle() {
   );
 }
 
-export function App() {
+function Editor() {
+  const session = useSession();
   const sidebar = useArea('sidebar').open;
   return (
     <div className="app">
       <Toolbar />
-      {contributions('roots').map(show)}
+      {contributions(session, 'roots').map(show)}
       <main>
         <DrawerButtons area="sidebar" />
         <Group>
@@ -98,5 +102,15 @@ export function App() {
       </main>
       <Toasts />
     </div>
+  );
+}
+
+export function App({ session }: { session: Session }) {
+  return (
+    <SessionContext value={session}>
+      <MessagesContext value={session.messages}>
+        <Editor />
+      </MessagesContext>
+    </SessionContext>
   );
 }

@@ -1,7 +1,9 @@
-import { checkPacks, type Change, type Content, type Data, type GameWord, type PackFiles } from '@ethogram/core';
+import { checkPacks, type Change, type Content, type GameWord, type PackFiles } from '@ethogram/core';
 import { listScenarios } from '@ethogram/tools/balance';
-import { chartInfo, groundInfo, paramInfo, type Input } from '@ethogram/tools/view';
-import type { Session } from './session.ts';
+import { chartInfo, groundInfo, type Input } from '@ethogram/tools/view';
+import type { WorldHost } from './host.ts';
+import { paramControls } from './params.ts';
+import { reload } from './reload.ts';
 
 /** The world to run, by full or bare id. */
 export interface Choice {
@@ -13,82 +15,65 @@ export interface Choice {
 const hasWorld = (content: Content, world: string): boolean =>
   content.worlds.includes(world) || listScenarios(content).some(({ id }) => id.replace(':', ':scenarios/') === world);
 
-/** What the page can ask of the session. */
-export function createControls(session: Session) {
+/** What the page can ask of the host. */
+export function createControls(host: WorldHost) {
   let choice: Choice = {};
-  let previews: { target: string; name: string }[] = [];
+
   let beganEmpty = false;
-  session.on('start', (world) => (beganEmpty = world.creatures().length === 0));
+  host.on('start', (world) => (beganEmpty = world.creatures().length === 0));
 
   function start(): void {
-    const { worlds, packs } = session.content!;
+    const { worlds, packs } = host.content!;
     // A pack that builds on others comes after them, and is the one being worked on.
     const own = packs.flatMap(({ id }) => worlds.find((world) => world.startsWith(`${id}:`)) ?? []).at(-1);
     const id = worlds.findLast((world) => world === choice.world || world.endsWith(`:${choice.world}`)) ?? own;
-    previews = [];
-    if (id) session.start(id, choice.seed);
-    else session.replaceWorld(undefined);
-  }
 
-  function reload(): Change[] {
-    session.problem = undefined;
-    try {
-      const { changes = [] } = session.apply({ type: 'reload', packs: session.packs });
-      for (const preview of previews.splice(0)) session.apply({ type: 'setParam', ...preview });
-      return changes;
-    } catch (error) {
-      session.fail('The running world cannot take this change, so it needs a restart', error);
-      session.changed();
-      return [];
-    }
+    if (id) host.start(id, choice.seed);
+    else host.replaceWorld(undefined);
   }
 
   return {
+    ...paramControls(host),
     /** Content that passes reaches the running world; content that does not changes nothing. */
     check(packs: PackFiles[], words: GameWord[]) {
-      session.options = { words: words };
-      const { content, diagnostics } = checkPacks(packs, session.options);
+      host.options = { words: words };
+      const { content, diagnostics } = checkPacks(packs, host.options);
       let changes: Change[] = [];
       if (content) {
-        session.setContent(content, packs);
-        const { world } = session;
+        host.setContent(content, packs);
+        const { world } = host;
         // A world that began empty and still is has nothing to lose, and starting afresh brings its first spawns in.
         const barren = beganEmpty && world?.creatures().length === 0;
-        if (world && hasWorld(content, world.id) && !barren) changes = reload();
+        if (world && hasWorld(content, world.id) && !barren) changes = reload(host);
         else start();
       }
       return { passed: content !== undefined, diagnostics, changes };
     },
     /** Starts afresh. Without a choice, with the same world and seed; from a scenario's, with the one before. */
     restart(next?: Choice): void {
-      const listed = session.content?.worlds.find((id) => id === session.world?.id);
+      const listed = host.content?.worlds.find((id) => id === host.world?.id);
       choice = next ?? { ...choice, world: listed ?? choice.world };
-      if (session.content) start();
+      if (host.content) start();
     },
-    play: () => session.play(),
-    pause: () => session.pause(),
+    play: () => host.play(),
+    pause: () => host.pause(),
     step(count = 1): void {
-      session.pause();
-      session.step(count);
+      host.pause();
+      host.step(count);
     },
     setSpeed(speed: number): void {
-      session.speed = speed;
-      session.changed();
+      host.speed = speed;
+      host.changed();
     },
-    apply: (input: Input) => session.apply(input),
-    /** An override that lasts until the files next pass, by when they hold the value themselves. */
-    preview(target: string, name: string, value: Data | undefined): void {
-      session.apply({ type: 'setParam', target, name, value });
-      previews = previews.filter((other) => other.target !== target || other.name !== name);
-      if (value !== undefined) previews.push({ target, name });
-    },
+    apply: (input: Input) => host.apply(input),
+
     select(creature: number | undefined): void {
-      session.selected = creature;
-      session.changed();
+      host.selected = creature;
+      host.changed();
     },
     /** The creature to show first: the world's `focus`, else one with the most states. */
     focus(): number | undefined {
-      const { world } = session;
+      const { world } = host;
       if (!world) return undefined;
       const { focus } = groundInfo(world).look;
       const all = world.creatures();
@@ -99,8 +84,8 @@ export function createControls(session: Session) {
         .sort((a, b) => b.states - a.states);
       return all.find(({ species }) => species === richest?.species)?.id;
     },
-    params: (subject?: number | string) => (session.world ? paramInfo(session.world, subject) : []),
-    chart: (id: string) => session.content && chartInfo(session.content, id),
-    hash: () => session.world?.hash(),
+
+    chart: (id: string) => host.content && chartInfo(host.content, id),
+    hash: () => host.world?.hash(),
   };
 }

@@ -9,7 +9,7 @@ import {
   type Frame,
   type GroundInfo,
 } from '@ethogram/tools/view';
-import type { Session } from './session.ts';
+import type { WorldHost } from './host.ts';
 
 export const LOG_LENGTH = 300;
 const MOST_FIRED = 200;
@@ -53,7 +53,7 @@ function keep<T>(list: T[], item: T, most: number): void {
 
 /** Sends an update when something has changed and the page has drawn the last one, so that none ever queue up. */
 export class Publisher {
-  private readonly session: Session;
+  private readonly host: WorldHost;
   private readonly send: (update: Update, transfer: Transferable[]) => void;
   private stale = false;
   private awaited = true;
@@ -64,19 +64,19 @@ export class Publisher {
   private described: Content | undefined;
   private surveyed: { world: World; content: Content } | undefined;
 
-  constructor(session: Session, send: Publisher['send']) {
-    this.session = session;
+  constructor(host: WorldHost, send: Publisher['send']) {
+    this.host = host;
     this.send = send;
     for (const type of ['transition', 'handle'] as const)
-      session.onEvent(type, (event) => event.creature === session.selected && keep(this.fired, event, MOST_FIRED));
-    session.onEvent('emit', (event) => keep(this.emits, event, LOG_LENGTH));
-    session.on('start', () => (this.started = true));
-    session.on('world', () => {
+      host.onEvent(type, (event) => event.creature === host.selected && keep(this.fired, event, MOST_FIRED));
+    host.onEvent('emit', (event) => keep(this.emits, event, LOG_LENGTH));
+    host.on('start', () => (this.started = true));
+    host.on('world', () => {
       this.run++;
       this.fired = [];
       this.emits = [];
     });
-    session.on('change', () => {
+    host.on('change', () => {
       // Once the whole slice or request is over, not after each of its steps.
       if (!this.stale) queueMicrotask(() => this.publish());
       this.stale = true;
@@ -92,7 +92,7 @@ export class Publisher {
   private publish(): void {
     if (!this.stale || !this.awaited) return;
     this.stale = this.awaited = false;
-    const { world, content, selected } = this.session;
+    const { world, content, selected } = this.host;
     const ground = this.newGround();
     const frame = world && readFrame(world, selected);
     const update: Update = {
@@ -118,16 +118,16 @@ export class Publisher {
   }
 
   private newGround(): GroundInfo | undefined {
-    const { world } = this.session;
+    const { world } = this.host;
     if (!world || (world === this.surveyed?.world && world.content === this.surveyed.content)) return undefined;
     this.surveyed = { world, content: world.content };
     const ground = groundInfo(world);
-    this.session.pace = ground.look.pace;
+    this.host.pace = ground.look.pace;
     return ground;
   }
 
   private status(): Status {
-    const { world, stepsPerSecond, running, speed, pausedBy, problem } = this.session;
+    const { world, stepsPerSecond, running, speed, pausedBy, problem } = this.host;
     const { id, seed = 1, tick = 0, time = 0, stepSeconds = 1 } = world ?? {};
     return {
       run: this.run,

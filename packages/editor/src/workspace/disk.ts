@@ -1,120 +1,126 @@
-import { messageOf, reportError } from '../kit/toast.tsx';
+import { messageOf, type Messages } from '../kit/messages.ts';
+import { Queue } from '../kit/queue.ts';
 import type { Backend, FileRef, Project, StoredFile, StoredPack } from './backend.ts';
-import { transact } from './transactions.ts';
-import { dirtyFiles, isSameFile, putPack, removePack, textOf, updatePack, useWorkspace } from './workspace-store.ts';
+import { dirtyFiles, isSameFile } from './packs.ts';
+import type { Workspace } from './workspace.ts';
 
-const packOf = (key: string) => useWorkspace.getState().packs.find((pack) => pack.key === key);
+/** Keeps a workspace and its backend in step. */
+export class Disk {
+  private readonly workspace: Workspace;
+  private readonly messages: Messages;
+  /** Saves and news from the disk take turns, so that the echo of a save is never taken for someone else's change. */
+  private readonly turns = new Queue();
 
-/** Saves and news from the disk take turns, so that the echo of a save is never taken for someone else's change. */
-let queue: Promise<unknown> = Promise.resolve();
-function inTurn<T>(task: () => T | Promise<T>): Promise<T> {
-  const done = queue.then(task);
-  queue = done.catch(() => {});
-  return done;
-}
-
-function setConflict(file: FileRef, theirs?: StoredFile): void {
-  const { conflicts } = useWorkspace.getState();
-  const others = conflicts.filter((other) => !isSameFile(other, file));
-  if (theirs || others.length < conflicts.length)
-    useWorkspace.setState({ conflicts: theirs ? [...others, theirs] : others });
-}
-
-function markSaved(file: StoredFile): void {
-  const { path, text, version } = file;
-  updatePack(file.pack, ({ saved: { [path]: _old, ...saved } }) => ({
-    saved: text === null ? saved : { ...saved, [path]: { text, version: version ?? '' } },
-  }));
-  setConflict(file);
-}
-
-/** Takes changes from disk as one step of undo. Those to files that are also edited here become conflicts. */
-function receive(files: StoredFile[]): void {
-  const taken: StoredFile[] = [];
-  for (const file of files) {
-    const pack = packOf(file.pack);
-    if (!pack) continue;
-    const saved = pack.saved[file.path];
-    const mine = pack.files[file.path] ?? null;
-    if ((saved?.version ?? null) === file.version) setConflict(file);
-    else if (file.text === mine || file.text === (saved?.text ?? null)) markSaved(file);
-    else if (mine === (saved?.text ?? null)) taken.push(file);
-    else setConflict(file, file);
+  constructor(workspace: Workspace, messages: Messages) {
+    this.workspace = workspace;
+    this.messages = messages;
   }
-  transact('Take changes from disk', taken);
-  taken.forEach(markSaved);
-}
 
-/** Adds a pack that the backend holds, or brings the workspace's copy of it up to date. */
-export function receivePack({ key, name, writable, error, files }: StoredPack): void {
-  const known = packOf(key);
-  if (!known) {
-    const texts = Object.fromEntries(files.map(({ path, text }) => [path, text]));
-    const saved = Object.fromEntries(files.map(({ path, ...file }) => [path, file]));
-    putPack({ key, name, writable, error, enabled: true, files: texts, saved });
-    return;
+  async open(backend: Backend | undefined): Promise<void> {
+    this.workspace.setState({ backend });
+    if (!backend) return;
+    this.receiveProject(await backend.load());
+    backend.watch?.((file) => {
+      const take = async () => (file ? this.receive([file]) : this.receiveProject(await backend.load()));
+      this.turns.run(take).catch(this.messages.reportError);
+    });
   }
-  if (known.error !== error) updatePack(key, () => ({ error }));
-  if (error !== undefined) return;
-  const paths = new Set(files.map(({ path }) => path));
-  const deleted = Object.keys(known.saved).filter((path) => !paths.has(path));
-  receive(
-    [...files, ...deleted.map((path) => ({ path, text: null, version: null }))].map((it) => ({ ...it, pack: key })),
-  );
-}
 
-function receiveProject({ packs, words, canCreatePacks }: Project): void {
-  packs.forEach(receivePack);
-  const state = useWorkspace.getState();
-  for (const pack of state.packs) {
-    const gone = !pack.local && !packs.some(({ key }) => key === pack.key);
-    if (gone && dirtyFiles([pack]).length === 0) removePack(pack.key);
+  /** Writes the unsaved files, or those of them in `only`. If it fails, the edits stay and `saveError` says why. */
+  save(only?: FileRef[]): Promise<boolean> {
+    const { workspace } = this;
+    return this.turns.run(async () => {
+      const isWanted = (file: FileRef) => only?.some((wanted) => isSameFile(wanted, file)) ?? true;
+      const files = dirtyFiles(workspace.packs).filter(isWanted);
+      workspace.setState({ saving: true });
+      const saveError = files.length > 0 ? await this.write(files).catch(messageOf) : undefined;
+      workspace.setState({ saving: false, saveError });
+      return saveError === undefined;
+    });
   }
-  const sameWords = JSON.stringify(words) === JSON.stringify(state.words);
-  useWorkspace.setState({ canCreatePacks, words: sameWords ? state.words : words });
-}
 
-export async function openWorkspace(backend: Backend | undefined): Promise<void> {
-  try {
-    if (backend) receiveProject(await backend.load());
-  } finally {
-    useWorkspace.setState({ backend, opened: true });
+  /** Keeping `mine` lets the next save overwrite the disk; taking `theirs` can be undone. */
+  resolveConflict(theirs: StoredFile, keep: 'mine' | 'theirs'): void {
+    if (keep === 'theirs') this.workspace.transact(`Take ${theirs.path} from disk`, [theirs]);
+    this.markSaved(theirs);
   }
-  backend?.watch?.((file) => {
-    inTurn(async () => (file ? receive([file]) : receiveProject(await backend.load()))).catch(reportError);
-  });
-}
 
-/** Keeping `mine` lets the next save overwrite the disk; taking `theirs` can be undone. */
-export function resolveConflict(theirs: StoredFile, keep: 'mine' | 'theirs'): void {
-  if (keep === 'theirs') transact(`Take ${theirs.path} from disk`, [theirs]);
-  markSaved(theirs);
-}
+  /** Adds a pack that the backend holds, or brings the workspace's copy of it up to date. */
+  receivePack({ key, name, writable, error, files }: StoredPack): void {
+    const known = this.workspace.pack(key);
+    if (!known) {
+      const texts = Object.fromEntries(files.map(({ path, text }) => [path, text]));
+      const saved = Object.fromEntries(files.map(({ path, ...file }) => [path, file]));
+      this.workspace.putPack({ key, name, writable, error, enabled: true, files: texts, saved });
+      return;
+    }
+    if (known.error !== error) this.workspace.updatePack(key, () => ({ error }));
+    if (error !== undefined) return;
+    const paths = new Set(files.map(({ path }) => path));
+    const deleted = Object.keys(known.saved).filter((path) => !paths.has(path));
+    this.receive(
+      [...files, ...deleted.map((path) => ({ path, text: null, version: null }))].map((it) => ({ ...it, pack: key })),
+    );
+  }
 
-async function write(files: FileRef[]): Promise<string | undefined> {
-  const { backend } = useWorkspace.getState();
-  if (!backend?.save) return 'There is no edit server to save to.';
-  const changes = files
-    .filter(({ pack }) => packOf(pack)?.writable)
-    .map((file) => ({
-      ...file,
-      text: textOf(file) ?? null,
-      base: packOf(file.pack)!.saved[file.path]?.version ?? null,
+  private receiveProject({ packs, words, canCreatePacks }: Project): void {
+    for (const pack of packs) this.receivePack(pack);
+    const state = this.workspace.getState();
+    for (const pack of state.packs) {
+      const gone = !pack.local && !packs.some(({ key }) => key === pack.key);
+      if (gone && dirtyFiles([pack]).length === 0) this.workspace.removePack(pack.key);
+    }
+    const sameWords = JSON.stringify(words) === JSON.stringify(state.words);
+    this.workspace.setState({ canCreatePacks, words: sameWords ? state.words : words });
+  }
+
+  /** Takes changes from disk as one step of undo. Those to files that are also edited here become conflicts. */
+  private receive(files: StoredFile[]): void {
+    const taken: StoredFile[] = [];
+    for (const file of files) {
+      const pack = this.workspace.pack(file.pack);
+      if (!pack) continue;
+      const saved = pack.saved[file.path];
+      const mine = pack.files[file.path] ?? null;
+      if ((saved?.version ?? null) === file.version) this.setConflict(file);
+      else if (file.text === mine || file.text === (saved?.text ?? null)) this.markSaved(file);
+      else if (mine === (saved?.text ?? null)) taken.push(file);
+      else this.setConflict(file, file);
+    }
+    this.workspace.transact('Take changes from disk', taken);
+    for (const file of taken) this.markSaved(file);
+  }
+
+  private async write(files: FileRef[]): Promise<string | undefined> {
+    const { workspace } = this;
+    const { backend } = workspace.getState();
+    if (!backend?.save) return 'There is no edit server to save to.';
+    const changes = files
+      .filter(({ pack }) => workspace.pack(pack)?.writable)
+      .map((file) => ({
+        ...file,
+        text: workspace.textOf(file) ?? null,
+        base: workspace.pack(file.pack)!.saved[file.path]?.version ?? null,
+      }));
+    const { versions = [], conflicts = [], error } = changes.length > 0 ? await backend.save(changes) : {};
+    versions.forEach((version, i) => this.markSaved({ ...changes[i]!, version }));
+    for (const theirs of conflicts) this.setConflict(theirs, theirs);
+    const locked = files.map(({ pack }) => workspace.pack(pack)).find((pack) => pack && !pack.writable);
+    return error ?? (locked && `The pack "${locked.name}" is not a folder, so its changes cannot be written.`);
+  }
+
+  private setConflict(file: FileRef, theirs?: StoredFile): void {
+    const { conflicts } = this.workspace.getState();
+    const others = conflicts.filter((other) => !isSameFile(other, file));
+    if (theirs || others.length < conflicts.length)
+      this.workspace.setState({ conflicts: theirs ? [...others, theirs] : others });
+  }
+
+  private markSaved(file: StoredFile): void {
+    const { path, text, version } = file;
+    this.workspace.updatePack(file.pack, ({ saved: { [path]: _old, ...saved } }) => ({
+      saved: text === null ? saved : { ...saved, [path]: { text, version: version ?? '' } },
     }));
-  const { versions = [], conflicts = [], error } = changes.length > 0 ? await backend.save(changes) : {};
-  versions.forEach((version, i) => markSaved({ ...changes[i]!, version }));
-  for (const theirs of conflicts) setConflict(theirs, theirs);
-  const locked = files.map(({ pack }) => packOf(pack)).find((pack) => pack && !pack.writable);
-  return error ?? (locked && `The pack "${locked.name}" is not a folder, so its changes cannot be written.`);
-}
-
-/** Writes the unsaved files, or those of them in `only`. If it fails, the edits stay and `saveError` says why. */
-export function save(only?: FileRef[]): Promise<boolean> {
-  return inTurn(async () => {
-    const files = dirtyFiles().filter((file) => only?.some((wanted) => isSameFile(wanted, file)) ?? true);
-    useWorkspace.setState({ saving: true });
-    const saveError = files.length > 0 ? await write(files).catch(messageOf) : undefined;
-    useWorkspace.setState({ saving: false, saveError });
-    return saveError === undefined;
-  });
+    this.setConflict(file);
+  }
 }

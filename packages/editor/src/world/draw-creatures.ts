@@ -1,7 +1,6 @@
 import { formatBadge } from '../kit/format.ts';
-import { token } from '../kit/theme.ts';
+import type { Scene } from '../session/scene.ts';
 import { scatter } from './draw-ground.ts';
-import type { Scene } from './scene.ts';
 import { drawShape } from './shapes.ts';
 
 /** Past this many in sight, creatures are drawn as dots, which costs a tenth as much. */
@@ -10,7 +9,6 @@ const MOST_GLOWS = 200;
 const MOST_LABELS = 80;
 const NOTES_FROM_PIXELS = 8;
 const MOTES = 5;
-let font: string | undefined;
 
 /** A creature in sight, in pixels. */
 export interface Spot {
@@ -76,13 +74,13 @@ export function drawCreatures(scene: Scene, spots: Spot[]): void {
 
 /** Light words on a dark pill, which read on any ground. `y` is its middle. */
 export function drawLabel(
-  { context, width: room }: Scene,
+  { context, font, width: room }: Scene,
   text: string,
   middle: number,
   y: number,
   color = '#fff',
 ): void {
-  context.font = font ??= `500 10px ${token('--font')}`;
+  context.font = `500 10px ${font}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   const width = context.measureText(text).width + 8;

@@ -1,6 +1,6 @@
 import type { Frame, GroundInfo } from '@ethogram/tools/view';
 import { token } from '../kit/theme.ts';
-import type { Scene } from './scene.ts';
+import type { Scene } from '../session/scene.ts';
 
 /** The world's rectangle on the screen. */
 export type Box = [left: number, top: number, width: number, height: number];

@@ -1,13 +1,15 @@
 import type { Point } from '@ethogram/core';
 import type { CreatureInfo, GroundInfo } from '@ethogram/tools/view';
-import { onUpdate } from '../simulation/client.ts';
-import { contributions } from '../shell/feature.ts';
+import { token } from '../kit/theme.ts';
+import { contributions } from '../session/feature.ts';
+import { perSession } from '../session/parts.ts';
+import type { Pointer, Scene } from '../session/scene.ts';
+import type { Session } from '../session/session.ts';
 import type { Update } from '../worker/publisher.ts';
 import { Camera } from './camera.ts';
 import { drawCreatures, drawNotes, type Spot } from './draw-creatures.ts';
 import { drawDarkness, drawGround, drawTerritories, type Box } from './draw-ground.ts';
 import { Motion } from './motion.ts';
-import type { Pointer, Scene } from './scene.ts';
 import { chosenTool, redraw, takeRedraw, useView } from './view-store.ts';
 
 const PICK_PIXELS = 12;
@@ -30,10 +32,17 @@ class Stage {
   private world: string | undefined;
   private opening = false;
   private running = false;
+  private font: string | undefined;
   private clock = 0;
   private steppedAt = 0;
+  private readonly session: Session;
 
-  receive({ frame, status, creature, ground = this.ground, started }: Update): void {
+  constructor(session: Session) {
+    this.session = session;
+    session.worker.onUpdate((update) => this.receive(update));
+  }
+
+  private receive({ frame, status, creature, ground = this.ground, started }: Update): void {
     const now = performance.now();
     const stepped = frame?.tick !== this.motion.frame?.tick;
     const glide = status.running ? Math.max(1000 / status.stepsPerSecond, now - this.steppedAt) : 80;
@@ -41,7 +50,7 @@ class Stage {
     this.ground = frame && ground;
     this.selected = creature;
     this.running = status.running;
-    redraw();
+    redraw(this.session);
     if (!frame || !ground) return;
     this.motion.aim(frame, ground, started ? 0 : Math.min(LONGEST_GLIDE_MS, glide * 1.1));
     this.camera.worldWidth = this.motion.width;
@@ -50,7 +59,7 @@ class Stage {
     this.world = status.world;
     this.opening = true;
     this.camera.fit();
-    useView.setState({ following: true });
+    useView.of(this.session).setState({ following: true });
   }
 
   pointerAt([left, top]: Point, shift = false): Pointer {
@@ -70,7 +79,7 @@ class Stage {
     if (this.running) this.clock += milliseconds / 1000;
     let moved = motion.advance(milliseconds);
     const index = motion.indexOf(this.selected?.id);
-    if (index >= 0 && useView.getState().following) {
+    if (index >= 0 && useView.of(this.session).getState().following) {
       if (this.opening && this.ground?.type !== 'none') {
         const pixels = motion.frame!.size[index]! * camera.zoom;
         if (pixels > 0 && pixels < SPECK_PIXELS) camera.zoomBy((1.5 * SMALL_PIXELS) / pixels);
@@ -81,7 +90,7 @@ class Stage {
       moved = camera.follow(motion.x[index]!, motion.y[index]!, share) || moved;
       this.opening = false;
     }
-    return takeRedraw() || moved || this.running;
+    return takeRedraw(this.session) || moved || this.running;
   }
 
   draw(context: CanvasRenderingContext2D): void {
@@ -94,6 +103,7 @@ class Stage {
     const middle = ground.type === 'tiles' ? 0.5 : 0;
     const scene: Scene = {
       context,
+      font: (this.font ??= token('--font')),
       width,
       height,
       zoom,
@@ -116,7 +126,8 @@ class Stage {
       context.restore();
     };
     const overlays = (under: boolean) => {
-      for (const overlay of contributions('overlays')) if (!overlay.under !== under) apart(() => overlay.draw(scene));
+      for (const overlay of contributions(this.session, 'overlays'))
+        if (!overlay.under !== under) apart(() => overlay.draw(this.session, scene));
     };
     const box: Box = [...camera.toScreen(0, 0), motion.width * zoom, motion.height * zoom];
     apart(() => {
@@ -131,7 +142,7 @@ class Stage {
     apart(() => drawCreatures(scene, this.spots));
     overlays(false);
     drawNotes(scene, this.spots);
-    apart(() => chosenTool()?.draw?.(scene));
+    apart(() => chosenTool(this.session)?.draw?.(this.session, scene));
   }
 
   private spotOf(index: number, zoom: number): Spot {
@@ -177,5 +188,4 @@ function spreadOut(spots: Spot[], tile: number): void {
   }
 }
 
-export const stage = new Stage();
-onUpdate((update) => stage.receive(update));
+export const stageOf = perSession((session) => new Stage(session));

@@ -1,6 +1,6 @@
-import { create } from 'zustand';
-import { contributions } from '../shell/feature.ts';
-import type { Tool } from './scene.ts';
+import { contributions, type Tool } from '../session/feature.ts';
+import { perSession, sessionStore } from '../session/parts.ts';
+import type { Session } from '../session/session.ts';
 
 interface View {
   /** The id of the chosen tool; the first one otherwise. */
@@ -11,26 +11,29 @@ interface View {
   showSenses: boolean;
 }
 
-export const useView = create<View>(() => ({ following: true, showSenses: true }));
+export const useView = sessionStore<View>(() => ({ following: true, showSenses: true }));
 
-export function chosenTool(): Tool | undefined {
-  const tools = contributions('tools');
-  return tools.find(({ id }) => id === useView.getState().tool) ?? tools[0];
+export function chosenTool(session: Session): Tool | undefined {
+  const tools = contributions(session, 'tools');
+  return tools.find(({ id }) => id === useView.of(session).getState().tool) ?? tools[0];
 }
 
-export const chooseTool = (tool: string | undefined): void => useView.setState({ tool });
+export const chooseTool = (session: Session, tool: string | undefined): void => useView.of(session).setState({ tool });
 
-let stale = true;
+const pictureOf = perSession((session) => {
+  const picture = { stale: true };
+  useView.of(session).subscribe(() => (picture.stale = true));
+  return picture;
+});
 
 /** Has the world drawn again, though it stands still. */
-export function redraw(): void {
-  stale = true;
+export function redraw(session: Session): void {
+  pictureOf(session).stale = true;
 }
 
-export function takeRedraw(): boolean {
-  const wanted = stale;
-  stale = false;
+export function takeRedraw(session: Session): boolean {
+  const picture = pictureOf(session);
+  const wanted = picture.stale;
+  picture.stale = false;
   return wanted;
 }
-
-useView.subscribe(redraw);

@@ -1,7 +1,9 @@
 import { useEffect, useRef } from 'react';
-import { useTheme } from '../kit/theme.ts';
+import { onThemeChange } from '../kit/theme.ts';
+import { useSession } from '../session/context.ts';
+import type { Session } from '../session/session.ts';
 import { listenForGestures } from './gestures.ts';
-import { stage } from './stage.ts';
+import { stageOf } from './stage.ts';
 import { redraw } from './view-store.ts';
 
 /** Heavy drawing gets about a third of the page's time, so that a crowd slows the picture and not the controls. */
@@ -9,15 +11,15 @@ const REST_PER_WORK = 2;
 const LIGHT_WORK_MS = 12;
 const LONGEST_REST_MS = 300;
 
-function keepDrawing(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+function keepDrawing(session: Session, canvas: HTMLCanvasElement, signal: AbortSignal): void {
   const context = canvas.getContext('2d')!;
   const paint = () => {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    stage.draw(context);
+    stageOf(session).draw(context);
   };
   const observer = new ResizeObserver(() => {
-    stage.camera.width = canvas.clientWidth;
-    stage.camera.height = canvas.clientHeight;
+    stageOf(session).camera.width = canvas.clientWidth;
+    stageOf(session).camera.height = canvas.clientHeight;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
     paint();
@@ -30,8 +32,8 @@ function keepDrawing(canvas: HTMLCanvasElement, signal: AbortSignal): void {
     if (signal.aborted) return;
     requestAnimationFrame(onFrame);
     const now = performance.now();
-    if (now < restUntil || stage.camera.width <= 1) return;
-    const stale = stage.advance(now - last);
+    if (now < restUntil || stageOf(session).camera.width <= 1) return;
+    const stale = stageOf(session).advance(now - last);
     last = now;
     if (!stale) return;
     paint();
@@ -46,14 +48,18 @@ function keepDrawing(canvas: HTMLCanvasElement, signal: AbortSignal): void {
 }
 
 export function WorldCanvas({ tool }: { tool: string | undefined }) {
+  const session = useSession();
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const stop = new AbortController();
-    keepDrawing(canvas.current!, stop.signal);
-    listenForGestures(canvas.current!, stop.signal);
-    stop.signal.addEventListener('abort', useTheme.subscribe(redraw));
+    keepDrawing(session, canvas.current!, stop.signal);
+    listenForGestures(session, canvas.current!, stop.signal);
+    stop.signal.addEventListener(
+      'abort',
+      onThemeChange(() => redraw(session)),
+    );
     return () => stop.abort();
-  }, []);
+  }, [session]);
   return (
     <canvas
       ref={canvas}

@@ -1,10 +1,9 @@
 import { Button } from '../kit/button.tsx';
-import { simulation } from '../simulation/client.ts';
-import { useSimulation } from '../simulation/simulation-store.ts';
-import { useWorkspace } from '../workspace/workspace-store.ts';
+import { useSession, useSimulation, useWorkspace } from '../session/context.ts';
 
 /** Says why the world stands still, or why there is none. */
 export function WorldNotice() {
+  const session = useSession();
   const problem = useSimulation((state) => state.problem);
   const pausedBy = useSimulation((state) => state.pausedBy);
   const hasWorld = useSimulation((state) => state.world !== undefined);
@@ -20,7 +19,7 @@ export function WorldNotice() {
     return (
       <div className="card row world-notice tone-danger" role="alert">
         <span>{problem}</span>
-        <Button onClick={() => simulation.restart()}>Start again</Button>
+        <Button onClick={() => session.controls.restart()}>Start again</Button>
       </div>
     );
   }

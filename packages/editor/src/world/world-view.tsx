@@ -1,10 +1,10 @@
 import { Crosshair, Maximize, Radar, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect } from 'react';
 import { IconButton } from '../kit/button.tsx';
-import { contributions } from '../shell/feature.ts';
-import { Guarded } from '../shell/guarded.tsx';
+import { Guarded } from '../kit/guarded.tsx';
+import { useSession } from '../session/context.ts';
+import { contributions, type Tool } from '../session/feature.ts';
 import { showAll, ZOOM_STEP, zoomBy } from './gestures.ts';
-import type { Tool } from './scene.ts';
 import { chooseTool, useView } from './view-store.ts';
 import { WorldCanvas } from './world-canvas.tsx';
 import { WorldNotice } from './world-notice.tsx';
@@ -13,13 +13,14 @@ import './world.css';
 const isAvailable = ({ useAvailable: ask }: Tool) => ask?.() ?? true;
 
 export function WorldView() {
+  const session = useSession();
   const { tool: id, following, showSenses } = useView();
-  const tools = contributions('tools').filter(isAvailable);
+  const tools = contributions(session, 'tools').filter(isAvailable);
   const tool = tools.find((candidate) => candidate.id === id) ?? tools[0];
   const lost = id !== undefined && tool?.id !== id;
   useEffect(() => {
-    if (lost) chooseTool(undefined);
-  }, [lost]);
+    if (lost) chooseTool(session, undefined);
+  }, [session, lost]);
   return (
     <section className="area world" aria-label="World">
       <div className="world-bar">
@@ -30,7 +31,7 @@ export function WorldView() {
               icon={each.icon}
               label={each.label}
               aria-pressed={each === tool}
-              onClick={() => chooseTool(each.id)}
+              onClick={() => chooseTool(session, each.id)}
             />
           ))}
         </div>
@@ -39,18 +40,18 @@ export function WorldView() {
           icon={Radar}
           label="Show senses and steering"
           aria-pressed={showSenses}
-          onClick={() => useView.setState({ showSenses: !showSenses })}
+          onClick={() => useView.of(session).setState({ showSenses: !showSenses })}
         />
         <IconButton
           icon={Crosshair}
           label="Follow the selected creature"
           hint="F"
           aria-pressed={following}
-          onClick={() => useView.setState({ following: !following })}
+          onClick={() => useView.of(session).setState({ following: !following })}
         />
-        <IconButton icon={ZoomOut} label="Zoom out of the world" onClick={() => zoomBy(1 / ZOOM_STEP)} />
-        <IconButton icon={ZoomIn} label="Zoom in on the world" onClick={() => zoomBy(ZOOM_STEP)} />
-        <IconButton icon={Maximize} label="Show the whole world" hint="0" onClick={showAll} />
+        <IconButton icon={ZoomOut} label="Zoom out of the world" onClick={() => zoomBy(session, 1 / ZOOM_STEP)} />
+        <IconButton icon={ZoomIn} label="Zoom in on the world" onClick={() => zoomBy(session, ZOOM_STEP)} />
+        <IconButton icon={Maximize} label="Show the whole world" hint="0" onClick={() => showAll(session)} />
       </div>
       <div className="world-picture">
         <WorldCanvas tool={tool?.id} />
@@ -63,7 +64,7 @@ export function WorldView() {
           )}
           <WorldNotice />
           <span className="spacer" />
-          {contributions('worldCards').map(({ id: key, View }) => (
+          {contributions(session, 'worldCards').map(({ id: key, View }) => (
             <Guarded key={key}>
               <View />
             </Guarded>

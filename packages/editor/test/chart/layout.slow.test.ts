@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chartFromDefinition } from '../../src/chart/from-xstate.ts';
 import { chooseLayout } from '../../src/chart/layout/choose-layout.ts';
-import { outlineOf } from '../../src/chart/layout/outline.ts';
+import { outlineOf } from '../../src/chart/outline-of.ts';
 import { trials } from '../../../../test/support/trials.ts';
 
 const elk = new Elk();

@@ -22,14 +22,12 @@ function measureIn(family: string): Measure {
   };
 }
 
-let running: { elk: ELK; broken: Promise<never> } | undefined;
-
-function start() {
+function start(onBroken: () => void) {
   const worker = new Worker(workerUrl);
   // ELK's own promises never settle if its worker fails to load.
   const broken = new Promise<never>((_, reject) =>
     worker.addEventListener('error', () => {
-      running = undefined;
+      onBroken();
       worker.terminate();
       reject(new Error('The layout engine could not be loaded.'));
     }),
@@ -37,8 +35,13 @@ function start() {
   return { elk: new Elk({ workerFactory: () => worker, algorithms: ['layered'] }), broken };
 }
 
+export type LayOut = (outline: Outline, pane: Size, family: string, signal: AbortSignal) => Promise<Layout>;
+
 /** Lays out in a worker, which is fetched and started on first use. */
-export function layOut(outline: Outline, pane: Size, family: string, signal: AbortSignal): Promise<Layout> {
-  running ??= start();
-  return Promise.race([chooseLayout(running.elk, outline, pane, measureIn(family), signal), running.broken]);
+export function createEngine(): LayOut {
+  let running: { elk: ELK; broken: Promise<never> } | undefined;
+  return (outline, pane, family, signal) => {
+    running ??= start(() => (running = undefined));
+    return Promise.race([chooseLayout(running.elk, outline, pane, measureIn(family), signal), running.broken]);
+  };
 }

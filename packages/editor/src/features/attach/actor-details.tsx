@@ -1,7 +1,8 @@
 import type { Data } from '@ethogram/core';
-import { FieldInput, stepOf } from '../../kit/field-input.tsx';
+import { FieldInput, stepOf } from '../../fields/field-input.tsx';
 import { bare, formatValue } from '../../kit/format.ts';
 import { Slider } from '../../kit/slider.tsx';
+import { useSession } from '../../session/context.ts';
 import type { Actor } from './attach-store.ts';
 import { tell } from './connection.ts';
 
@@ -12,6 +13,7 @@ function Parameters({
   game: number;
   creature: NonNullable<Actor['creature']>;
 }) {
+  const session = useSession();
   return (
     <section className="section" aria-label="Parameters in the game">
       <h3 className="heading">Parameters of {bare(species)}</h3>
@@ -19,7 +21,7 @@ function Parameters({
       {fields.map((field) => {
         const { name, unit, description, min, max } = field;
         const value = params[name];
-        const set = (next: Data) => tell(game, { type: 'ethogram.set', species, name, value: next });
+        const set = (next: Data) => tell(session, game, { type: 'ethogram.set', species, name, value: next });
         return (
           <div key={name} className="field" title={description}>
             <span className="field-name truncate">

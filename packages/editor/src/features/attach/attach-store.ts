@@ -1,7 +1,8 @@
 import type { Data } from '@ethogram/core';
 import type { GameMessage } from '@ethogram/tools/inspect';
 import type { ChartInfo, FieldInfo } from '@ethogram/tools/view';
-import { create } from 'zustand';
+import { Hooks } from '../../kit/hooks.ts';
+import { perSession, sessionStore } from '../../session/parts.ts';
 
 export type Census = GameMessage & { type: 'ethogram.world' };
 
@@ -20,30 +21,27 @@ export interface Actor {
 
 export interface Game {
   census?: Census;
-  /** By session. */
+  /** By XState's `sessionId`. */
   actors: ReadonlyMap<string, Actor>;
 }
 
 export interface Watched {
   game: number;
-  session: string;
+  actor: string;
 }
 
-export const useAttach = create<{ games: ReadonlyMap<number, Game>; watched?: Watched }>(() => ({ games: new Map() }));
+export const useAttach = sessionStore<{ games: ReadonlyMap<number, Game>; watched?: Watched }>(() => ({
+  games: new Map(),
+}));
 
-export const sessionOf = (creature: number): string => `creature-${creature}`;
-export const creatureOf = (session: string): number | null => Number(/^creature-(\d+)$/.exec(session)?.[1]) || null;
+export const actorOf = (creature: number): string => `creature-${creature}`;
+export const creatureOf = (actor: string): number | null => Number(/^creature-(\d+)$/.exec(actor)?.[1]) || null;
 
 /** Told of the watched actor's transitions. */
-export const flashes = new Set<(transitions: number[]) => void>();
-
-export function onFired(flash: (transitions: number[]) => void): () => void {
-  flashes.add(flash);
-  return () => flashes.delete(flash);
-}
+export const firingsOf = perSession(() => new Hooks<{ fired: [transitions: readonly number[]] }>());
 
 export function useWatched() {
   const { games, watched } = useAttach();
   const game = watched && games.get(watched.game);
-  return { games, watched, census: game?.census, actor: watched && game?.actors.get(watched.session) };
+  return { games, watched, census: game?.census, actor: watched && game?.actors.get(watched.actor) };
 }

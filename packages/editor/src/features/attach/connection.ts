@@ -1,45 +1,48 @@
 import type { EditorMessage, GameMessage } from '@ethogram/tools/inspect';
-import { reportError } from '../../kit/toast.tsx';
+import { perSession } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 import { keepSocketOpen } from '../../workspace/server-socket.ts';
-import { creatureOf, flashes, sessionOf, useAttach, type Game, type Watched } from './attach-store.ts';
+import { creatureOf, firingsOf, actorOf, useAttach, type Game, type Watched } from './attach-store.ts';
 import { receive } from './receive.ts';
 
 type Relayed = (GameMessage | { type: 'ethogram.joined' } | { type: 'ethogram.left' }) & { game: number };
 
-const watcher = crypto.randomUUID();
-let socket: WebSocket | undefined;
+const relayOf = perSession((): { watcher: string; socket?: WebSocket } => ({ watcher: crypto.randomUUID() }));
 
-export function tell(game: number, message: EditorMessage): void {
+export function tell(session: Session, game: number, message: EditorMessage): void {
+  const { socket } = relayOf(session);
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ...message, game }));
 }
 
-export function watch(watched: Watched): void {
-  const before = useAttach.getState().watched;
-  if (before && before.game !== watched.game) tell(before.game, { type: 'ethogram.watch', watcher, creature: null });
-  useAttach.setState({ watched });
-  tell(watched.game, { type: 'ethogram.watch', watcher, creature: creatureOf(watched.session) });
+export function watch(session: Session, watched: Watched): void {
+  const { watcher } = relayOf(session);
+  const before = useAttach.of(session).getState().watched;
+  if (before && before.game !== watched.game)
+    tell(session, before.game, { type: 'ethogram.watch', watcher, creature: null });
+  useAttach.of(session).setState({ watched });
+  tell(session, watched.game, { type: 'ethogram.watch', watcher, creature: creatureOf(watched.actor) });
 }
 
 /** Shows something as soon as there is something to show, and asks again of a game that has forgotten. */
-function keepWatching(id: number, { census, actors }: Game, message: Relayed): void {
-  const { watched, games } = useAttach.getState();
+function keepWatching(session: Session, id: number, { census, actors }: Game, message: Relayed): void {
+  const { watched, games } = useAttach.of(session).getState();
   const creature = census?.species[0]?.creatures[0]?.id;
-  const first = creature === undefined ? actors.keys().next().value : sessionOf(creature);
+  const first = creature === undefined ? actors.keys().next().value : actorOf(creature);
   if (!watched || !games.has(watched.game)) {
-    if (first !== undefined) watch({ game: id, session: first });
+    if (first !== undefined) watch(session, { game: id, actor: first });
   } else if (
     message.type === 'ethogram.world' &&
     watched.game === id &&
-    creatureOf(watched.session) !== (message.watchers[watcher] ?? null)
+    creatureOf(watched.actor) !== (message.watchers[relayOf(session).watcher] ?? null)
   )
-    watch(watched);
+    watch(session, watched);
 }
 
-function handle(message: Relayed): void {
-  const { watched } = useAttach.getState();
-  const games = new Map(useAttach.getState().games);
+function handle(session: Session, message: Relayed): void {
+  const { watched } = useAttach.of(session).getState();
+  const games = new Map(useAttach.of(session).getState().games);
   const before = games.get(message.game) ?? { actors: new Map() };
-  if (message.type === 'ethogram.refused') reportError(new Error(`The game refused: ${message.message}`));
+  if (message.type === 'ethogram.refused') session.reportError(new Error(`The game refused: ${message.message}`));
   if (message.type === 'ethogram.left') games.delete(message.game);
   else if (message.type === 'ethogram.joined') games.set(message.game, before);
   else {
@@ -49,25 +52,25 @@ function handle(message: Relayed): void {
       fired?.length &&
       'sessionId' in message &&
       watched?.game === message.game &&
-      watched.session === message.sessionId
+      watched.actor === message.sessionId
     )
-      for (const flash of flashes) flash(fired);
+      firingsOf(session).call('fired', fired);
   }
-  useAttach.setState({ games });
-  if (games.has(message.game)) keepWatching(message.game, games.get(message.game)!, message);
+  useAttach.of(session).setState({ games });
+  if (games.has(message.game)) keepWatching(session, message.game, games.get(message.game)!, message);
 }
 
 /** Listens to the edit server's relay for as long as the page is open. */
-export function connect(): void {
+export function connect(session: Session): void {
   keepSocketOpen('inspect?role=editor', {
-    open: (opened) => (socket = opened),
+    open: (opened) => (relayOf(session).socket = opened),
     message(text) {
       try {
-        handle(JSON.parse(text) as Relayed);
+        handle(session, JSON.parse(text) as Relayed);
       } catch {
         // An actor that is no machine has no chart, and any program on this machine may send anything.
       }
     },
-    close: () => useAttach.setState({ games: new Map() }),
+    close: () => useAttach.of(session).setState({ games: new Map() }),
   });
 }

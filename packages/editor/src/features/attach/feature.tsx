@@ -1,10 +1,15 @@
 import { Gamepad2, Plug } from 'lucide-react';
 import { lazy } from 'react';
-import type { Feature } from '../../shell/feature.ts';
-import { useWorkspace } from '../../workspace/workspace-store.ts';
+import type { Feature } from '../../session/feature.ts';
+import type { Session } from '../../session/session.ts';
 import { useAttach } from './attach-store.ts';
 
 const useIsAttached = () => useAttach(({ games }) => games.size > 0);
+
+function listenForGames(session: Session): void {
+  if (session.workspace.getState().backend?.watch)
+    void import('./connection.ts').then(({ connect }) => connect(session));
+}
 
 export const feature: Feature = {
   tabs: [
@@ -28,9 +33,5 @@ export const feature: Feature = {
       useAvailable: useIsAttached,
     },
   ],
-  startup: [
-    () => {
-      if (useWorkspace.getState().backend?.watch) void import('./connection.ts').then(({ connect }) => connect());
-    },
-  ],
+  startup: [listenForGames],
 };

@@ -1,9 +1,10 @@
 import { Scissors } from 'lucide-react';
-import { useEffect, useMemo } from 'react';
-import type { ChartMark } from '../../chart/chart-types.ts';
+import { useCallback, useEffect, useMemo } from 'react';
+import type { ChartMark, FiredFeed } from '../../chart/chart-types.ts';
 import { ChartView } from '../../chart/chart-view.tsx';
-import { openTab } from '../../shell/layout-store.ts';
-import { onFired, useWatched } from './attach-store.ts';
+import { useSession } from '../../session/context.ts';
+import { openTab } from '../../session/layout.ts';
+import { firingsOf, useWatched } from './attach-store.ts';
 import './attach.css';
 
 const cutMark = (index: number): ChartMark => ({
@@ -25,13 +26,15 @@ function CutBanner() {
 }
 
 export function GameChart() {
+  const session = useSession();
   const { actor, census } = useWatched();
+  const onFired = useCallback<FiredFeed>((flash) => firingsOf(session).on('fired', flash), [session]);
   const marks = useMemo(() => actor?.cut.map(cutMark), [actor?.cut]);
   // The sliders beside a game's chart must be the game's, not those of the editor's own world.
   useEffect(() => {
-    openTab('attached');
-    return () => openTab('creature');
-  }, []);
+    openTab(session, 'attached');
+    return () => openTab(session, 'creature');
+  }, [session]);
   if (!actor) return <p className="empty">A game is attached. Choose a creature or an actor to watch.</p>;
   const counts = census?.species.find(({ id }) => id === actor.creature?.species)?.states;
   return (

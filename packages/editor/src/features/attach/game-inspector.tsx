@@ -1,11 +1,12 @@
 import { bare, plural } from '../../kit/format.ts';
+import { useSession } from '../../session/context.ts';
 import { ActorDetails } from './actor-details.tsx';
-import { sessionOf, useWatched, type Game } from './attach-store.ts';
+import { actorOf, useWatched, type Game } from './attach-store.ts';
 import { watch } from './connection.ts';
 
 function Choices({ id, game: { census, actors } }: { id: number; game: Game }) {
-  const option = (session: string, label: string) => (
-    <option key={session} value={`${id} ${session}`}>
+  const option = (sessionId: string, label: string) => (
+    <option key={sessionId} value={`${id} ${sessionId}`}>
       {label}
     </option>
   );
@@ -18,32 +19,33 @@ function Choices({ id, game: { census, actors } }: { id: number; game: Game }) {
           label={`${census.name}: ${bare(species)} (${count > creatures.length ? `first ${creatures.length} of ` : ''}${count})`}
         >
           {creatures.map((creature) =>
-            option(sessionOf(creature.id), creature.name ?? `${bare(species)} ${creature.id}`),
+            option(actorOf(creature.id), creature.name ?? `${bare(species)} ${creature.id}`),
           )}
         </optgroup>
       ))}
       {plain.length > 0 && (
-        <optgroup label="XState actors">{plain.map(([session, { name }]) => option(session, name))}</optgroup>
+        <optgroup label="XState actors">{plain.map(([sessionId, { name }]) => option(sessionId, name))}</optgroup>
       )}
     </>
   );
 }
 
 export function GameInspector() {
+  const session = useSession();
   const { games, watched, actor, census } = useWatched();
   const choose = (value: string) =>
-    watch({ game: Number.parseInt(value), session: value.slice(value.indexOf(' ') + 1) });
+    watch(session, { game: Number.parseInt(value), actor: value.slice(value.indexOf(' ') + 1) });
   return (
     <div role="group" aria-label="Attached game">
       <div className="section stack">
         <select
           className="input"
           aria-label="Watch"
-          value={watched ? `${watched.game} ${watched.session}` : ''}
+          value={watched ? `${watched.game} ${watched.actor}` : ''}
           onChange={({ target }) => choose(target.value)}
         >
           {actor?.status === 'stopped' && actor.creature && (
-            <option value={`${watched!.game} ${watched!.session}`}>{actor.name}</option>
+            <option value={`${watched!.game} ${watched!.actor}`}>{actor.name}</option>
           )}
           {Array.from(games, ([id, each]) => (
             <Choices key={id} id={id} game={each} />

@@ -5,8 +5,8 @@ import type { Actor, Game } from './attach-store.ts';
 const KEPT_ACTORS = 1000;
 const KEPT_EVENTS = 8;
 
-function withActor(game: Game, session: string, actor: Actor): Game {
-  const actors = new Map(game.actors).set(session, actor);
+function withActor(game: Game, sessionId: string, actor: Actor): Game {
+  const actors = new Map(game.actors).set(sessionId, actor);
   // A game that starts actors for ever must not fill the editor.
   if (actors.size > KEPT_ACTORS)
     actors.delete([...actors].find(([, { status }]) => status !== 'active')?.[0] ?? actors.keys().next().value!);

@@ -1,17 +1,19 @@
 import type { Data } from '@ethogram/core';
 import type { ParamPlace } from '@ethogram/tools/view';
-import { withParam } from '../../workspace/param-text.ts';
-import { transact, type FileChange } from '../../workspace/transactions.ts';
-import { fileAt, isSameFile, textOf } from '../../workspace/workspace-store.ts';
+import { withParam } from '../../fields/param-text.ts';
+import type { Session } from '../../session/session.ts';
+import type { FileChange } from '../../workspace/history.ts';
+import { isSameFile } from '../../workspace/packs.ts';
 
 /** Writes all the values or none, as one step of undo. */
-export function applyTuning(settings: readonly { place: ParamPlace; value: Data }[]): void {
+export function applyTuning(session: Session, settings: readonly { place: ParamPlace; value: Data }[]): void {
   const changes: FileChange[] = [];
   for (const { place, value } of settings) {
-    const file = fileAt(place);
-    const text = file && (changes.findLast((change) => isSameFile(change, file))?.text ?? textOf(file));
+    const file = session.workspace.fileAt(place);
+    const text =
+      file && (changes.findLast((change) => isSameFile(change, file))?.text ?? session.workspace.textOf(file));
     if (!file || text === undefined) throw new Error(`${place.file} is no longer in the pack "${place.pack}".`);
     changes.push({ ...file, text: withParam(text, place.path, value) });
   }
-  transact('Apply tuning', changes);
+  session.workspace.transact('Apply tuning', changes);
 }

@@ -1,15 +1,17 @@
 import { useEffect, useRef, useState, type MouseEvent } from 'react';
-import 'uplot/dist/uPlot.min.css';
 import { useTheme } from '../../kit/theme.ts';
+import { useSession } from '../../session/context.ts';
 import { colorOf, placeOf, plotCurves } from './curve-plot.ts';
 import { describeRun, formatFigure, formatSetting, type PlotProps } from './figures.ts';
 import { openRun } from './open-run.ts';
+import 'uplot/dist/uPlot.min.css';
 
 export function Curves({ job, points, measure }: PlotProps) {
+  const session = useSession();
   const parent = useRef<HTMLDivElement>(null);
   const drawn = useRef<ReturnType<typeof plotCurves>>(undefined);
   const [near, setNear] = useState<{ run: number; left: number; top: number }>();
-  const { theme } = useTheme();
+  const theme = useTheme();
   const { plan, results } = job;
 
   useEffect(() => {
@@ -62,7 +64,7 @@ export function Curves({ job, points, measure }: PlotProps) {
           onMouseLeave={() => setNear(undefined)}
           onClick={(event) => {
             const dot = nearest(event);
-            if (dot) void openRun(job, dot.run);
+            if (dot) void openRun(session, job, dot.run);
           }}
         />
         {near && <span className="balance-ring" style={{ left: near.left, top: near.top }} />}

@@ -1,6 +1,6 @@
 import { Scale } from 'lucide-react';
 import { lazy } from 'react';
-import type { Feature } from '../../shell/feature.ts';
+import type { Feature } from '../../session/feature.ts';
 
 const Panel = lazy(() => import('./balance-panel.tsx').then(({ BalancePanel }) => ({ default: BalancePanel })));
 

@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Button, IconButton } from '../../kit/button.tsx';
 import { Meter } from '../../kit/meter.tsx';
 import { NumberField } from '../../kit/number-field.tsx';
+import { useSession } from '../../session/context.ts';
 import { formatSetting } from './figures.ts';
 import type { Form, Offers, VaryRow } from './form-store.ts';
 import { stopJob, useJobs } from './jobs.ts';
@@ -125,6 +126,7 @@ export function Launch({
   onStart,
   children,
 }: FormProps & { action: string; onStart: () => void; children?: ReactNode }) {
+  const session = useSession();
   const { progress, mistake } = useJobs();
   return (
     <footer className="section stack balance-launch">
@@ -162,7 +164,7 @@ export function Launch({
             {progress.text}
             <Meter share={progress.share} />
           </div>
-          <Button icon={Square} onClick={stopJob}>
+          <Button icon={Square} onClick={() => stopJob(session)}>
             Stop
           </Button>
         </div>

@@ -1,5 +1,6 @@
 import type { balanceOffers } from '@ethogram/tools/balance';
-import { create } from 'zustand';
+import { sessionStore } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 
 export type Offers = ReturnType<typeof balanceOffers>;
 
@@ -31,13 +32,13 @@ export interface Form {
 export const NEW_GOAL: GoalRow = { measure: '', relation: 'between', from: '', to: '' };
 
 /** A form for each world, by its id. */
-export const useForms = create<{ mode: string; forms: ReadonlyMap<string, Form> }>(() => ({
+export const useForms = sessionStore<{ mode: string; forms: ReadonlyMap<string, Form> }>(() => ({
   mode: 'sweep',
   forms: new Map(),
 }));
 
-export function setForm(world: string, form: Form): void {
-  useForms.setState(({ forms }) => ({ forms: new Map(forms).set(world, form) }));
+export function setForm(session: Session, world: string, form: Form): void {
+  useForms.of(session).setState(({ forms }) => ({ forms: new Map(forms).set(world, form) }));
 }
 
 const ROUND_LENGTHS = { '10s': 10, '1min': 60, '10min': 600, '1h': 3600, '1d': 86_400, '7d': 604_800 };

@@ -1,4 +1,5 @@
 import { Fragment } from 'react';
+import { useSession } from '../../session/context.ts';
 import {
   describeSettings,
   formatFigure,
@@ -15,6 +16,7 @@ const MOST_CELLS = 2500;
 
 /** The first parameter runs across, and the second upward. */
 export function HeatMap({ job, points, measure }: PlotProps) {
+  const session = useSession();
   const { axes, factors, measures, seeds } = job.plan;
   const [across = [], up = []] = axes;
   if (across.length * up.length > MOST_CELLS)
@@ -42,7 +44,7 @@ export function HeatMap({ job, points, measure }: PlotProps) {
         aria-label={label}
         title={label}
         style={{ background: `color-mix(in srgb, var(--heat) ${100 * share}%, var(--sunken))` }}
-        onClick={() => openRun(job, typicalRun(job, point, measure))}
+        onClick={() => openRun(session, job, typicalRun(job, point, measure))}
       >
         {isRoomy && mean}
         {across.length <= 6 && up.length <= 8 && <small>{interval}</small>}

@@ -1,11 +1,12 @@
 import { tune, type RunResult, type Sweep, type Tuning, type TuningPlan } from '@ethogram/tools/balance';
-import { create } from 'zustand';
 import { plural } from '../../kit/format.ts';
-import { messageOf } from '../../kit/toast.tsx';
-import { packFiles, whenChecked } from '../../simulation/checking.ts';
-import { useWorkspace, type Pack, type Transaction } from '../../workspace/workspace-store.ts';
-import { WorkerPool } from './worker-pool.ts';
+import { messageOf } from '../../kit/messages.ts';
+import { sessionStore } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
+import type { Transaction } from '../../workspace/history.ts';
+import { packFiles, type Pack } from '../../workspace/packs.ts';
 import { goalText, lengthOf, varyTexts, type Form } from './form-store.ts';
+import { WorkerPool } from './worker-pool.ts';
 
 const REDRAW_MS = 300;
 
@@ -24,30 +25,31 @@ export interface TuningJob {
   packs: readonly Pack[];
 }
 
-export const useJobs = create<{
+export const useJobs = sessionStore<{
   /** While one runs. */
+  pool?: WorkerPool;
   progress?: { share: number; text: string };
   mistake?: string;
   sweep?: SweepJob;
   tuned?: TuningJob;
 }>(() => ({}));
 
-let running: WorkerPool | undefined;
-
 /** A sweep keeps the runs that it has shown. */
-export function stopJob(): void {
-  running?.close();
-  running = undefined;
-  useJobs.setState({ progress: undefined });
+export function stopJob(session: Session): void {
+  useJobs.of(session).getState().pool?.close();
+  useJobs.of(session).setState({ pool: undefined, progress: undefined });
 }
 
-async function startJob(work: (pool: WorkerPool, packs: readonly Pack[]) => Promise<void>): Promise<void> {
-  stopJob();
-  const pool = (running = new WorkerPool());
-  useJobs.setState({ progress: { share: 0, text: 'Starting' }, mistake: undefined });
+async function startJob(
+  session: Session,
+  work: (pool: WorkerPool, packs: readonly Pack[]) => Promise<void>,
+): Promise<void> {
+  stopJob(session);
+  const pool = new WorkerPool();
+  useJobs.of(session).setState({ pool, progress: { share: 0, text: 'Starting' }, mistake: undefined });
   const loadAndWork = async () => {
-    await whenChecked();
-    const { good, words, diagnostics } = useWorkspace.getState();
+    await session.checker.whenChecked();
+    const { good, words, diagnostics } = session.workspace.getState();
     if (diagnostics.some(({ severity }) => severity === 'error'))
       throw new Error('The files have errors. Mend those under Problems first.');
     await pool.load(packFiles(good), words);
@@ -56,13 +58,13 @@ async function startJob(work: (pool: WorkerPool, packs: readonly Pack[]) => Prom
   try {
     await Promise.race([loadAndWork(), pool.failure]);
   } catch (error) {
-    if (running === pool) useJobs.setState({ mistake: messageOf(error) });
+    if (useJobs.of(session).getState().pool === pool) useJobs.of(session).setState({ mistake: messageOf(error) });
   }
-  if (running === pool) stopJob();
+  if (useJobs.of(session).getState().pool === pool) stopJob(session);
 }
 
-export const startSweep = (world: string, form: Form) =>
-  startJob(async (pool, packs) => {
+export const startSweep = (session: Session, world: string, form: Form) =>
+  startJob(session, async (pool, packs) => {
     const measures = form.measures.filter((text) => text.trim());
     const { seeds } = form;
     const plan = await pool.first.planSweep({
@@ -75,7 +77,7 @@ export const startSweep = (world: string, form: Form) =>
     const show = (results: readonly RunResult[]) => {
       const done = results.filter(Boolean).length;
       const text = `${done.toLocaleString('en')} of ${plural(plan.runs.length, 'run')}`;
-      useJobs.setState({
+      useJobs.of(session).setState({
         sweep: { plan, results: results.slice(), packs },
         progress: { share: done / plan.runs.length, text },
       });
@@ -91,8 +93,8 @@ export const startSweep = (world: string, form: Form) =>
     show(results);
   });
 
-export const startTuning = (world: string, form: Form) =>
-  startJob(async (pool, packs) => {
+export const startTuning = (session: Session, world: string, form: Form) =>
+  startJob(session, async (pool, packs) => {
     const goals = form.goals.filter(({ measure }) => measure.trim()).map(goalText);
     const { seeds, tries } = form;
     if (form.moves.length === 0) throw new Error('Add a parameter that may move.');
@@ -104,15 +106,15 @@ export const startTuning = (world: string, form: Form) =>
       seeds,
       tries,
     });
-    useJobs.setState({ tuned: undefined });
+    useJobs.of(session).setState({ tuned: undefined });
     await pool.prepare(plan);
     const tuning = await tune(
       plan,
       (runs) => pool.run(runs, seeds),
       ({ tried, confirming }) => {
         const text = confirming ? 'Confirming on new seeds' : `Tried ${tried} of at most ${tries}`;
-        useJobs.setState({ progress: { share: confirming ? 0.95 : (0.9 * tried) / tries, text } });
+        useJobs.of(session).setState({ progress: { share: confirming ? 0.95 : (0.9 * tried) / tries, text } });
       },
     );
-    useJobs.setState({ tuned: { plan, tuning, packs } });
+    useJobs.of(session).setState({ tuned: { plan, tuning, packs } });
   });

@@ -1,26 +1,33 @@
-import { reportError } from '../../kit/toast.tsx';
-import { selectCreature } from '../../selection/selection-store.ts';
-import { openTab } from '../../shell/layout-store.ts';
-import { packFiles } from '../../simulation/checking.ts';
-import { serviceOf, simulation } from '../../simulation/client.ts';
-import { openRecording } from '../debug/recordings.ts';
+import { commandsOf } from '../../session/feature.ts';
+import { openTab } from '../../session/layout.ts';
+import { serviceOf } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
+import { packFiles } from '../../workspace/packs.ts';
 import { describeRun } from './figures.ts';
 import type { SweepJob } from './jobs.ts';
 import type { service } from './worker.ts';
 
-export const balance = serviceOf<typeof service>('balance');
+export const balanceOf = serviceOf<typeof service>('balance');
 
 /** Replays a run with the files that the sweep had, and stops at its last step. */
-export async function openRun({ plan, results, packs }: SweepJob, run: number): Promise<void> {
+export async function openRun(session: Session, { plan, results, packs }: SweepJob, run: number): Promise<void> {
   const { values, seed } = plan.runs[run]!;
   const params = plan.factors.map(({ target, name }, i) => ({ target, name, value: values[i]! }));
   const ending = { tick: plan.ticks, hash: results[run]!.hash, note: describeRun(plan, run) };
   try {
-    const recording = await balance.record({ packs: packFiles(packs), world: plan.world, seed, params, ...ending });
-    openTab('chart');
-    await openRecording(recording, { name: `run ${run + 1} of the sweep` });
-    selectCreature((await balance.subject(params.map(({ target }) => target))) ?? (await simulation.focus()));
+    const recording = await balanceOf(session).record({
+      packs: packFiles(packs),
+      world: plan.world,
+      seed,
+      params,
+      ...ending,
+    });
+    openTab(session, 'chart');
+    await commandsOf(session).openRecording(session, recording, { name: `run ${run + 1} of the sweep` });
+    session.selection.selectCreature(
+      (await balanceOf(session).subject(params.map(({ target }) => target))) ?? (await session.controls.focus()),
+    );
   } catch (error) {
-    reportError(error);
+    session.reportError(error);
   }
 }

@@ -1,6 +1,6 @@
 import { bare } from '../../kit/format.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
+import { useSimulation, useWorkspace } from '../../session/context.ts';
+import type { Pack } from '../../workspace/packs.ts';
 
 const textsOf = (packs: readonly Pack[]) =>
   packs.flatMap(({ enabled, files }) => (enabled ? Object.values(files) : []));

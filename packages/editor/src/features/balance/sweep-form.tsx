@@ -1,9 +1,11 @@
 import { X } from 'lucide-react';
 import { IconButton } from '../../kit/button.tsx';
+import { useSession } from '../../session/context.ts';
 import { AddButton, Entry, Group, Launch, ParameterRows, SUGGESTIONS, type FormProps } from './form-parts.tsx';
 import { startSweep } from './jobs.ts';
 
 export function SweepForm(props: FormProps) {
+  const session = useSession();
   const { world, form, offers, change } = props;
   const { measures } = form;
   return (
@@ -35,7 +37,7 @@ export function SweepForm(props: FormProps) {
           <AddButton onClick={() => change({ measures: [...measures, ''] })}>Add a measure</AddButton>
         </Group>
       </div>
-      <Launch {...props} action="Run the sweep" onStart={() => startSweep(world, form)} />
+      <Launch {...props} action="Run the sweep" onStart={() => startSweep(session, world, form)} />
     </>
   );
 }

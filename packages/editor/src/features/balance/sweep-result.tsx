@@ -1,8 +1,9 @@
 import { summarizeSweep, type SweepPoint } from '@ethogram/tools/balance';
 import { useMemo } from 'react';
-import { create } from 'zustand';
 import { plural } from '../../kit/format.ts';
 import { Select } from '../../kit/select.tsx';
+import { useSession } from '../../session/context.ts';
+import { sessionStore } from '../../session/parts.ts';
 import { Curves } from './curves.tsx';
 import { describeRun } from './figures.ts';
 import { HeatMap } from './heat-map.tsx';
@@ -15,7 +16,7 @@ const VIEWS = { 'Heat map': HeatMap, Curves, Table: SweepTable };
 type View = keyof typeof VIEWS;
 
 /** It outlasts the panel, which goes while a run is open. */
-const useChoice = create<{ name?: string; view?: View }>(() => ({}));
+const useChoice = sessionStore<{ name?: string; view?: View }>(() => ({}));
 
 /** The measure that the settings move most, for its noise. */
 function mostTelling(points: SweepPoint[]): number {
@@ -30,6 +31,7 @@ function mostTelling(points: SweepPoint[]): number {
 }
 
 function Troubles({ job }: { job: SweepJob }) {
+  const session = useSession();
   const { plan, results } = job;
   const faulted = results.flatMap((result, run) => (result?.problem ? [run] : []));
   const [first] = faulted;
@@ -43,7 +45,7 @@ function Troubles({ job }: { job: SweepJob }) {
       {first !== undefined && (
         <p className="balance-note tone-danger">
           {plural(faulted.length, 'run')} had faults.{' '}
-          <button type="button" className="link" onClick={() => openRun(job, first)}>
+          <button type="button" className="link" onClick={() => openRun(session, job, first)}>
             {describeRun(plan, first)}
           </button>
           : {results[first]!.problem}
@@ -54,6 +56,7 @@ function Troubles({ job }: { job: SweepJob }) {
 }
 
 function Shown({ job }: { job: SweepJob }) {
+  const session = useSession();
   const { plan, results, packs } = job;
   const choice = useChoice();
   const points = useMemo(() => summarizeSweep(plan, results), [plan, results]);
@@ -73,7 +76,7 @@ function Shown({ job }: { job: SweepJob }) {
             label="Measure shown"
             options={names}
             value={names[measure]!}
-            onChange={(name) => useChoice.setState({ name })}
+            onChange={(name) => useChoice.of(session).setState({ name })}
           />
         )}
         {views.length > 1 && (
@@ -81,7 +84,7 @@ function Shown({ job }: { job: SweepJob }) {
             label="View"
             options={views}
             value={view}
-            onChange={(next) => useChoice.setState({ view: next as View })}
+            onChange={(next) => useChoice.of(session).setState({ view: next as View })}
           />
         )}
         <span className="spacer" />

@@ -1,9 +1,11 @@
+import { useSession } from '../../session/context.ts';
 import { formatFigure, formatInterval, formatSetting, typicalRun, type PlotProps } from './figures.ts';
 import { openRun } from './open-run.ts';
 
 const MOST_ROWS = 500;
 
 export function SweepTable({ job, points, measure }: PlotProps) {
+  const session = useSession();
   const { factors, measures, runs } = job.plan;
   return (
     <>
@@ -27,7 +29,7 @@ export function SweepTable({ job, points, measure }: PlotProps) {
                     <td key={i}>{formatSetting(value)}</td>
                   ))}
                   <td>
-                    <button type="button" className="link" onClick={() => openRun(job, run)}>
+                    <button type="button" className="link" onClick={() => openRun(session, job, run)}>
                       Open seed {runs[run]!.seed}
                     </button>
                   </td>

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { IconButton } from '../../kit/button.tsx';
 import { NumberField } from '../../kit/number-field.tsx';
 import { Select } from '../../kit/select.tsx';
+import { useSession } from '../../session/context.ts';
 import { AddButton, Entry, Group, Launch, ParameterRows, SUGGESTIONS, type FormProps } from './form-parts.tsx';
 import { NEW_GOAL, RELATIONS, type GoalRow } from './form-store.ts';
 import { startTuning } from './jobs.ts';
@@ -43,6 +44,7 @@ function GoalFields({ form: { goals }, offers, change, index }: FormProps & { in
 }
 
 export function TuningForm(props: FormProps) {
+  const session = useSession();
   const { world, form, offers, change } = props;
   return (
     <>
@@ -57,7 +59,7 @@ export function TuningForm(props: FormProps) {
           <ParameterRows rows={form.moves} most={12} offers={offers} onChange={(moves) => change({ moves })} />
         </Group>
       </div>
-      <Launch {...props} action="Search" onStart={() => startTuning(world, form)}>
+      <Launch {...props} action="Search" onStart={() => startTuning(session, world, form)}>
         <label>
           Tries
           <NumberField

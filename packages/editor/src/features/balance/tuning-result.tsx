@@ -2,9 +2,9 @@ import type { Estimate, GoalOutcome } from '@ethogram/tools/balance';
 import { Check, Undo2 } from 'lucide-react';
 import { Button } from '../../kit/button.tsx';
 import { plural } from '../../kit/format.ts';
-import { reportError, toast } from '../../kit/toast.tsx';
-import { undo } from '../../workspace/transactions.ts';
-import { useWorkspace, type Transaction } from '../../workspace/workspace-store.ts';
+import { useSession, useWorkspace } from '../../session/context.ts';
+import type { Session } from '../../session/session.ts';
+import type { Transaction } from '../../workspace/history.ts';
 import { applyTuning } from './apply-tuning.ts';
 import { formatFigure, formatInterval, formatSetting } from './figures.ts';
 import { useJobs, type TuningJob } from './jobs.ts';
@@ -27,22 +27,23 @@ const Figure = ({ estimate, isTest }: { estimate: Estimate; isTest: boolean }) =
   </td>
 );
 
-function apply(job: TuningJob): void {
+function apply(session: Session, job: TuningJob): void {
   const settings = job.plan.factors
     .map(({ place, present }, i) => ({ place, present, value: job.tuning.values[i]! }))
     .filter(({ present, value }) => JSON.stringify(present) !== JSON.stringify(value));
   try {
-    const earlier = useWorkspace.getState().past.at(-1);
-    applyTuning(settings);
-    const applied = useWorkspace.getState().past.at(-1);
-    if (applied === earlier) toast('The files already have these values.');
-    else useJobs.setState({ tuned: { ...job, applied } });
+    const earlier = session.workspace.getState().past.at(-1);
+    applyTuning(session, settings);
+    const applied = session.workspace.getState().past.at(-1);
+    if (applied === earlier) session.toast('The files already have these values.');
+    else useJobs.of(session).setState({ tuned: { ...job, applied } });
   } catch (error) {
-    reportError(error);
+    session.reportError(error);
   }
 }
 
 function Shown({ job }: { job: TuningJob }) {
+  const session = useSession();
   const { plan, tuning, packs } = job;
   const { reached, changed, seeds, problem } = tuning;
   const isApplied = useWorkspace(({ past }) => past.includes(job.applied as Transaction));
@@ -116,11 +117,16 @@ function Shown({ job }: { job: TuningJob }) {
       </p>
       {changed && (
         <div className="row">
-          <Button variant={reached ? 'primary' : 'plain'} icon={Check} disabled={isApplied} onClick={() => apply(job)}>
+          <Button
+            variant={reached ? 'primary' : 'plain'}
+            icon={Check}
+            disabled={isApplied}
+            onClick={() => apply(session, job)}
+          >
             {isApplied ? 'Applied' : reached ? 'Apply' : 'Apply the nearest'}
           </Button>
           {isLatest && (
-            <Button icon={Undo2} onClick={undo}>
+            <Button icon={Undo2} onClick={() => session.workspace.undo()}>
               Take it back
             </Button>
           )}

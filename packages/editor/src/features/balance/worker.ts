@@ -1,7 +1,7 @@
 import { createWorld, type PackFiles, type WorldOptions } from '@ethogram/core';
 import { balanceOffers } from '@ethogram/tools/balance';
 import { Timeline, type Recording } from '@ethogram/tools/debug';
-import type { Session } from '../../worker/session.ts';
+import type { WorldHost } from '../../worker/host.ts';
 
 /** A run of a sweep, and where it ended. */
 export interface FinishedRun extends Pick<WorldOptions, 'seed' | 'params'> {
@@ -12,17 +12,16 @@ export interface FinishedRun extends Pick<WorldOptions, 'seed' | 'params'> {
   note: string;
 }
 
-export function service(session: Session) {
+export function service(host: WorldHost) {
   return {
-    offers: (world: string) =>
-      session.content?.worlds.includes(world) ? balanceOffers(session.content, world) : undefined,
+    offers: (world: string) => (host.content?.worlds.includes(world) ? balanceOffers(host.content, world) : undefined),
     /** The first creature in the running world whose parameters a sweep varied. */
     subject: (targets: string[]) =>
-      targets.flatMap((target) => (target === 'world' ? [] : (session.world?.creatures(target) ?? [])))[0]?.id,
+      targets.flatMap((target) => (target === 'world' ? [] : (host.world?.creatures(target) ?? [])))[0]?.id,
     /** A run has no inputs, so its start and its last hash are the whole of it. */
     record({ packs, world, seed, params, tick, hash, note }: FinishedRun): Recording {
-      const start = createWorld(session.load(packs), world, { seed, params });
-      return { ...new Timeline(start, session.options).recording({ tick, note }), tick, hash };
+      const start = createWorld(host.load(packs), world, { seed, params });
+      return { ...new Timeline(start, host.options).recording({ tick, note }), tick, hash };
     },
   };
 }

@@ -2,10 +2,11 @@ import { FileDiff, Save } from 'lucide-react';
 import { lazy } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { plural } from '../../kit/format.ts';
-import type { Feature } from '../../shell/feature.ts';
-import { describeKeys } from '../../shell/shortcuts.ts';
-import { resolveConflict } from '../../workspace/disk.ts';
-import { dirtyFiles, useWorkspace } from '../../workspace/workspace-store.ts';
+import { describeKeys } from '../../kit/keys.ts';
+import { useSession, useWorkspace } from '../../session/context.ts';
+import type { Feature } from '../../session/feature.ts';
+import type { Session } from '../../session/session.ts';
+import { dirtyFiles } from '../../workspace/packs.ts';
 import { useKeeping } from './draft-store.ts';
 import { keepWork } from './drafts.ts';
 import { HistoryButtons, travelByKey, watchTyping } from './history.tsx';
@@ -15,6 +16,7 @@ const ReviewDialog = lazy(() => import('./review-dialog.tsx').then((module) => (
 const ModDialog = lazy(() => import('./mod-dialog.tsx').then((module) => ({ default: module.ModDialog })));
 
 function SaveButtons() {
+  const session = useSession();
   const { length } = dirtyFiles(useWorkspace((workspace) => workspace.packs));
   const saving = useWorkspace((workspace) => workspace.saving);
   return (
@@ -25,7 +27,7 @@ function SaveButtons() {
         aria-label="Review changes"
         title={`Review the changes to ${plural(length, 'file')} (${describeKeys('mod+shift+s')})`}
         disabled={length === 0}
-        onClick={() => review('changes')}
+        onClick={() => review(session, 'changes')}
       >
         {length > 0 && <span className="count tone-accent">{length}</span>}
       </Button>
@@ -33,7 +35,7 @@ function SaveButtons() {
         variant={length > 0 ? 'primary' : 'plain'}
         icon={Save}
         disabled={saving || length === 0}
-        onClick={saveAll}
+        onClick={() => saveAll(session)}
       >
         Save
       </Button>
@@ -42,6 +44,7 @@ function SaveButtons() {
 }
 
 function Trouble() {
+  const session = useSession();
   const conflicts = useWorkspace((workspace) => workspace.conflicts);
   const saveError = useWorkspace((workspace) => workspace.saveError);
   const failure = useKeeping((keeping) => keeping.failure);
@@ -53,16 +56,16 @@ function Trouble() {
           <span className="spacer">
             {theirs.path} has {theirs.text === null ? 'been deleted' : 'changed'} on disk, and you have edited it here.
           </span>
-          <Button onClick={() => review('changes')}>Compare</Button>
-          <Button onClick={() => resolveConflict(theirs, 'mine')}>Keep mine</Button>
-          <Button onClick={() => resolveConflict(theirs, 'theirs')}>Take the disk's</Button>
+          <Button onClick={() => review(session, 'changes')}>Compare</Button>
+          <Button onClick={() => session.disk.resolveConflict(theirs, 'mine')}>Keep mine</Button>
+          <Button onClick={() => session.disk.resolveConflict(theirs, 'theirs')}>Take the disk's</Button>
         </div>
       ))}
       {saveError && conflicts.length === 0 && (
         <div className="banner tone-danger" role="alert">
           <span className="spacer">Not saved. {saveError} Your edits are still here.</span>
-          <Button onClick={saveAll}>Try again</Button>
-          <Button onClick={() => useWorkspace.setState({ saveError: undefined })}>Dismiss</Button>
+          <Button onClick={() => saveAll(session)}>Try again</Button>
+          <Button onClick={() => session.workspace.setState({ saveError: undefined })}>Dismiss</Button>
         </div>
       )}
       {unsaved && (
@@ -80,18 +83,21 @@ function Dialogs() {
 }
 
 /** Leaving is safe once the drafts are stored. */
-function guardLeaving(): void {
+function guardLeaving(session: Session): void {
   addEventListener(
     'beforeunload',
-    (event) => useKeeping.getState().behind && dirtyFiles().length > 0 && event.preventDefault(),
+    (event) =>
+      useKeeping.of(session).getState().behind &&
+      dirtyFiles(session.workspace.packs).length > 0 &&
+      event.preventDefault(),
   );
 }
 
 /** A refusal that was about a conflict is over once that is settled. */
-function forgetSettledErrors(): void {
-  useWorkspace.subscribe(({ conflicts, saveError }, before) => {
+function forgetSettledErrors(session: Session): void {
+  session.workspace.subscribe(({ conflicts, saveError }, before) => {
     if (saveError && conflicts.length === 0 && before.conflicts.length > 0)
-      useWorkspace.setState({ saveError: undefined });
+      session.workspace.setState({ saveError: undefined });
   });
 }
 
@@ -106,10 +112,22 @@ export const feature: Feature = {
   ],
   shortcuts: [
     { id: 'save', keys: 'mod+s', label: 'Save', whileTyping: true, run: saveAll },
-    { id: 'review', keys: 'mod+shift+s', label: 'Review the changes', whileTyping: true, run: () => review('changes') },
-    { id: 'undo', keys: 'mod+z', label: 'Undo', whileTyping: true, run: () => travelByKey('undo') },
-    { id: 'redo', keys: 'mod+shift+z', label: 'Redo', whileTyping: true, run: () => travelByKey('redo') },
-    { id: 'redo-y', keys: 'mod+y', label: 'Redo', whileTyping: true, run: () => travelByKey('redo') },
+    {
+      id: 'review',
+      keys: 'mod+shift+s',
+      label: 'Review the changes',
+      whileTyping: true,
+      run: (session) => review(session, 'changes'),
+    },
+    { id: 'undo', keys: 'mod+z', label: 'Undo', whileTyping: true, run: (session) => travelByKey(session, 'undo') },
+    {
+      id: 'redo',
+      keys: 'mod+shift+z',
+      label: 'Redo',
+      whileTyping: true,
+      run: (session) => travelByKey(session, 'redo'),
+    },
+    { id: 'redo-y', keys: 'mod+y', label: 'Redo', whileTyping: true, run: (session) => travelByKey(session, 'redo') },
   ],
   startup: [keepWork, watchTyping, guardLeaving, forgetSettledErrors],
 };

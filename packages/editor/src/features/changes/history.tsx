@@ -1,36 +1,39 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { IconButton } from '../../kit/button.tsx';
-import { toast } from '../../kit/toast.tsx';
-import { describeKeys } from '../../shell/shortcuts.ts';
-import { redo, undo } from '../../workspace/transactions.ts';
-import { useWorkspace } from '../../workspace/workspace-store.ts';
+import { describeKeys } from '../../kit/keys.ts';
+import { useSession, useWorkspace } from '../../session/context.ts';
+import { perSession } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 
 /** The field that holds typing which has not reached a file yet. */
-let typedIn: EventTarget | null = null;
+const typingOf = perSession((): { field?: EventTarget } => ({}));
 
-export function watchTyping(): void {
+export function watchTyping(session: Session): void {
+  const typing = typingOf(session);
   addEventListener(
     'input',
-    ({ target }) => (typedIn = target instanceof HTMLInputElement && target.selectionStart !== null ? target : null),
+    ({ target }) =>
+      (typing.field = target instanceof HTMLInputElement && target.selectionStart !== null ? target : undefined),
   );
-  addEventListener('focusout', () => (typedIn = null));
-  useWorkspace.subscribe(({ past }, before) => past !== before.past && (typedIn = null));
+  addEventListener('focusout', () => (typing.field = undefined));
+  session.workspace.subscribe(({ past }, before) => past !== before.past && (typing.field = undefined));
 }
 
 /** Says what it did, since the file that changes may be out of sight. */
-function travel(way: 'undo' | 'redo'): void {
-  const step = useWorkspace.getState()[way === 'undo' ? 'past' : 'future'].at(-1);
-  (way === 'undo' ? undo : redo)();
-  if (step) toast(`${way === 'undo' ? 'Undone' : 'Redone'}: ${step.label}`);
+function travel(session: Session, way: 'undo' | 'redo'): void {
+  const step = session.workspace.getState()[way === 'undo' ? 'past' : 'future'].at(-1);
+  session.workspace[way]();
+  if (step) session.toast(`${way === 'undo' ? 'Undone' : 'Redone'}: ${step.label}`);
 }
 
-export function travelByKey(way: 'undo' | 'redo'): void {
+export function travelByKey(session: Session, way: 'undo' | 'redo'): void {
   // The shortcut has taken the key from the field, and this is the only way to hand it back.
-  if (typedIn) document.execCommand(way);
-  else if (!document.activeElement?.closest('[role=dialog]')) travel(way);
+  if (typingOf(session).field) document.execCommand(way);
+  else if (!document.activeElement?.closest('[role=dialog]')) travel(session, way);
 }
 
 export function HistoryButtons() {
+  const session = useSession();
   const last = useWorkspace(({ past }) => past.at(-1)?.label);
   const next = useWorkspace(({ future }) => future.at(-1)?.label);
   const hint = (label: string | undefined, keys: string) => [label, describeKeys(keys)].filter(Boolean).join(', ');
@@ -41,14 +44,14 @@ export function HistoryButtons() {
         label="Undo"
         hint={hint(last, 'mod+z')}
         disabled={!last}
-        onClick={() => travel('undo')}
+        onClick={() => travel(session, 'undo')}
       />
       <IconButton
         icon={Redo2}
         label="Redo"
         hint={hint(next, 'mod+shift+z')}
         disabled={!next}
-        onClick={() => travel('redo')}
+        onClick={() => travel(session, 'redo')}
       />
     </div>
   );

@@ -2,11 +2,12 @@ import { editsAsMod } from '@ethogram/tools/authoring';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
-import { messageOf, toast } from '../../kit/toast.tsx';
-import { packFiles } from '../../simulation/checking.ts';
-import { dirtyFiles, packId, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
-import { createPack, exportZip, savedTexts } from '../packs/add-pack.ts';
-import { NameField, nameProblem } from '../packs/name-field.tsx';
+import { messageOf } from '../../kit/messages.ts';
+import { NameField, nameProblem } from '../../kit/name-field.tsx';
+import { useSession, useWorkspace } from '../../session/context.ts';
+import type { Session } from '../../session/session.ts';
+import { createPack, exportZip } from '../../workspace/add-pack.ts';
+import { dirtyFiles, packFiles, packId, savedTexts, type Pack } from '../../workspace/packs.ts';
 import { FileDiff } from './file-diff.tsx';
 import { review } from './saving.ts';
 
@@ -23,18 +24,24 @@ function planMod(packs: readonly Pack[], id: string) {
 }
 
 /** The edits move from the packs into the mod in one step, so the running world never goes without them. */
-async function saveMod(packs: readonly Pack[], id: string, files: Record<string, string>): Promise<void> {
+async function saveMod(
+  session: Session,
+  packs: readonly Pack[],
+  id: string,
+  files: Record<string, string>,
+): Promise<void> {
   const reverts = dirtyFiles(packs.filter(({ enabled }) => enabled)).map((file) => ({
     ...file,
     text: packs.find(({ key }) => key === file.pack)!.saved[file.path]?.text ?? null,
   }));
-  const mod = await createPack(id, files, reverts);
+  const mod = await createPack(session, id, files, reverts);
   if (mod.local) exportZip(mod);
-  toast(mod.local ? `Downloaded the mod ${id}, and switched it on.` : `Saved the mod in ${mod.name}`);
-  review();
+  session.toast(mod.local ? `Downloaded the mod ${id}, and switched it on.` : `Saved the mod in ${mod.name}`);
+  review(session);
 }
 
 export function ModDialog() {
+  const session = useSession();
   const packs = useWorkspace((workspace) => workspace.packs);
   const canCreate = useWorkspace((workspace) => workspace.canCreatePacks);
   const [id, setId] = useState(SUGGESTED_ID);
@@ -45,16 +52,16 @@ export function ModDialog() {
   const isEmpty = Object.keys(files).length < 2;
   const ready = id !== '' && !problem && !isEmpty;
   const submit = () =>
-    ready && saveMod(packs, id, planMod(packs, id).files).catch((error) => setRefusal(messageOf(error)));
+    ready && saveMod(session, packs, id, planMod(packs, id).files).catch((error) => setRefusal(messageOf(error)));
   return (
     <Dialog
       wide
       title="Save as a mod"
       description="Your edits become patches in a new pack. The packs you edited go back to what is saved."
-      onClose={() => review()}
+      onClose={() => review(session)}
       footer={
         <>
-          <Button onClick={() => review('changes')}>Back</Button>
+          <Button onClick={() => review(session, 'changes')}>Back</Button>
           <Button variant="primary" disabled={!ready} onClick={submit}>
             {canCreate ? 'Save' : 'Download'} the mod{left.length > 0 && ' without those'}
           </Button>

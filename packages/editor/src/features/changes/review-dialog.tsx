@@ -2,27 +2,27 @@ import { Download, PackagePlus, Save } from 'lucide-react';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { plural } from '../../kit/format.ts';
-import { resolveConflict } from '../../workspace/disk.ts';
-import { transact } from '../../workspace/transactions.ts';
-import { dirtyFiles, isSameFile, packId, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
-import { exportZip } from '../packs/add-pack.ts';
+import { useSession, useWorkspace } from '../../session/context.ts';
+import { exportZip } from '../../workspace/add-pack.ts';
+import { dirtyFiles, isSameFile, packId, type Pack } from '../../workspace/packs.ts';
 import { FileDiff } from './file-diff.tsx';
 import { canWrite, review, saveAll, writableChanges } from './saving.ts';
 
 const MOST_FILES = 100;
 
 function Change({ pack, path }: { pack: Pack; path: string }) {
+  const session = useSession();
   const file = { pack: pack.key, path };
   const theirs = useWorkspace(({ conflicts }) => conflicts.find((other) => isSameFile(other, file)));
   const before = (theirs ?? pack.saved[path])?.text ?? undefined;
-  const revert = () => transact(`Revert ${path}`, [{ ...file, text: before ?? null }]);
+  const revert = () => session.workspace.transact(`Revert ${path}`, [{ ...file, text: before ?? null }]);
   return (
     <FileDiff title={`${packId(pack)} / ${path}`} before={before} after={pack.files[path]}>
       {theirs ? (
         <>
           <span className="chip tone-warning">changed on disk: − is the disk's, + is yours</span>
-          <Button onClick={() => resolveConflict(theirs, 'mine')}>Keep mine</Button>
-          <Button onClick={() => resolveConflict(theirs, 'theirs')}>Take the disk's</Button>
+          <Button onClick={() => session.disk.resolveConflict(theirs, 'mine')}>Keep mine</Button>
+          <Button onClick={() => session.disk.resolveConflict(theirs, 'theirs')}>Take the disk's</Button>
         </>
       ) : (
         <Button variant="quiet" aria-label={`Revert ${path}`} onClick={revert}>
@@ -34,24 +34,31 @@ function Change({ pack, path }: { pack: Pack; path: string }) {
 }
 
 export function ReviewDialog() {
+  const session = useSession();
   const { packs, diagnostics, conflicts, saving } = useWorkspace();
   const files = dirtyFiles(packs);
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  const stranded = packs.filter((pack) => !canWrite(pack) && dirtyFiles([pack]).length > 0);
-  const writable = writableChanges().length;
+  const stranded = packs.filter((pack) => !canWrite(session, pack) && dirtyFiles([pack]).length > 0);
+  const writable = writableChanges(session).length;
   return (
     <Dialog
       wide
       title="Unsaved changes"
-      onClose={() => review()}
+      onClose={() => review(session)}
       footer={
         <>
           {errors > 0 && <span className="spacer review-errors">The packs have {plural(errors, 'error')}.</span>}
-          <Button icon={PackagePlus} disabled={files.length === 0 || errors > 0} onClick={() => review('mod')}>
+          <Button icon={PackagePlus} disabled={files.length === 0 || errors > 0} onClick={() => review(session, 'mod')}>
             Save as a mod…
           </Button>
           {writable > 0 && (
-            <Button variant="primary" icon={Save} autoFocus disabled={saving || conflicts.length > 0} onClick={saveAll}>
+            <Button
+              variant="primary"
+              icon={Save}
+              autoFocus
+              disabled={saving || conflicts.length > 0}
+              onClick={() => saveAll(session)}
+            >
               Save {plural(writable, 'file')}
             </Button>
           )}

@@ -1,22 +1,24 @@
-import { create } from 'zustand';
 import { plural } from '../../kit/format.ts';
-import { toast } from '../../kit/toast.tsx';
+import { sessionStore } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 import type { FileRef } from '../../workspace/backend.ts';
-import { save } from '../../workspace/disk.ts';
-import { dirtyFiles, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
+import { dirtyFiles, type Pack } from '../../workspace/packs.ts';
 
-export const useReview = create<{ showing?: 'changes' | 'mod' }>(() => ({}));
-export const review = (showing?: 'changes' | 'mod'): void => useReview.setState({ showing });
+export const useReview = sessionStore<{ showing?: 'changes' | 'mod' }>(() => ({}));
+export const review = (session: Session, showing?: 'changes' | 'mod'): void =>
+  useReview.of(session).setState({ showing });
 
-export const canWrite = (pack: Pack): boolean => pack.writable && useWorkspace.getState().backend?.save !== undefined;
+export const canWrite = (session: Session, pack: Pack): boolean =>
+  pack.writable && session.workspace.getState().backend?.save !== undefined;
 
-export const writableChanges = (): FileRef[] => dirtyFiles(useWorkspace.getState().packs.filter(canWrite));
+export const writableChanges = (session: Session): FileRef[] =>
+  dirtyFiles(session.workspace.packs.filter((pack) => canWrite(session, pack)));
 
 /** Writes what can be written. Changes to a zip or a dropped pack have other ways out, which the review offers. */
-export async function saveAll(): Promise<void> {
-  const files = writableChanges();
-  const stranded = dirtyFiles().length > files.length;
-  const saved = files.length > 0 && (await save(files));
-  if (saved) toast(`Saved ${files[1] ? plural(files.length, 'file') : files[0]!.path}`);
-  review(stranded && (saved || files.length === 0) ? 'changes' : undefined);
+export async function saveAll(session: Session): Promise<void> {
+  const files = writableChanges(session);
+  const stranded = dirtyFiles(session.workspace.packs).length > files.length;
+  const saved = files.length > 0 && (await session.disk.save(files));
+  if (saved) session.toast(`Saved ${files[1] ? plural(files.length, 'file') : files[0]!.path}`);
+  review(session, stranded && (saved || files.length === 0) ? 'changes' : undefined);
 }

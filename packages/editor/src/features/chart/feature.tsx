@@ -1,9 +1,9 @@
 import { Workflow } from 'lucide-react';
 import { lazy } from 'react';
-import type { Feature } from '../../shell/feature.ts';
 import { FollowSelection } from '../../chart/shown-chart.ts';
+import type { Feature } from '../../session/feature.ts';
 
-const Panel = lazy(() => import('../../chart/chart-panel.tsx').then(({ ChartPanel }) => ({ default: ChartPanel })));
+const Panel = lazy(() => import('./chart-panel.tsx').then(({ ChartPanel }) => ({ default: ChartPanel })));
 
 export const feature: Feature = {
   tabs: [{ id: 'chart', area: 'center', order: 10, title: 'Chart', icon: Workflow, Panel }],

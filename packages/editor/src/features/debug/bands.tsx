@@ -1,22 +1,32 @@
 import type { History } from '@ethogram/tools/debug';
 import { useEffect, useRef } from 'react';
 import { token, useTheme } from '../../kit/theme.ts';
+import { useSession } from '../../session/context.ts';
+import { perSession } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 import { seriesColor } from './plot.tsx';
 
 type Band = History['bands'][number];
 
 const HEIGHT = 20;
-const shades = new Map<string, Map<string, number>>();
+const shadesOf = perSession(() => new Map<string, Map<string, number>>());
 
 /** A state keeps its color for as long as the page is open. */
-function shadeOf(species: string, states: string): number {
+function shadeOf(session: Session, species: string, states: string): number {
+  const shades = shadesOf(session);
   const known = shades.get(species) ?? new Map<string, number>();
   shades.set(species, known);
   if (!known.has(states)) known.set(states, known.size);
   return known.get(states)!;
 }
 
-function draw(canvas: HTMLCanvasElement, { spans, species, goneAt }: Band, from: number, to: number): void {
+function draw(
+  session: Session,
+  canvas: HTMLCanvasElement,
+  { spans, species, goneAt }: Band,
+  from: number,
+  to: number,
+): void {
   const width = canvas.clientWidth;
   canvas.width = width * devicePixelRatio;
   canvas.height = HEIGHT * devicePixelRatio;
@@ -29,7 +39,7 @@ function draw(canvas: HTMLCanvasElement, { spans, species, goneAt }: Band, from:
   const xOf = (tick: number) => Math.min(1, Math.max(0, (tick - from) / Math.max(1, to - from))) * width;
   spans.forEach(({ tick, states }, i) => {
     const name = states.join(' + ');
-    const shade = shadeOf(species, name);
+    const shade = shadeOf(session, species, name);
     const left = Math.min(xOf(tick), width - 2);
     const length = Math.max(1, xOf(spans[i + 1]?.tick ?? goneAt ?? Infinity) - left);
     context.fillStyle = colors[shade % colors.length]!;
@@ -44,14 +54,15 @@ function draw(canvas: HTMLCanvasElement, { spans, species, goneAt }: Band, from:
 
 /** One creature's states along the time axis. */
 export function StateBand({ band, from, to }: { band: Band; from: number; to: number }) {
+  const session = useSession();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { theme } = useTheme();
+  const theme = useTheme();
   useEffect(() => {
     const element = canvas.current!;
-    const observer = new ResizeObserver(() => draw(element, band, from, to));
+    const observer = new ResizeObserver(() => draw(session, element, band, from, to));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [band, from, to, theme]);
+  }, [session, band, from, to, theme]);
   const told = band.spans.slice(-8).map(({ tick, states }) => `${states.join(' + ')} from step ${tick}`);
   return (
     <canvas

@@ -1,13 +1,11 @@
 import type { Breakpoint, Hit } from '@ethogram/tools/debug';
 import type { ChartInfo } from '@ethogram/tools/view';
-import { create } from 'zustand';
 import { addChartMenu, setChartMarks } from '../../chart/chart-extensions.ts';
-import type { ChartMark, ChartTarget } from '../../chart/chart-types.ts';
+import type { ChartMark, ChartMenuItem, ChartTarget } from '../../chart/chart-types.ts';
 import { bare } from '../../kit/format.ts';
-import { useSelection } from '../../selection/selection-store.ts';
-import { onMessage } from '../../simulation/client.ts';
-import { creatureLabel, speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
-import { debug } from './client.ts';
+import { sessionStore } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
+import { debugOf } from './client.ts';
 import { showWhy } from './why-store.ts';
 
 export interface Entry {
@@ -16,23 +14,25 @@ export interface Entry {
 }
 
 /** `hit` is the one that the world stands paused at. */
-export const useBreakpoints = create<{ entries: readonly Entry[]; hit?: Breakpoint }>(() => ({ entries: [] }));
+export const useBreakpoints = sessionStore<{ entries: readonly Entry[]; hit?: Breakpoint }>(() => ({ entries: [] }));
 
 export const enabledOf = (entries: readonly Entry[]) => entries.flatMap((it) => (it.enabled ? [it.breakpoint] : []));
-const change = (edit: (entries: readonly Entry[]) => readonly Entry[]) =>
-  useBreakpoints.setState(({ entries }) => ({ entries: edit(entries) }));
+const change = (session: Session, edit: (entries: readonly Entry[]) => readonly Entry[]) =>
+  useBreakpoints.of(session).setState(({ entries }) => ({ entries: edit(entries) }));
 
-export const addBreakpoint = (breakpoint: Breakpoint) => change((all) => [...all, { breakpoint, enabled: true }]);
-export const removeBreakpoint = (entry: Entry) => change((all) => all.filter((other) => other !== entry));
-export const enableBreakpoint = (entry: Entry, enabled: boolean) =>
-  change((all) => all.map((other) => (other === entry ? { ...entry, enabled } : other)));
+export const addBreakpoint = (session: Session, breakpoint: Breakpoint) =>
+  change(session, (all) => [...all, { breakpoint, enabled: true }]);
+export const removeBreakpoint = (session: Session, entry: Entry) =>
+  change(session, (all) => all.filter((other) => other !== entry));
+export const enableBreakpoint = (session: Session, entry: Entry, enabled: boolean) =>
+  change(session, (all) => all.map((other) => (other === entry ? { ...entry, enabled } : other)));
 
-export function whoOf({ creature, species }: Pick<Breakpoint, 'creature' | 'species'>): string {
+export function whoOf(session: Session, { creature, species }: Pick<Breakpoint, 'creature' | 'species'>): string {
   if (species === undefined) return 'anyone';
-  const selected = useSimulation.getState().creature;
+  const selected = session.simulation.getState().creature;
   if (creature !== undefined)
-    return creatureLabel(creature, species, selected?.id === creature ? selected.name : undefined);
-  return `any ${speciesInfo(species)?.label ?? bare(species)}`;
+    return session.simulation.creatureLabel(creature, species, selected?.id === creature ? selected.name : undefined);
+  return `any ${session.simulation.speciesInfo(species)?.label ?? bare(species)}`;
 }
 
 /** A `ChartTransition.key` in words. */
@@ -58,9 +58,12 @@ export function whatOf(breakpoint: Breakpoint): string {
   }
 }
 
-function targetOf(chart: ChartInfo, breakpoint: Breakpoint): ChartTarget | undefined {
+function targetOf(session: Session, chart: ChartInfo, breakpoint: Breakpoint): ChartTarget | undefined {
   const { species } = breakpoint;
-  if (species !== undefined && (speciesInfo(species)?.behavior ?? species.replace('behavior/', '')) !== chart.id)
+  if (
+    species !== undefined &&
+    (session.simulation.speciesInfo(species)?.behavior ?? species.replace('behavior/', '')) !== chart.id
+  )
     return undefined;
   const found =
     'state' in breakpoint
@@ -71,20 +74,20 @@ function targetOf(chart: ChartInfo, breakpoint: Breakpoint): ChartTarget | undef
   return found && { kind: 'state' in breakpoint ? 'state' : 'transition', index: found.index };
 }
 
-function marksOn(chart: ChartInfo): ChartMark[] {
-  const { entries, hit } = useBreakpoints.getState();
+function marksOn(session: Session, chart: ChartInfo): ChartMark[] {
+  const { entries, hit } = useBreakpoints.of(session).getState();
   return enabledOf(entries).flatMap((breakpoint) => {
-    const target = targetOf(chart, breakpoint);
-    const label = `Breaks when ${whoOf(breakpoint)} ${whatOf(breakpoint)}`;
+    const target = targetOf(session, chart, breakpoint);
+    const label = `Breaks when ${whoOf(session, breakpoint)} ${whatOf(breakpoint)}`;
     return target ? [{ target, label, dot: breakpoint === hit ? 'hit' : 'breakpoint' } as const] : [];
   });
 }
 
-addChartMenu((chart, target) => {
+function menuItems(session: Session, chart: ChartInfo, target: ChartTarget | undefined): ChartMenuItem[] {
   if (!target) return [];
-  const { creature, species } = useSelection.getState();
+  const { creature, species } = session.selection.getState();
   const scopes =
-    speciesInfo(species)?.behavior === chart.id
+    session.simulation.speciesInfo(species)?.behavior === chart.id
       ? [{ species }, ...(creature === undefined ? [] : [{ species, creature }])]
       : [{ species: `behavior/${chart.id}` }];
   const state = chart.states[target.index]?.path;
@@ -97,28 +100,35 @@ addChartMenu((chart, target) => {
   return scopes.flatMap((scope) =>
     kinds.map(([verb, kind]) => {
       const breakpoint = { ...kind, ...scope };
-      const { entries } = useBreakpoints.getState();
+      const { entries } = useBreakpoints.of(session).getState();
       const there = entries.find((entry) => JSON.stringify(entry.breakpoint) === JSON.stringify(breakpoint));
       return {
-        label: `Break when ${whoOf(scope)} ${verb}`,
+        label: `Break when ${whoOf(session, scope)} ${verb}`,
         checked: there?.enabled ?? false,
         run: () =>
-          !there ? addBreakpoint(breakpoint) : there.enabled ? removeBreakpoint(there) : enableBreakpoint(there, true),
+          !there
+            ? addBreakpoint(session, breakpoint)
+            : there.enabled
+              ? removeBreakpoint(session, there)
+              : enableBreakpoint(session, there, true),
       };
     }),
   );
-});
+}
 
-useBreakpoints.subscribe((now, before) => {
-  if (now.entries !== before.entries) void debug.setBreakpoints(enabledOf(now.entries));
-  setChartMarks('breakpoints', (chart) => marksOn(chart));
-});
+export function followBreakpoints(session: Session): void {
+  addChartMenu(session, (chart, target) => menuItems(session, chart, target));
+  useBreakpoints.of(session).subscribe((now, before) => {
+    if (now.entries !== before.entries) void debugOf(session).setBreakpoints(enabledOf(now.entries));
+    setChartMarks(session, 'breakpoints', (chart) => marksOn(session, chart));
+  });
 
-useSimulation.subscribe((now, before) => {
-  if (before.pausedBy && !now.pausedBy) useBreakpoints.setState({ hit: undefined });
-});
+  session.simulation.subscribe((now, before) => {
+    if (before.pausedBy && !now.pausedBy) useBreakpoints.of(session).setState({ hit: undefined });
+  });
 
-onMessage<Hit>('debug.hit', ({ breakpoint, creature, tick }) => {
-  useBreakpoints.setState(({ entries }) => ({ hit: enabledOf(entries)[breakpoint] }));
-  showWhy(creature, tick);
-});
+  session.worker.onMessage<Hit>('debug.hit', ({ breakpoint, creature, tick }) => {
+    useBreakpoints.of(session).setState(({ entries }) => ({ hit: enabledOf(entries)[breakpoint] }));
+    showWhy(session, creature, tick);
+  });
+}

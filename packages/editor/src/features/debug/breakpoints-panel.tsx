@@ -3,10 +3,8 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Button, IconButton } from '../../kit/button.tsx';
 import { Select } from '../../kit/select.tsx';
-import { useSelection } from '../../selection/selection-store.ts';
-import { simulation } from '../../simulation/client.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useQuery } from '../../simulation/use-query.ts';
+import { useSelection, useSession, useSimulation } from '../../session/context.ts';
+import { useQuery } from '../../session/use-query.ts';
 import {
   addBreakpoint,
   describeTransition,
@@ -17,7 +15,7 @@ import {
   whatOf,
   whoOf,
 } from './breakpoint-store.ts';
-import { debug } from './client.ts';
+import { debugOf } from './client.ts';
 import './debug.css';
 
 const KINDS = [
@@ -41,6 +39,7 @@ function breakpointOf(on: Breakpoint['on'], subject: string): Breakpoint {
 }
 
 function NewBreakpoint() {
+  const session = useSession();
   const selection = useSelection();
   const content = useSimulation((state) => state.content);
   const [who, setWho] = useState<string>();
@@ -56,7 +55,10 @@ function NewBreakpoint() {
   ]);
   const chosen = [who, selection.species].find((key) => key && scopes.has(key)) ?? 'anyone';
   const scope = scopes.get(chosen)!;
-  const chart = useQuery(() => (scope.species ? simulation.chart(scope.species) : undefined), [scope.species, content]);
+  const chart = useQuery(
+    () => (scope.species ? session.controls.chart(scope.species) : undefined),
+    [scope.species, content],
+  );
   const states = chart?.states.filter(({ path, type }) => path && type !== 'history') ?? [];
   const transitions = chart?.transitions.map(({ key }) => ({ value: key, label: describeTransition(key) })) ?? [];
   const options =
@@ -70,9 +72,9 @@ function NewBreakpoint() {
 
   async function submit() {
     const breakpoint = { ...breakpointOf(on, subject), ...scope };
-    const found = await debug.problemWith(breakpoint);
+    const found = await debugOf(session).problemWith(breakpoint);
     setProblem(found);
-    if (!found) addBreakpoint(breakpoint);
+    if (!found) addBreakpoint(session, breakpoint);
   }
 
   return (
@@ -89,7 +91,7 @@ function NewBreakpoint() {
       <Select
         label="Who"
         value={chosen}
-        options={Array.from(scopes, ([value, each]) => ({ value, label: whoOf(each) }))}
+        options={Array.from(scopes, ([value, each]) => ({ value, label: whoOf(session, each) }))}
         onChange={setWho}
       />
       <Select
@@ -129,9 +131,10 @@ function NewBreakpoint() {
 }
 
 export function BreakpointsPanel() {
+  const session = useSession();
   const { entries, hit } = useBreakpoints();
   const content = useSimulation((state) => state.content);
-  const problems = useQuery(() => debug.problems(), [entries, content]);
+  const problems = useQuery(() => debugOf(session).problems(), [entries, content]);
   const enabled = enabledOf(entries);
   return (
     <>
@@ -144,7 +147,7 @@ export function BreakpointsPanel() {
       <ul className="debug-list" aria-label="Breakpoints">
         {entries.map((entry) => {
           const { breakpoint } = entry;
-          const text = `${whoOf(breakpoint)} ${whatOf(breakpoint)}`;
+          const text = `${whoOf(session, breakpoint)} ${whatOf(breakpoint)}`;
           const problem = problems?.[enabled.indexOf(breakpoint)];
           return (
             <li key={JSON.stringify(breakpoint)} className="row">
@@ -152,13 +155,13 @@ export function BreakpointsPanel() {
                 <input
                   type="checkbox"
                   checked={entry.enabled}
-                  onChange={(event) => enableBreakpoint(entry, event.target.checked)}
+                  onChange={(event) => enableBreakpoint(session, entry, event.target.checked)}
                 />
                 {text}
               </label>
               {breakpoint === hit && <span className="chip tone-warning">paused here</span>}
               {problem && <span className="debug-problem">{problem}</span>}
-              <IconButton icon={Trash2} label={`Remove: ${text}`} onClick={() => removeBreakpoint(entry)} />
+              <IconButton icon={Trash2} label={`Remove: ${text}`} onClick={() => removeBreakpoint(session, entry)} />
             </li>
           );
         })}

@@ -1,10 +1,10 @@
 import { useEffect, useState, type DependencyList } from 'react';
-import { reportError } from '../../kit/toast.tsx';
-import { serviceOf } from '../../simulation/client.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
+import { useSession } from '../../session/context.ts';
+import { perSession, serviceOf } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 import type { service } from './worker.ts';
 
-export const debug = serviceOf<typeof service>('debug');
+export const debugOf = serviceOf<typeof service>('debug');
 
 const LEAST_REST_MS = 300;
 /** While the world runs, a panel may take this share of the worker's time. */
@@ -12,6 +12,7 @@ const WORKER_SHARE = 0.15;
 
 /** The latest answer to a question about the world, asked again as the world changes, one at a time. */
 export function useLive<T>(ask: () => Promise<T> | T, inputs: DependencyList, follows = true): T | undefined {
+  const session = useSession();
   const [answer, setAnswer] = useState<T>();
   useEffect(() => {
     let wanted = true;
@@ -28,16 +29,16 @@ export function useLive<T>(ask: () => Promise<T> | T, inputs: DependencyList, fo
           const value = await ask();
           if (wanted) setAnswer(() => value);
         } catch (error) {
-          if (wanted) reportError(error);
+          if (wanted) session.reportError(error);
         }
         const due = began + Math.max(LEAST_REST_MS, (performance.now() - began) / WORKER_SHARE);
-        while (wanted && useSimulation.getState().running && performance.now() < due)
+        while (wanted && session.simulation.getState().running && performance.now() < due)
           await new Promise((resolve) => setTimeout(resolve, 50));
       }
       busy = false;
     };
     void refresh();
-    const unsubscribe = follows ? useSimulation.subscribe(() => void refresh()) : undefined;
+    const unsubscribe = follows ? session.simulation.subscribe(() => void refresh()) : undefined;
     return () => {
       wanted = false;
       unsubscribe?.();
@@ -47,19 +48,19 @@ export function useLive<T>(ask: () => Promise<T> | T, inputs: DependencyList, fo
   return answer;
 }
 
-let wantedTick: number | undefined;
-let seeking: Promise<void> | undefined;
+const seekOf = perSession((): { wanted?: number; underway?: Promise<void> } => ({}));
 
 /** Goes to a step. Of those asked for while the worker is busy, only the last is visited. */
-export function seek(tick: number): Promise<void> {
-  wantedTick = tick;
+export function seek(session: Session, tick: number): Promise<void> {
+  const seeking = seekOf(session);
+  seeking.wanted = tick;
   const catchUp = async () => {
-    while (wantedTick !== undefined) {
-      const next = wantedTick;
-      wantedTick = undefined;
-      await debug.seek(next).catch(reportError);
+    while (seeking.wanted !== undefined) {
+      const next = seeking.wanted;
+      seeking.wanted = undefined;
+      await debugOf(session).seek(next).catch(session.reportError);
     }
-    seeking = undefined;
+    seeking.underway = undefined;
   };
-  return (seeking ??= catchUp());
+  return (seeking.underway ??= catchUp());
 }

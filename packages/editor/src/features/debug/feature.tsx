@@ -1,12 +1,14 @@
 import { ChartGantt, CircleDot, CircleHelp, ScrollText, Split } from 'lucide-react';
 import { lazy } from 'react';
-import { reportError } from '../../kit/toast.tsx';
-import { useSelection } from '../../selection/selection-store.ts';
-import type { Feature } from '../../shell/feature.ts';
-import { openTab } from '../../shell/layout-store.ts';
-import { enabledOf, useBreakpoints } from './breakpoint-store.ts';
-import { debug } from './client.ts';
+import type { Feature } from '../../session/feature.ts';
+import { openTab } from '../../session/layout.ts';
+import type { Session } from '../../session/session.ts';
+import { enabledOf, followBreakpoints, useBreakpoints } from './breakpoint-store.ts';
+import { debugOf } from './client.ts';
 import { RecordingBanner } from './recording-banner.tsx';
+import { followReplays, openRecording } from './recordings.ts';
+import { followComparisons } from './what-if-store.ts';
+import { returnToPresent } from './why-store.ts';
 
 const Why = lazy(() => import('./why-panel.tsx').then((it) => ({ default: it.WhyPanel })));
 const Timeline = lazy(() => import('./timeline-panel.tsx').then((it) => ({ default: it.TimelinePanel })));
@@ -19,9 +21,9 @@ function BreakpointCount() {
   return count > 0 && <span className="count tone-danger">{count}</span>;
 }
 
-function runToTransition() {
-  const { creature } = useSelection.getState();
-  return creature !== undefined && debug.runToTransition(creature);
+function runToTransition(session: Session) {
+  const { creature } = session.selection.getState();
+  return creature !== undefined && debugOf(session).runToTransition(creature);
 }
 
 export const feature: Feature = {
@@ -40,6 +42,8 @@ export const feature: Feature = {
     },
     { id: 'what-if', area: 'center', order: 60, title: 'What if', icon: Split, Panel: WhatIf, wide: true },
   ],
+  startup: [followBreakpoints, followComparisons, followReplays, returnToPresent],
+  commands: { openRecording },
   roots: [{ id: 'recording', View: RecordingBanner }],
   shortcuts: [
     {
@@ -47,9 +51,9 @@ export const feature: Feature = {
       keys: ',',
       label: 'Go back one step',
       order: 11,
-      run: () => debug.stepBack().catch(reportError),
+      run: (session) => debugOf(session).stepBack().catch(session.reportError),
     },
-    { id: 'why', keys: 'w', label: 'Ask why', order: 22, run: () => openTab('why') },
+    { id: 'why', keys: 'w', label: 'Ask why', order: 22, run: (session) => openTab(session, 'why') },
     {
       id: 'next-transition',
       keys: 'n',

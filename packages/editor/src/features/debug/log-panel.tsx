@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { formatTime } from '../../kit/format.ts';
 import { Select } from '../../kit/select.tsx';
-import { selectCreature, useSelection } from '../../selection/selection-store.ts';
-import { creatureLabel, useSimulation } from '../../simulation/simulation-store.ts';
-import { debug, seek, useLive } from './client.ts';
+import { useSelection, useSession, useSimulation } from '../../session/context.ts';
+import { debugOf, seek, useLive } from './client.ts';
 import type { LogLine, LogQuery } from './log-filter.ts';
 import { showWhy } from './why-store.ts';
 import './debug.css';
@@ -18,20 +17,21 @@ const KINDS: Record<string, LogQuery['types']> = {
 };
 
 function Line({ line, stepSeconds }: { line: LogLine; stepSeconds: number }) {
+  const session = useSession();
   const { tick, type, creature, species, name, tag, text } = line;
   const tone = type === 'fault' ? 'tone-danger' : type === 'warning' ? 'tone-warning' : '';
   return (
     <li>
-      <button className="link numeric" title={`Go back to step ${tick}`} onClick={() => seek(tick)}>
+      <button className="link numeric" title={`Go back to step ${tick}`} onClick={() => seek(session, tick)}>
         {formatTime(tick * stepSeconds, stepSeconds)}
       </button>
-      <button className="link truncate" onClick={() => selectCreature(creature)}>
-        {creatureLabel(creature, species, name)}
+      <button className="link truncate" onClick={() => session.selection.selectCreature(creature)}>
+        {session.simulation.creatureLabel(creature, species, name)}
       </button>
       <span>
         {tag && <span className={`chip ${tone}`}>{tag}</span>} {text}{' '}
         {type !== 'spawn' && tick > 0 && (
-          <button className="link debug-why" onClick={() => showWhy(creature, tick)}>
+          <button className="link debug-why" onClick={() => showWhy(session, creature, tick)}>
             Why?
           </button>
         )}
@@ -41,13 +41,14 @@ function Line({ line, stepSeconds }: { line: LogLine; stepSeconds: number }) {
 }
 
 export function LogPanel() {
+  const session = useSession();
   const selected = useSelection((selection) => selection.creature);
   const stepSeconds = useSimulation((state) => state.stepSeconds);
   const [text, setText] = useState('');
   const [kind, setKind] = useState('Everything');
   const [alone, setAlone] = useState(false);
   const creature = alone ? selected : undefined;
-  const lines = useLive(() => debug.log({ text, types: KINDS[kind], creature }), [text, kind, creature]);
+  const lines = useLive(() => debugOf(session).log({ text, types: KINDS[kind], creature }), [text, kind, creature]);
   return (
     <>
       <div className="debug-bar">

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'react';
 import UPlot from 'uplot';
-import 'uplot/dist/uPlot.min.css';
 import { formatTime, formatValue } from '../../kit/format.ts';
 import { token, useTheme } from '../../kit/theme.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
+import { useSimulation } from '../../session/context.ts';
+import 'uplot/dist/uPlot.min.css';
 
 /** The room that the axis of values takes, in pixels. Whatever shares the time axis leaves as much. */
 const AXIS_WIDTH = 44;
@@ -138,7 +138,7 @@ export function Plot(props: PlotProps) {
   const host = useRef<HTMLDivElement>(null);
   const plot = useRef<UPlot>(undefined);
   const latest = useRef(props);
-  const { theme } = useTheme();
+  const theme = useTheme();
   const stepSeconds = useSimulation((state) => state.stepSeconds);
   const outline = props.curves.map(({ name, color }) => name + color).join();
 

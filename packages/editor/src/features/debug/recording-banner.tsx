@@ -1,10 +1,11 @@
 import { Film } from 'lucide-react';
 import { Button } from '../../kit/button.tsx';
-import { reportError } from '../../kit/toast.tsx';
-import { debug } from './client.ts';
+import { useSession } from '../../session/context.ts';
+import { debugOf } from './client.ts';
 import { closeRecording, useRecording } from './recordings.ts';
 
 export function RecordingBanner() {
+  const session = useSession();
   const { opened, setAside } = useRecording();
   if (!opened) return null;
   const { name, progress, matches, corrections = [], note } = opened;
@@ -21,9 +22,11 @@ export function RecordingBanner() {
         {text}
       </span>
       {progress !== undefined ? (
-        <Button onClick={() => debug.stopReplaying()}>Stop</Button>
+        <Button onClick={() => debugOf(session).stopReplaying()}>Stop</Button>
       ) : (
-        <Button onClick={() => closeRecording().catch(reportError)}>{setAside ? 'Back to my packs' : 'Close'}</Button>
+        <Button onClick={() => closeRecording(session).catch(session.reportError)}>
+          {setAside ? 'Back to my packs' : 'Close'}
+        </Button>
       )}
     </section>
   );

@@ -1,15 +1,15 @@
 import type { PackFiles } from '@ethogram/core';
 import { decodeText } from '@ethogram/tools/authoring';
 import type { Recording } from '@ethogram/tools/debug';
-import { create } from 'zustand';
+import { download } from '../../kit/download.ts';
 import { bare } from '../../kit/format.ts';
-import { messageOf, reportError, toast } from '../../kit/toast.tsx';
-import { openTab } from '../../shell/layout-store.ts';
-import { packFiles, whenChecked } from '../../simulation/checking.ts';
-import { onMessage, simulation } from '../../simulation/client.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useWorkspace, type Pack, type Workspace } from '../../workspace/workspace-store.ts';
-import { debug } from './client.ts';
+import { messageOf } from '../../kit/messages.ts';
+import { openTab } from '../../session/layout.ts';
+import { sessionStore } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
+import { packFiles, type Pack } from '../../workspace/packs.ts';
+import type { WorkspaceState } from '../../workspace/workspace.ts';
+import { debugOf } from './client.ts';
 import { showWhy } from './why-store.ts';
 
 const KEY_PREFIX = 'recording:';
@@ -25,40 +25,42 @@ interface Opened {
   note?: string;
 }
 
-export const useRecording = create<{
+export const useRecording = sessionStore<{
   opened?: Opened;
   /** What was switched off to make room for a recording's own packs. */
-  setAside?: { keys: string[]; words: Workspace['words'] };
+  setAside?: { keys: string[]; words: WorkspaceState['words'] };
 }>(() => ({}));
 
-onMessage<number>('debug.replaying', (progress) =>
-  useRecording.setState(({ opened }) => ({ opened: opened && { ...opened, progress } })),
-);
+export function followReplays(session: Session): void {
+  session.worker.onMessage<number>('debug.replaying', (progress) =>
+    useRecording.of(session).setState(({ opened }) => ({ opened: opened && { ...opened, progress } })),
+  );
+}
 
-export async function exportRecording(): Promise<void> {
+export async function exportRecording(session: Session): Promise<void> {
   try {
-    const recording = await debug.recording();
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([`${JSON.stringify(recording)}\n`], { type: 'application/json' }));
-    link.download = `${bare(recording.world)}-${recording.seed}.recording.json`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    const recording = await debugOf(session).recording();
+    const text = `${JSON.stringify(recording)}\n`;
+    download(
+      `${bare(recording.world)}-${recording.seed}.recording.json`,
+      new Blob([text], { type: 'application/json' }),
+    );
   } catch (error) {
-    reportError(error);
+    session.reportError(error);
   }
 }
 
 const textsOf = (packs: readonly PackFiles[]) =>
   JSON.stringify(packs.map(({ files }) => Object.entries(files).sort(([a], [b]) => (a < b ? -1 : 1))));
 
-function putOwnPacksBack(): void {
-  const { setAside } = useRecording.getState();
+function putOwnPacksBack(session: Session): void {
+  const { setAside } = useRecording.of(session).getState();
   if (!setAside) return;
-  useRecording.setState({ setAside: undefined });
+  useRecording.of(session).setState({ setAside: undefined });
   const isOwn = (key: string) => !key.startsWith(KEY_PREFIX);
-  const ownSteps = (steps: Workspace['past']) =>
+  const ownSteps = (steps: WorkspaceState['past']) =>
     steps.filter(({ changes }) => changes.every(({ pack }) => isOwn(pack)));
-  useWorkspace.setState(({ packs, past, future }) => ({
+  session.workspace.setState(({ packs, past, future }) => ({
     packs: packs
       .filter(({ key }) => isOwn(key))
       .map((it) => (setAside.keys.includes(it.key) ? { ...it, enabled: true } : it)),
@@ -69,11 +71,11 @@ function putOwnPacksBack(): void {
 }
 
 /** The chart, the text and every link must show the packs that run. The designer's own are switched off, not touched. */
-function showPacks(theirs: PackFiles[], words: Workspace['words'] = []): void {
-  putOwnPacksBack();
-  if (textsOf(theirs) === textsOf(packFiles())) return;
-  const own = useWorkspace.getState();
-  useRecording.setState({
+function showPacks(session: Session, theirs: PackFiles[], words: WorkspaceState['words'] = []): void {
+  putOwnPacksBack(session);
+  if (textsOf(theirs) === textsOf(packFiles(session.workspace.packs))) return;
+  const own = session.workspace.getState();
+  useRecording.of(session).setState({
     setAside: { keys: own.packs.flatMap((it) => (it.enabled ? [it.key] : [])), words: own.words },
   });
   const added = theirs.map(({ name, files }, i): Pack => {
@@ -82,60 +84,62 @@ function showPacks(theirs: PackFiles[], words: Workspace['words'] = []): void {
     const key = `${KEY_PREFIX}${i}`;
     return { key, name: `${name} (recorded)`, writable: false, enabled: true, local: true, files: texts, saved };
   });
-  useWorkspace.setState({ packs: [...own.packs.map((pack) => ({ ...pack, enabled: false })), ...added], words });
+  session.workspace.setState({ packs: [...own.packs.map((pack) => ({ ...pack, enabled: false })), ...added], words });
 }
 
-export async function closeRecording(): Promise<void> {
-  const hadOwnPacks = useRecording.getState().setAside !== undefined;
-  useRecording.setState({ opened: undefined });
+export async function closeRecording(session: Session): Promise<void> {
+  const hadOwnPacks = useRecording.of(session).getState().setAside !== undefined;
+  useRecording.of(session).setState({ opened: undefined });
   if (!hadOwnPacks) return;
-  putOwnPacksBack();
-  await whenChecked();
-  await simulation.restart();
+  putOwnPacksBack(session);
+  await session.checker.whenChecked();
+  await session.controls.restart();
 }
 
-const nextWorld = (run = useSimulation.getState().run) =>
+const nextWorld = (session: Session) =>
   new Promise<void>((resolve) => {
-    const stop = useSimulation.subscribe((state) => {
+    const { run } = session.simulation.getState();
+    const stop = session.simulation.subscribe((state) => {
       if (state.run === run || state.running) return;
       stop();
       resolve();
     });
   });
 
-/** Replays a recording and pauses at a step: `tick`, else the one that it was made for. It reports its own errors. */
 export async function openRecording(
+  session: Session,
   file: Recording | string,
   options: { tick?: number; creature?: number; name?: string } = {},
 ): Promise<void> {
   const { name = 'the recording' } = options;
-  const before = useRecording.getState().opened;
-  if (before?.progress !== undefined) return toast(`Wait for ${before.name} to be replayed, or stop it.`, 'error');
-  useRecording.setState({ opened: { name, progress: 0 } });
+  const before = useRecording.of(session).getState().opened;
+  if (before?.progress !== undefined)
+    return session.toast(`Wait for ${before.name} to be replayed, or stop it.`, 'error');
+  useRecording.of(session).setState({ opened: { name, progress: 0 } });
   try {
-    await simulation.pause();
-    const { packs, words, focus, matches, corrections } = await debug.replay(file);
-    showPacks(packs, words);
-    await whenChecked();
+    await session.controls.pause();
+    const { packs, words, focus, matches, corrections } = await debugOf(session).replay(file);
+    showPacks(session, packs, words);
+    await session.checker.whenChecked();
     const { tick = focus?.tick, creature = focus?.creature } = options;
-    await Promise.all([nextWorld(), debug.showReplayed(tick)]);
+    await Promise.all([nextWorld(session), debugOf(session).showReplayed(tick)]);
     // A world that the new packs started selects a creature of its own, which must not come last.
-    await simulation.hash();
-    useRecording.setState({ opened: { name, matches, corrections, note: focus?.note } });
-    openTab('timeline');
-    if (creature !== undefined) showWhy(creature, tick || undefined);
+    await session.controls.hash();
+    useRecording.of(session).setState({ opened: { name, matches, corrections, note: focus?.note } });
+    openTab(session, 'timeline');
+    if (creature !== undefined) showWhy(session, creature, tick || undefined);
   } catch (error) {
-    useRecording.setState({ opened: before });
-    toast(`Cannot open ${name}: ${messageOf(error)}`, 'error');
+    useRecording.of(session).setState({ opened: before });
+    session.toast(`Cannot open ${name}: ${messageOf(error)}`, 'error');
   }
 }
 
-export function chooseRecording(): void {
+export function chooseRecording(session: Session): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
   const read = async (file: File) =>
     file.size > LARGEST_FILE
-      ? toast(`Cannot open ${file.name}: it is larger than 256 MB.`, 'error')
-      : openRecording(decodeText(new Uint8Array(await file.arrayBuffer())), { name: file.name });
-  input.addEventListener('change', () => void (input.files?.[0] && read(input.files[0]).catch(reportError)));
+      ? session.toast(`Cannot open ${file.name}: it is larger than 256 MB.`, 'error')
+      : openRecording(session, decodeText(new Uint8Array(await file.arrayBuffer())), { name: file.name });
+  input.addEventListener('change', () => void (input.files?.[0] && read(input.files[0]).catch(session.reportError)));
   input.click();
 }

@@ -3,11 +3,16 @@ import type { Location } from '@ethogram/tools/view';
 import { Check, ChevronRight, CircleHelp, X } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { formatValue } from '../../kit/format.ts';
-import { reveal, selectCreature } from '../../selection/selection-store.ts';
+import { useSession } from '../../session/context.ts';
 
 export function SourceLink({ at, children }: { at: Location; children?: ReactNode }) {
+  const session = useSession();
   return (
-    <button className="link why-source" title={`${at.file}, line ${at.line}`} onClick={() => reveal(at)}>
+    <button
+      className="link why-source"
+      title={`${at.file}, line ${at.line}`}
+      onClick={() => session.selection.reveal(at)}
+    >
       {children ?? `${at.file.slice(at.file.lastIndexOf('/') + 1)}:${at.line}`}
     </button>
   );
@@ -61,6 +66,7 @@ function partsToShow({ kind, parts }: Term): Term[] {
 }
 
 function Candidates({ term: { candidates = [], inRange = 0 } }: { term: Term }) {
+  const session = useSession();
   return (
     <>
       {candidates.map(({ creature, label, distance, accepted, where, scores }) => (
@@ -70,7 +76,7 @@ function Candidates({ term: { candidates = [], inRange = 0 } }: { term: Term }) 
             {creature === undefined ? (
               label
             ) : (
-              <button className="link truncate" onClick={() => selectCreature(creature)}>
+              <button className="link truncate" onClick={() => session.selection.selectCreature(creature)}>
                 {label}
               </button>
             )}
@@ -89,6 +95,7 @@ function Candidates({ term: { candidates = [], inRange = 0 } }: { term: Term }) 
 
 /** `test` marks it as true or false, even where its value is not known. */
 export function TermView({ term, test }: { term: Term; test?: boolean }) {
+  const session = useSession();
   const [chosen, setOpen] = useState<boolean>();
   const parts = partsToShow(term);
   const opens = parts.length > 0 || term.candidates !== undefined;
@@ -104,7 +111,7 @@ export function TermView({ term, test }: { term: Term; test?: boolean }) {
           className="why-text"
           title={`${term.tested ? '' : 'Not tested in this step. '}${term.at.file}, line ${term.at.line}`}
           data-tested={term.tested}
-          onClick={() => reveal(term.at)}
+          onClick={() => session.selection.reveal(term.at)}
         >
           {term.about && <span className="muted">{term.about}: </span>}
           <Pieces term={term} marked={marked} />

@@ -4,11 +4,9 @@ import { Button, IconButton } from '../../kit/button.tsx';
 import { formatValue } from '../../kit/format.ts';
 import { NumberField } from '../../kit/number-field.tsx';
 import { Select } from '../../kit/select.tsx';
-import { reportError } from '../../kit/toast.tsx';
-import { selectCreature, useSelection } from '../../selection/selection-store.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
+import { useSelection, useSession, useSimulation } from '../../session/context.ts';
 import { StateBand } from './bands.tsx';
-import { debug, seek, useLive } from './client.ts';
+import { debugOf, seek, useLive } from './client.ts';
 import { cssColor, Plot } from './plot.tsx';
 import { chooseRecording, exportRecording } from './recordings.ts';
 import { plotsOf } from './timeline-plots.ts';
@@ -21,17 +19,18 @@ const WINDOWS = [WHOLE_RUN, 10_000, 2000, 400].map((steps) => ({
 }));
 
 export function TimelinePanel() {
+  const session = useSession();
   const { creature, species } = useSelection();
   const tick = useSimulation((state) => state.tick);
   const running = useSimulation((state) => state.running);
   const [steps, setSteps] = useState(WHOLE_RUN);
   const [plotted, setPlotted] = useState('');
-  const history = useLive(() => debug.history(creature, species, steps), [creature, species, steps]);
+  const history = useLive(() => debugOf(session).history(creature, species, steps), [creature, species, steps]);
   if (!history) return <p className="empty">The timeline begins when a world runs.</p>;
 
   const { from, to, ticks, bands, inputs } = history;
   const end = Math.max(history.end, running ? tick : 0);
-  const plots = plotsOf(history);
+  const plots = plotsOf(session, history);
   const plot = plots.find(({ value }) => value === plotted) ?? plots[0]!;
   const sample = ticks.findLastIndex((each) => each <= tick);
   const shareOf = (at: number) => `${100 * Math.min(1, Math.max(0, (at - from) / Math.max(1, to - from)))}%`;
@@ -41,20 +40,30 @@ export function TimelinePanel() {
     const starts = event.type === 'pointerdown' && event.button === 0 && target instanceof Element;
     if (starts && clientX >= left && target.closest('canvas, .debug-plot')) currentTarget.setPointerCapture(pointerId);
     if (currentTarget.hasPointerCapture(pointerId))
-      void seek(Math.round(from + Math.min(1, Math.max(0, (clientX - left) / width)) * (to - from)));
+      void seek(session, Math.round(from + Math.min(1, Math.max(0, (clientX - left) / width)) * (to - from)));
   };
 
   return (
     <div className="timeline">
       <div className="debug-bar">
-        <IconButton icon={StepBack} label="Step back" hint="," onClick={() => debug.stepBack().catch(reportError)} />
+        <IconButton
+          icon={StepBack}
+          label="Step back"
+          hint=","
+          onClick={() => debugOf(session).stepBack().catch(session.reportError)}
+        />
         <span className="muted">Step</span>
-        <NumberField label="Go to step" whole min={0} max={end} value={tick} onCommit={seek} />
+        <NumberField label="Go to step" whole min={0} max={end} value={tick} onCommit={(tick) => seek(session, tick)} />
         <span className="muted numeric">of {end.toLocaleString('en')}</span>
-        <IconButton icon={ChevronLast} label="Go to the latest step" disabled={tick >= end} onClick={() => seek(end)} />
+        <IconButton
+          icon={ChevronLast}
+          label="Go to the latest step"
+          disabled={tick >= end}
+          onClick={() => seek(session, end)}
+        />
         {tick < end && (
           <>
-            <Button icon={Scissors} onClick={() => debug.goOnFromHere().catch(reportError)}>
+            <Button icon={Scissors} onClick={() => debugOf(session).goOnFromHere().catch(session.reportError)}>
               Forget later steps
             </Button>
             <span className="muted truncate">Play repeats what happened. Any change starts a new history.</span>
@@ -62,8 +71,8 @@ export function TimelinePanel() {
         )}
         <span className="spacer" />
         <Select label="Steps shown" value={String(steps)} options={WINDOWS} onChange={(it) => setSteps(Number(it))} />
-        <IconButton icon={Download} label="Export recording" onClick={exportRecording} />
-        <IconButton icon={FolderOpen} label="Open recording" onClick={chooseRecording} />
+        <IconButton icon={Download} label="Export recording" onClick={() => exportRecording(session)} />
+        <IconButton icon={FolderOpen} label="Open recording" onClick={() => chooseRecording(session)} />
       </div>
       <div className="timeline-body" onPointerDown={drag} onPointerMove={drag}>
         <input
@@ -73,7 +82,7 @@ export function TimelinePanel() {
           min={from}
           max={to}
           value={running ? Math.min(tick, to) : tick}
-          onChange={(event) => seek(Number(event.target.value))}
+          onChange={(event) => seek(session, Number(event.target.value))}
         />
         <div className="timeline-bands">
           {bands.map((band) => (
@@ -81,7 +90,7 @@ export function TimelinePanel() {
               <button
                 className="link truncate"
                 aria-current={band.creature === creature}
-                onClick={() => selectCreature(band.creature)}
+                onClick={() => session.selection.selectCreature(band.creature)}
               >
                 {band.label}
               </button>

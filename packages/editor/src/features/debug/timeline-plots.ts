@@ -1,6 +1,6 @@
 import type { History } from '@ethogram/tools/debug';
 import { bare, formatValue } from '../../kit/format.ts';
-import { speciesInfo } from '../../simulation/simulation-store.ts';
+import type { Session } from '../../session/session.ts';
 import { seriesColor, type Curve } from './plot.tsx';
 
 const MOST_CURVES = 12;
@@ -13,7 +13,7 @@ export interface PlotChoice {
 }
 
 /** What can be plotted, with the variables that most parameters test first. */
-export function plotsOf({ vars, population, emits }: History): PlotChoice[] {
+export function plotsOf(session: Session, { vars, population, emits }: History): PlotChoice[] {
   const tested = ({ thresholds }: History['vars'][number]) => thresholds.filter(({ param }) => param).length;
   const colored = (series: History['emits']) =>
     series.slice(0, MOST_CURVES).map((each, i) => ({ ...each, color: seriesColor(i), dashed: i >= 6 }));
@@ -31,7 +31,12 @@ export function plotsOf({ vars, population, emits }: History): PlotChoice[] {
     {
       value: 'population',
       label: 'Population',
-      curves: colored(population.map(({ name, values }) => ({ name: speciesInfo(name)?.label ?? bare(name), values }))),
+      curves: colored(
+        population.map(({ name, values }) => ({
+          name: session.simulation.speciesInfo(name)?.label ?? bare(name),
+          values,
+        })),
+      ),
     },
     { value: 'emits', label: 'Events so far', curves: colored(emits) },
   ];

@@ -1,14 +1,12 @@
 import { Split } from 'lucide-react';
+import { FieldInput } from '../../fields/field-input.tsx';
 import { Button } from '../../kit/button.tsx';
-import { FieldInput } from '../../kit/field-input.tsx';
 import { formatValue } from '../../kit/format.ts';
 import { NumberField } from '../../kit/number-field.tsx';
 import { Select } from '../../kit/select.tsx';
-import { useSelection } from '../../selection/selection-store.ts';
-import { simulation } from '../../simulation/client.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useQuery } from '../../simulation/use-query.ts';
-import { debug, useLive } from './client.ts';
+import { useSelection, useSession, useSimulation } from '../../session/context.ts';
+import { useQuery } from '../../session/use-query.ts';
+import { debugOf, useLive } from './client.ts';
 import { WhatIfResult } from './what-if-result.tsx';
 import { compare, useWhatIf } from './what-if-store.ts';
 import './debug.css';
@@ -17,24 +15,28 @@ const LEAST_STEPS = 600;
 const MOST_STEPS = 10_000_000;
 
 function Form() {
+  const session = useSession();
   const { form, progress } = useWhatIf();
   const selection = useSelection();
   const content = useSimulation((state) => state.content);
   const world = useSimulation((state) => state.world);
   const tick = useSimulation((state) => state.tick);
-  const { start = 0, end = 0 } = useLive(() => debug.span(), []) ?? {};
+  const { start = 0, end = 0 } = useLive(() => debugOf(session).span(), []) ?? {};
   const targets = [
     ...(content?.species ?? []).map(({ id, label }) => ({ value: id, label })),
     { value: 'world', label: 'the world' },
   ];
   const target = [form.target, selection.species].find((id) => targets.some(({ value }) => value === id)) ?? 'world';
-  const all = useQuery(() => simulation.params(target === 'world' ? undefined : target), [target, content, world]);
+  const all = useQuery(
+    () => session.controls.params(target === 'world' ? undefined : target),
+    [target, content, world],
+  );
   const params = (all ?? []).filter(({ type }) => type !== 'table').sort((a, b) => a.name.localeCompare(b.name));
   const param = params.find(({ name }) => name === form.name) ?? params[0];
   const value = param?.name === form.name ? (form.value ?? param?.value) : param?.value;
   const from = Math.min(end, form.from ?? (tick < end ? tick : start));
   const steps = form.steps ?? Math.max(LEAST_STEPS, end - from);
-  const fill = (more: typeof form) => useWhatIf.setState({ form: { ...form, ...more } });
+  const fill = (more: typeof form) => useWhatIf.of(session).setState({ form: { ...form, ...more } });
   return (
     <div className="debug-bar what-if-form" role="group" aria-label="The change">
       What if, after step
@@ -73,12 +75,12 @@ function Form() {
             <Button
               variant="primary"
               icon={Split}
-              onClick={() => compare({ target, param, value, from, steps, creature: selection.creature })}
+              onClick={() => compare(session, { target, param, value, from, steps, creature: selection.creature })}
             >
               Compare
             </Button>
           ) : (
-            <Button onClick={() => debug.stopComparing()}>Stop ({Math.floor(progress * 100)}%)</Button>
+            <Button onClick={() => debugOf(session).stopComparing()}>Stop ({Math.floor(progress * 100)}%)</Button>
           )}
         </>
       ) : (

@@ -1,12 +1,12 @@
 import type { WhatIf } from '@ethogram/tools/debug';
 import { useState } from 'react';
+import { writeParam } from '../../fields/write-param.ts';
 import { Button } from '../../kit/button.tsx';
 import { bare, formatTime, formatValue, plural } from '../../kit/format.ts';
 import { Select } from '../../kit/select.tsx';
-import { reportError } from '../../kit/toast.tsx';
-import { openTab } from '../../shell/layout-store.ts';
-import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
-import { writeParam } from '../../workspace/set-param.ts';
+import { useSession, useSimulation } from '../../session/context.ts';
+import { openTab } from '../../session/layout.ts';
+import type { Session } from '../../session/session.ts';
 import { seek } from './client.ts';
 import { cssColor, Plot } from './plot.tsx';
 import { RuleView } from './rule-view.tsx';
@@ -20,26 +20,29 @@ const SIDES = [
 
 type Pair = WhatIf['curves'][number];
 
-function titleOf({ of, name }: Pair): string {
+function titleOf(session: Session, { of, name }: Pair): string {
   if (of === 'variable') return `${name} of the selected creature`;
-  return of === 'emits' ? `${name} events so far` : `Number of ${speciesInfo(name)?.label ?? bare(name)}`;
+  return of === 'emits'
+    ? `${name} events so far`
+    : `Number of ${session.simulation.speciesInfo(name)?.label ?? bare(name)}`;
 }
 
 const differs = ({ original, changed }: Pair) => original.some((value, i) => value !== changed[i]);
 
 export function WhatIfResult({ question, result }: { question: Question; result: WhatIf }) {
+  const session = useSession();
   const { param, value } = question;
   const { from, to, ticks, difference, skipped } = result;
   const stepSeconds = useSimulation((state) => state.stepSeconds);
   const [chosen, setChosen] = useState('');
   const pairs = result.curves.toSorted((a, b) => +differs(b) - +differs(a));
-  const pair = pairs.find((each) => titleOf(each) === chosen) ?? pairs[0];
+  const pair = pairs.find((each) => titleOf(session, each) === chosen) ?? pairs[0];
 
   async function keep() {
-    await seek(from);
-    writeParam(param.place, value);
-    useWhatIf.setState({ answered: undefined });
-    openTab('chart');
+    await seek(session, from);
+    writeParam(session, param.place, value);
+    useWhatIf.of(session).setState({ answered: undefined });
+    openTab(session, 'chart');
   }
 
   return (
@@ -49,7 +52,7 @@ export function WhatIfResult({ question, result }: { question: Question; result:
           <h2 className="heading spacer">First difference</h2>
           <Button
             title={`Go back to step ${from}, and write ${param.name} ${formatValue(value)} in ${param.place.file}`}
-            onClick={() => keep().catch(reportError)}
+            onClick={() => keep().catch(session.reportError)}
           >
             Keep this change
           </Button>
@@ -79,10 +82,10 @@ export function WhatIfResult({ question, result }: { question: Question; result:
           <div className="row">
             <Select
               label="Curve"
-              value={titleOf(pair)}
+              value={titleOf(session, pair)}
               options={pairs.map((each) => ({
-                value: titleOf(each),
-                label: `${titleOf(each)}${differs(each) ? '' : ' (same)'}`,
+                value: titleOf(session, each),
+                label: `${titleOf(session, each)}${differs(each) ? '' : ' (same)'}`,
               }))}
               onChange={setChosen}
             />
@@ -95,7 +98,7 @@ export function WhatIfResult({ question, result }: { question: Question; result:
           </div>
           <div>
             <Plot
-              label={`Both curves of ${titleOf(pair)}`}
+              label={`Both curves of ${titleOf(session, pair)}`}
               {...{ ticks, from, to }}
               moment={difference?.tick}
               curves={SIDES.map(({ side, name, color }) => ({

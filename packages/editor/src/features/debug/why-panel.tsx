@@ -3,11 +3,9 @@ import { SkipForward } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../kit/button.tsx';
 import { Select } from '../../kit/select.tsx';
-import { reveal, useSelection } from '../../selection/selection-store.ts';
-import { simulation } from '../../simulation/client.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useQuery } from '../../simulation/use-query.ts';
-import { debug, useLive } from './client.ts';
+import { useSelection, useSession, useSimulation } from '../../session/context.ts';
+import { useQuery } from '../../session/use-query.ts';
+import { debugOf, useLive } from './client.ts';
 import { leadsOn, Rules } from './rule-view.tsx';
 import { TermView } from './term-view.tsx';
 import { showWhy, useWhy } from './why-store.ts';
@@ -38,6 +36,7 @@ function Group({
 }
 
 function Answer({ explanation }: { explanation: Explanation }) {
+  const session = useSession();
   const { tick, summary, events, fault, whyNot, rules, senses, actions } = explanation;
   const transitions = rules.filter(leadsOn);
   const idle = transitions.filter(({ state, trigger, outcome }) => !state && trigger === 'on' && outcome === 'waiting');
@@ -49,7 +48,7 @@ function Answer({ explanation }: { explanation: Explanation }) {
         <span className="muted numeric">Step {tick.toLocaleString('en')}: </span>
         {summary} {events.length > 0 && `It hears ${events.join(', ')}. `}
         {fault && (
-          <button className="link" onClick={() => reveal(fault)}>
+          <button className="link" onClick={() => session.selection.reveal(fault)}>
             {fault.file}:{fault.line}
           </button>
         )}
@@ -84,7 +83,8 @@ function Answer({ explanation }: { explanation: Explanation }) {
 }
 
 function StepPicker({ creature, tick }: { creature: number; tick: number | undefined }) {
-  const spans = useLive(() => debug.spans(creature), [creature]) ?? [];
+  const session = useSession();
+  const spans = useLive(() => debugOf(session).spans(creature), [creature]) ?? [];
   const moves = new Map(spans.slice(1).map((span) => [span.tick, `Step ${span.tick} → ${span.states.join(' + ')}`]));
   const listed = [...moves.keys()].slice(-MOST_LISTED);
   if (tick !== undefined && !listed.includes(tick)) listed.push(tick);
@@ -94,21 +94,22 @@ function StepPicker({ creature, tick }: { creature: number; tick: number | undef
       label="Step to explain"
       value={String(tick ?? '')}
       options={[{ value: '', label: 'Next step' }, ...past]}
-      onChange={(chosen) => showWhy(creature, chosen ? Number(chosen) : undefined)}
+      onChange={(chosen) => showWhy(session, creature, chosen ? Number(chosen) : undefined)}
     />
   );
 }
 
 function CreatureWhy({ creature, species }: { creature: number; species: string | undefined }) {
+  const session = useSession();
   const tick = useWhy(({ past }) => (past?.creature === creature ? past.tick : undefined));
   const content = useSimulation((state) => state.content);
   const run = useSimulation((state) => state.run);
-  const chart = useQuery(() => (species ? simulation.chart(species) : undefined), [species, content]);
+  const chart = useQuery(() => (species ? session.controls.chart(species) : undefined), [species, content]);
   const states = (chart?.states ?? []).filter(({ path, type }) => path && type !== 'history').map(({ path }) => path);
   const [asked, setAsked] = useState('');
   const state = states.includes(asked) ? asked : undefined;
   const answer = useLive<Explanation | string>(
-    () => debug.explain(creature, tick, state),
+    () => debugOf(session).explain(creature, tick, state),
     [creature, tick, state, run],
     tick === undefined,
   );
@@ -120,7 +121,7 @@ function CreatureWhy({ creature, species }: { creature: number; species: string 
           icon={SkipForward}
           label="Run to its next transition"
           hint="N"
-          onClick={() => debug.runToTransition(creature)}
+          onClick={() => debugOf(session).runToTransition(creature)}
         />
         <Select
           label="Why not"

@@ -1,22 +1,23 @@
-import { create } from 'zustand';
-import { selectCreature } from '../../selection/selection-store.ts';
-import { openTab } from '../../shell/layout-store.ts';
-import { onUpdate } from '../../simulation/client.ts';
+import { openTab } from '../../session/layout.ts';
+import { sessionStore } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 
 /** A past step that the Why panel shows in place of the next one, until the world moves on or starts afresh. */
-export const useWhy = create<{ past?: { creature: number; tick: number } }>(() => ({}));
+export const useWhy = sessionStore<{ past?: { creature: number; tick: number } }>(() => ({}));
 
 /** Opens the Why panel on a creature's turn in a step; without `tick`, in the next. */
-export function showWhy(creature: number, tick?: number): void {
-  selectCreature(creature);
-  useWhy.setState({ past: tick === undefined ? undefined : { creature, tick } });
-  openTab('why');
+export function showWhy(session: Session, creature: number, tick?: number): void {
+  session.selection.selectCreature(creature);
+  useWhy.of(session).setState({ past: tick === undefined ? undefined : { creature, tick } });
+  openTab(session, 'why');
 }
 
-let shown = { tick: 0, running: false };
-onUpdate(({ started, status: { tick, running } }) => {
-  const { past } = useWhy.getState();
-  const movedOn = !shown.running && (running || (tick !== shown.tick && tick !== past?.tick));
-  if (past && (started || movedOn)) useWhy.setState({ past: undefined });
-  shown = { tick, running };
-});
+export function returnToPresent(session: Session): void {
+  let shown = { tick: 0, running: false };
+  session.worker.onUpdate(({ started, status: { tick, running } }) => {
+    const { past } = useWhy.of(session).getState();
+    const movedOn = !shown.running && (running || (tick !== shown.tick && tick !== past?.tick));
+    if (past && (started || movedOn)) useWhy.of(session).setState({ past: undefined });
+    shown = { tick, running };
+  });
+}

@@ -6,14 +6,14 @@ import {
   type Input,
   type WhatIfOptions,
 } from '@ethogram/tools/debug';
-import type { Session } from '../../worker/session.ts';
+import type { WorldHost } from '../../worker/host.ts';
 import { filterLog, type LogQuery } from './log-filter.ts';
 import { replayInSlices } from './replay-in-slices.ts';
 
 export type Comparison = Pick<WhatIfOptions, 'params' | 'from' | 'to' | 'creature'>;
 
 /** Keeps a timeline and the breakpoints on whichever world is running. */
-export function service(session: Session) {
+export function service(host: WorldHost) {
   let timeline: Timeline | undefined;
   /** A recording that has been replayed, while the page loads its packs. */
   let opened: Timeline | undefined;
@@ -36,15 +36,15 @@ export function service(session: Session) {
    * end of a slider's drag, whose override would then hide the files for good.
    */
   function catchUpWithFiles(isReloading = false): void {
-    const { world, content, packs } = session;
+    const { world, content, packs } = host;
     const isBehind = !isReloading && world?.content !== content;
     if (!world || world.tick >= running().end || (!isBehind && previewed.size === 0)) return;
     running().dropFuture();
     const lifts = [...previewed.values()];
-    if (isBehind) session.apply({ type: 'reload', packs });
+    if (isBehind) host.apply({ type: 'reload', packs });
     for (const lift of lifts) {
       try {
-        session.apply(lift);
+        host.apply(lift);
       } catch {
         // What it was for has been deleted since, and the override with it.
       }
@@ -53,35 +53,35 @@ export function service(session: Session) {
 
   function seek(tick: number): void {
     const { start, end } = running();
-    session.pause();
-    session.replaceWorld(running().seek(Math.min(end, Math.max(start, tick))));
+    host.pause();
+    host.replaceWorld(running().seek(Math.min(end, Math.max(start, tick))));
   }
 
-  session.on('world', (world) => {
-    if (world !== timeline?.world) timeline = world && new Timeline(world, session.options);
+  host.on('world', (world) => {
+    if (world !== timeline?.world) timeline = world && new Timeline(world, host.options);
     breakpoints.watch(world);
     once.set([]);
     once.watch(world);
   });
-  session.on('beforeInput', ({ type }) => catchUpWithFiles(type === 'reload'));
-  session.on('start', () => previewed.clear());
-  session.on('input', (input) => {
+  host.on('beforeInput', ({ type }) => catchUpWithFiles(type === 'reload'));
+  host.on('start', () => previewed.clear());
+  host.on('input', (input) => {
     timeline?.afterInput(input);
     if (input.type === 'setParam') previewed.set(`${input.target} ${input.name}`, { ...input, value: undefined });
   });
-  session.on('afterStep', () => {
+  host.on('afterStep', () => {
     timeline?.afterStep();
     const hits = breakpoints.check();
     const reached = once.check().map((hit) => ({ ...hit, breakpoint: -1 }));
-    const hit: Hit | undefined = hits.find(({ creature }) => creature === session.selected) ?? hits[0] ?? reached[0];
+    const hit: Hit | undefined = hits.find(({ creature }) => creature === host.selected) ?? hits[0] ?? reached[0];
     if (!hit) return;
-    session.pause(hits.length > 1 ? `${hit.text} (and ${hits.length - 1} more)` : hit.text);
-    session.post('debug.hit', hit);
+    host.pause(hits.length > 1 ? `${hit.text} (and ${hits.length - 1} more)` : hit.text);
+    host.post('debug.hit', hit);
   });
   let wasRunning = false;
-  session.on('change', () => {
-    if (wasRunning && !session.running) once.set([]);
-    wasRunning = session.running;
+  host.on('change', () => {
+    if (wasRunning && !host.running) once.set([]);
+    wasRunning = host.running;
   });
 
   return {
@@ -90,7 +90,7 @@ export function service(session: Session) {
     goOnFromHere(): void {
       catchUpWithFiles();
       running().dropFuture();
-      session.changed();
+      host.changed();
     },
     /** A question that cannot be answered gives the reason, to be shown in the answer's place. */
     explain(creature: number, tick: number | undefined, state: string | undefined) {
@@ -125,7 +125,7 @@ export function service(session: Session) {
     problems: () => breakpoints.problems,
     /** Why one more breakpoint could not hit, if it could not. */
     problemWith: (breakpoint: Breakpoint) => {
-      const trial = new Breakpoints(session.world, [breakpoint]);
+      const trial = new Breakpoints(host.world, [breakpoint]);
       const [problem] = trial.problems;
       trial.set([]);
       return list.some((other) => JSON.stringify(other) === JSON.stringify(breakpoint))
@@ -134,13 +134,13 @@ export function service(session: Session) {
     },
     runToTransition(creature: number): void {
       once.set([{ on: 'transition', creature }]);
-      session.play();
+      host.play();
     },
     /** Gives nothing if it was called off. */
     async compare(options: Comparison) {
       comparing?.abort();
       const { signal } = (comparing = new AbortController());
-      const onProgress = (share: number) => session.post('debug.progress', share);
+      const onProgress = (share: number) => host.post('debug.progress', share);
       try {
         return await running().whatIf({ ...options, signal, onProgress });
       } catch (error) {
@@ -149,12 +149,12 @@ export function service(session: Session) {
       }
     },
     stopComparing: () => comparing?.abort(),
-    recording: () => running().recording({ tick: running().world.tick, creature: session.selected }),
+    recording: () => running().recording({ tick: running().world.tick, creature: host.selected }),
     /** Replays a recording to its end, and leaves the running world alone. */
     async replay(file: Parameters<typeof replayInSlices>[0]) {
       replaying = new AbortController();
       const { timeline: replayed, ...found } = await replayInSlices(file, replaying.signal, (share) =>
-        session.post('debug.replaying', share),
+        host.post('debug.replaying', share),
       );
       opened = replayed;
       return found;
@@ -165,7 +165,7 @@ export function service(session: Session) {
       timeline?.close();
       previewed.clear();
       [timeline, opened] = [opened, undefined];
-      session.problem = undefined;
+      host.problem = undefined;
       seek(tick ?? timeline.end);
     },
   };

@@ -1,15 +1,17 @@
 import { Columns2, Keyboard, Moon, Rows2, Sun } from 'lucide-react';
-import { create } from 'zustand';
 import { IconButton } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
+import { describeKeys } from '../../kit/keys.ts';
 import { toggleTheme, useTheme } from '../../kit/theme.ts';
-import { contributions, type Feature } from '../../shell/feature.ts';
-import { useLayout } from '../../shell/layout-store.ts';
-import { describeKeys } from '../../shell/shortcuts.ts';
+import { useSession } from '../../session/context.ts';
+import { contributions, type Feature } from '../../session/feature.ts';
+import { useLayout } from '../../session/layout.ts';
+import { sessionStore } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 import './help.css';
 
-const useHelp = create(() => ({ open: false }));
-const showHelp = () => useHelp.setState({ open: true });
+const useHelp = sessionStore(() => ({ open: false }));
+const showHelp = (session: Session) => useHelp.of(session).setState({ open: true });
 
 const IN_THE_WORLD = [
   { keys: 'Arrows', label: 'Pan, finely with Shift; or walk, while playing a creature' },
@@ -62,11 +64,12 @@ function KeyList({ title, keys }: { title: string; keys: { keys: string; label: 
 }
 
 function Help() {
+  const session = useSession();
   if (!useHelp().open) return null;
   return (
-    <Dialog title="Keyboard shortcuts" wide onClose={() => useHelp.setState({ open: false })}>
+    <Dialog title="Keyboard shortcuts" wide onClose={() => useHelp.of(session).setState({ open: false })}>
       <div className="key-lists" tabIndex={0} role="group" aria-label="Shortcuts">
-        <KeyList title="Anywhere" keys={contributions('shortcuts')} />
+        <KeyList title="Anywhere" keys={contributions(session, 'shortcuts')} />
         <KeyList title="While the world has the focus" keys={IN_THE_WORLD} />
         <KeyList title="On the chart" keys={ON_THE_CHART} />
         <KeyList title="In the JSON" keys={IN_THE_TEXT} />
@@ -77,17 +80,18 @@ function Help() {
 }
 
 function Preferences() {
-  const dark = useTheme().theme === 'dark';
+  const session = useSession();
+  const dark = useTheme() === 'dark';
   const stacked = useLayout((layout) => layout.stacked);
   return (
     <div className="row" style={{ gap: 0 }}>
       <IconButton
         icon={stacked ? Columns2 : Rows2}
         label={stacked ? 'Put the world beside the workbench' : 'Put the world above the workbench'}
-        onClick={() => useLayout.setState({ stacked: !stacked })}
+        onClick={() => useLayout.of(session).setState({ stacked: !stacked })}
       />
       <IconButton icon={dark ? Sun : Moon} label={dark ? 'Light theme' : 'Dark theme'} onClick={toggleTheme} />
-      <IconButton icon={Keyboard} label="Keyboard shortcuts" hint="?" onClick={showHelp} />
+      <IconButton icon={Keyboard} label="Keyboard shortcuts" hint="?" onClick={() => showHelp(session)} />
     </div>
   );
 }

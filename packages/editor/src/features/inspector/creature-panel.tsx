@@ -1,7 +1,7 @@
 import type { CreatureInfo, SpeciesInfo } from '@ethogram/tools/view';
 import { bare, formatTime, formatValue } from '../../kit/format.ts';
-import { reveal, useSelection } from '../../selection/selection-store.ts';
-import { creatureLabel, speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
+import { useSelection, useSession, useSimulation } from '../../session/context.ts';
+import { findSpecies } from '../../simulation/simulation-state.ts';
 import { SpeciesIcon } from '../../world/species-icon.tsx';
 import { Fold } from './fold.tsx';
 import { Parameters } from './parameters.tsx';
@@ -9,6 +9,7 @@ import { Picker } from './picker.tsx';
 import { Variables } from './variables.tsx';
 
 function Identity({ creature, species }: { creature: CreatureInfo; species: SpeciesInfo }) {
+  const session = useSession();
   const { tick, stepSeconds } = useSimulation();
   const { id, name, states, traits = [], fault, changedAt } = creature;
   return (
@@ -17,7 +18,8 @@ function Identity({ creature, species }: { creature: CreatureInfo; species: Spec
         <SpeciesIcon look={species.look} size={34} />
         <div className="spacer truncate">
           <h2 className="truncate" title={species.description}>
-            {creatureLabel(id, species.id, name)} <span className="muted">{traits.map(bare).join(', ')}</span>
+            {session.simulation.creatureLabel(id, species.id, name)}{' '}
+            <span className="muted">{traits.map(bare).join(', ')}</span>
           </h2>
           <div className="row" role="group" aria-label="Current state">
             {states.map((state) => (
@@ -32,7 +34,7 @@ function Identity({ creature, species }: { creature: CreatureInfo; species: Spec
       {fault && (
         <p className="fault tone-danger" role="alert">
           Stopped: {fault.message}{' '}
-          <button className="link" onClick={() => reveal(fault)}>
+          <button className="link" onClick={() => session.selection.reveal(fault)}>
             {fault.file}:{fault.line}
           </button>
         </p>
@@ -56,7 +58,7 @@ function Members({ members }: { members: NonNullable<CreatureInfo['members']> })
 export function CreaturePanel() {
   const selection = useSelection();
   const creature = useSimulation((state) => state.creature);
-  const species = useSimulation((state) => speciesInfo(creature?.species ?? selection.species, state));
+  const species = useSimulation((state) => findSpecies(state, creature?.species ?? selection.species));
   const absence =
     selection.creature === undefined
       ? 'Click a creature in the world to follow it.'

@@ -1,9 +1,9 @@
 import { Globe, PawPrint } from 'lucide-react';
-import type { Feature } from '../../shell/feature.ts';
+import type { Feature } from '../../session/feature.ts';
+import { selectNeighbor } from '../../world/picking.ts';
 import { CreaturePanel } from './creature-panel.tsx';
-import './inspector.css';
-import { selectNeighbor } from './picker.tsx';
 import { WorldPanel } from './world-panel.tsx';
+import './inspector.css';
 
 export const feature: Feature = {
   tabs: [
@@ -16,8 +16,14 @@ export const feature: Feature = {
       keys: '[',
       label: 'Select the previous of the species',
       order: 20,
-      run: () => selectNeighbor(-1),
+      run: (session) => selectNeighbor(session, -1),
     },
-    { id: 'next', keys: ']', label: 'Select the next of the species', order: 21, run: () => selectNeighbor(1) },
+    {
+      id: 'next',
+      keys: ']',
+      label: 'Select the next of the species',
+      order: 21,
+      run: (session) => selectNeighbor(session, 1),
+    },
   ],
 };

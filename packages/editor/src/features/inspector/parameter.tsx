@@ -1,15 +1,12 @@
 import type { Data } from '@ethogram/core';
 import type { ParamInfo, ParamPlace } from '@ethogram/tools/view';
 import { useState } from 'react';
-import { FieldInput, stepOf } from '../../kit/field-input.tsx';
-
-import { Slider } from '../../kit/slider.tsx';
-import { reportError } from '../../kit/toast.tsx';
-import { contributions } from '../../shell/feature.ts';
-import { Guarded } from '../../shell/guarded.tsx';
-import { simulation } from '../../simulation/client.ts';
-import { difference } from '../../workspace/param-text.ts';
-import { writeParam } from '../../workspace/set-param.ts';
+import { FieldInput, stepOf } from '../../fields/field-input.tsx';
+import { difference } from '../../fields/param-text.ts';
+import { Provenance } from '../../fields/provenance.tsx';
+import { writeParam } from '../../fields/write-param.ts';
+import { Slider, type SliderMark } from '../../kit/slider.tsx';
+import { useSession } from '../../session/context.ts';
 
 /** The declared range, or a round one that reaches well past the value where an end is open. */
 function rangeOf({ min, max, history, value }: ParamInfo): { min: number; max: number } {
@@ -26,27 +23,37 @@ function targetOf({ kind, id }: ParamPlace): string | undefined {
   return kind === 'world' ? 'world' : `${kind}/${id}`;
 }
 
-export function Parameter({ param, place }: { param: ParamInfo; place: ParamPlace }) {
+export function Parameter({
+  param,
+  place,
+  marks,
+}: {
+  param: ParamInfo;
+  place: ParamPlace;
+  marks?: readonly SliderMark[];
+}) {
+  const session = useSession();
   // What was chosen here stands until the files have been checked and a new description arrives.
   const [chosen, setChosen] = useState<{ value: Data; over: ParamInfo }>();
   const [writtenOver, setWrittenOver] = useState<ParamInfo>();
   const value = chosen?.over === param ? chosen.value : param.value;
   const { name, unit, description } = param;
   const target = targetOf(place);
-  const preview = (next: Data | undefined) => target && simulation.preview(target, name, next).catch(reportError);
+  const preview = (next: Data | undefined) =>
+    target && session.controls.preview(target, name, next).catch(session.reportError);
   const commit = (next: Data) => {
     setChosen({ value: next, over: param });
     try {
       // Setting what it already is must not write an inherited value into the file.
       if (next === param.value && writtenOver !== param) void preview(undefined);
       else {
-        writeParam(place, difference(value, next));
+        writeParam(session, place, difference(value, next));
         setWrittenOver(param);
       }
     } catch (error) {
       setChosen(undefined);
       void preview(undefined);
-      reportError(error);
+      session.reportError(error);
     }
   };
   const range = typeof value === 'number' ? rangeOf(param) : undefined;
@@ -58,16 +65,13 @@ export function Parameter({ param, place }: { param: ParamInfo; place: ParamPlac
         {unit && <span className="unit">{unit}</span>}
       </span>
 
-      {contributions('paramExtras').map(({ id, View }) => (
-        <Guarded key={id}>
-          <View param={param} />
-        </Guarded>
-      ))}
+      <Provenance param={param} />
       <FieldInput field={param} value={value} onCommit={commit} />
       {range && (
         <Slider
           label={name}
           {...range}
+          marks={marks}
           step={stepOf({ ...param, ...range })}
           value={Number(value)}
           onChange={(next) => {

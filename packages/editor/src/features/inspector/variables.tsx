@@ -3,8 +3,7 @@ import type { CreatureInfo, FieldInfo } from '@ethogram/tools/view';
 import { formatValue } from '../../kit/format.ts';
 import { Meter } from '../../kit/meter.tsx';
 import { NumberField } from '../../kit/number-field.tsx';
-import { selectCreature } from '../../selection/selection-store.ts';
-import { act } from '../../simulation/client.ts';
+import { useSession } from '../../session/context.ts';
 
 interface VariablesProps {
   fields: FieldInfo[];
@@ -14,11 +13,13 @@ interface VariablesProps {
 }
 
 function Value({ field, value, creature }: { field?: FieldInfo; value: Data; creature?: CreatureInfo }) {
+  const session = useSession();
   const ref = creature?.refs.find(({ name }) => name === field?.name);
-  const set = (next: Data) => act({ type: 'set', creature: creature?.id, vars: { [field!.name]: next } });
+  const set = (next: Data) =>
+    session.simulation.act({ type: 'set', creature: creature?.id, vars: { [field!.name]: next } });
   if (ref) {
     return (
-      <button className="link" onClick={() => selectCreature(ref.creature)}>
+      <button className="link" onClick={() => session.selection.selectCreature(ref.creature)}>
         {ref.label} {ref.creature}
       </button>
     );

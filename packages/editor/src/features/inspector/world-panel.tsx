@@ -1,21 +1,22 @@
 import { plural } from '../../kit/format.ts';
-import { openTab } from '../../shell/layout-store.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
+import { useSession, useSimulation } from '../../session/context.ts';
+import { openTab } from '../../session/layout.ts';
+import { pickSpecies } from '../../world/picking.ts';
 import { SpeciesIcon } from '../../world/species-icon.tsx';
 import { Fold } from './fold.tsx';
 import { Parameters } from './parameters.tsx';
-import { pickSpecies } from './picker.tsx';
 import { Variables } from './variables.tsx';
 
 export function WorldPanel() {
+  const session = useSession();
   const { content, world: id, frame, vars } = useSimulation();
   const world = content?.worlds.find((candidate) => candidate.id === id);
   if (!content || !world || !frame) return <p className="empty">No world is running.</p>;
   const counts = new Map<string, number>();
   for (const { species, count } of frame.figures) counts.set(species, (counts.get(species) ?? 0) + count);
   const show = (species: string) => {
-    pickSpecies(species);
-    openTab('creature');
+    pickSpecies(session, species);
+    openTab(session, 'creature');
   };
   return (
     <>

@@ -8,11 +8,10 @@ import {
 import type { Extension } from '@codemirror/state';
 import { activateHover, EditorView, hoverTooltip, keymap } from '@codemirror/view';
 import type { Suggestion } from '@ethogram/tools/authoring';
-import { reportError } from '../../kit/toast.tsx';
-import { reveal } from '../../selection/selection-store.ts';
+import type { Session } from '../../session/session.ts';
 import type { FileRef } from '../../workspace/backend.ts';
-import { packId, useWorkspace } from '../../workspace/workspace-store.ts';
-import { assistant } from './open-file.ts';
+import { packId } from '../../workspace/packs.ts';
+import { assistantOf } from './assistant.ts';
 
 function element(tag: string, className: string, ...children: (Node | string | undefined)[]): HTMLElement {
   const made = Object.assign(document.createElement(tag), { className });
@@ -20,21 +19,21 @@ function element(tag: string, className: string, ...children: (Node | string | u
   return made;
 }
 
-function card({ label, detail = '', description, at }: Suggestion, linked: boolean): HTMLElement {
+function card(session: Session, { label, detail = '', description, at }: Suggestion, linked: boolean): HTMLElement {
   const link = linked && at ? element('button', 'link', `${at.file}:${at.line}`) : undefined;
-  link?.addEventListener('click', () => reveal(at!));
+  link?.addEventListener('click', () => session.selection.reveal(at!));
   const title = element('code', '', element('b', '', label), detail.startsWith('(') ? detail : ` ${detail}`);
   return element('div', 'json-help', title, description && element('p', '', description), link);
 }
 
-function completionOf(suggestion: Suggestion): Completion {
+function completionOf(session: Session, suggestion: Suggestion): Completion {
   const { label, kind, detail, insert: { text, back } = { text: label, back: 0 } } = suggestion;
   return {
     label,
     type: kind,
     detail: detail?.replace(/ [=·] .*/, ''),
     boost: kind === 'word' || label.startsWith('$') ? -1 : 0,
-    info: suggestion.description ? () => card(suggestion, false) : undefined,
+    info: suggestion.description ? () => card(session, suggestion, false) : undefined,
     apply(view, completion, from, to) {
       view.dispatch({
         changes: { from, to, insert: text },
@@ -48,28 +47,31 @@ function completionOf(suggestion: Suggestion): Completion {
 }
 
 /** Completion, help on hover, and the way to a declaration. */
-export function assistance(file: FileRef): Extension {
+export function assistance(session: Session, file: FileRef): Extension {
   const opened = ({ doc }: EditorView['state']) => {
-    const pack = useWorkspace.getState().packs.find(({ key }) => key === file.pack);
+    const pack = session.workspace.packs.find(({ key }) => key === file.pack);
     return { pack: pack ? packId(pack) : '', path: file.path, text: doc.toString() };
   };
-  const help = (view: EditorView, position: number) => assistant.help(opened(view.state), position).catch(reportError);
+  const help = (view: EditorView, position: number) =>
+    assistantOf(session).help(opened(view.state), position).catch(session.reportError);
 
   async function complete(context: CompletionContext) {
     if (!context.explicit && !context.matchBefore(/[\w$"'.#]/)) return null;
-    const found = await assistant.complete(opened(context.state), context.pos).catch(reportError);
+    const found = await assistantOf(session).complete(opened(context.state), context.pos).catch(session.reportError);
     if (!found) return null;
     // CodeMirror filters by what stands before the caret, so the rest of the name is taken away on picking.
     const rest = found.offset + found.length - context.pos;
-    const options = found.options.map(completionOf).map(({ apply, ...option }): Completion => ({
-      ...option,
-      apply: (view, picked, from, to) => typeof apply === 'function' && apply(view, picked, from, to + rest),
-    }));
+    const options = found.options
+      .map((suggestion) => completionOf(session, suggestion))
+      .map(({ apply, ...option }): Completion => ({
+        ...option,
+        apply: (view, picked, from, to) => typeof apply === 'function' && apply(view, picked, from, to + rest),
+      }));
     return { from: found.offset, options, validFor: /^[\w$]+$/ };
   }
 
   function goToDeclaration(view: EditorView): boolean {
-    void help(view, view.state.selection.main.head).then((found) => found?.at && reveal(found.at));
+    void help(view, view.state.selection.main.head).then((found) => found?.at && session.selection.reveal(found.at));
     return true;
   }
 
@@ -88,7 +90,7 @@ export function assistance(file: FileRef): Extension {
           pos: found.offset,
           end: found.offset + found.length,
           above: true,
-          create: () => ({ dom: card(found, true) }),
+          create: () => ({ dom: card(session, found, true) }),
         };
       },
       { hideOnChange: true },

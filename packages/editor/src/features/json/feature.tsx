@@ -1,12 +1,14 @@
 import { Braces } from 'lucide-react';
 import { lazy } from 'react';
-import { useSelection } from '../../selection/selection-store.ts';
-import type { Feature } from '../../shell/feature.ts';
-import { openTab, useLayout } from '../../shell/layout-store.ts';
+import type { Feature } from '../../session/feature.ts';
+import { openTab, useLayout } from '../../session/layout.ts';
+import type { Session } from '../../session/session.ts';
 import { keepLinting } from './keep-linting.ts';
 
-function openWhenAsked(): void {
-  useSelection.subscribe(({ position }, before) => position !== before.position && position?.open && openTab('json'));
+function openWhenAsked(session: Session): void {
+  session.selection.subscribe(
+    ({ position }, before) => position !== before.position && position?.open && openTab(session, 'json'),
+  );
 }
 
 export const feature: Feature = {
@@ -26,7 +28,7 @@ export const feature: Feature = {
       keys: 'mod+e',
       label: 'Switch between the chart and its JSON',
       whileTyping: true,
-      run: () => openTab(useLayout.getState().center === 'json' ? 'chart' : 'json'),
+      run: (session) => openTab(session, useLayout.of(session).getState().center === 'json' ? 'chart' : 'json'),
     },
   ],
   startup: [openWhenAsked, keepLinting],

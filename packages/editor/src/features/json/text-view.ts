@@ -15,14 +15,15 @@ import {
   tooltips,
   type ViewUpdate,
 } from '@codemirror/view';
-import { selectPosition, useSelection, type FilePosition } from '../../selection/selection-store.ts';
+import type { FilePosition } from '../../selection/selection.ts';
+import type { Session } from '../../session/session.ts';
 import type { FileRef } from '../../workspace/backend.ts';
-import { editFile, redo, undo } from '../../workspace/transactions.ts';
-import { fileAt, isSameFile, textOf, useWorkspace } from '../../workspace/workspace-store.ts';
+import { isSameFile } from '../../workspace/packs.ts';
 import { assistance } from './assistance.ts';
 import { language } from './language.ts';
 import { applyEdits, editBetween, toEditor, toFile, withPlainEnds, type Edit } from './line-ends.ts';
-import { FROM_JSON } from './open-file.ts';
+
+const FROM_JSON = 'json';
 
 /** Marks what the view is told by the workspace or the selection, and so need not tell them. */
 const echo = Annotation.define<true>();
@@ -39,8 +40,8 @@ const hangingIndents = EditorView.decorations.of(({ state: { doc }, viewport }) 
 });
 
 /** Shows a file in `parent` and keeps the two alike. Undo is the workspace's. Returns a function that takes it away. */
-export function mountText(parent: HTMLElement, file: FileRef): () => void {
-  let text = textOf(file) ?? '';
+export function mountText(session: Session, parent: HTMLElement, file: FileRef): () => void {
+  let text = session.workspace.textOf(file) ?? '';
   let typingHere = false;
 
   function tell(update: ViewUpdate): void {
@@ -49,12 +50,18 @@ export function mountText(parent: HTMLElement, file: FileRef): () => void {
       const edits: Edit[] = [];
       update.changes.iterChanges((from, to, _from, _to, insert) => edits.push({ from, to, insert: insert.toString() }));
       text = applyEdits(text, edits);
-      editFile(`Edit ${file.path}`, file, () => text, { merge: `type ${file.pack} ${file.path}` });
+      session.workspace.editFile(`Edit ${file.path}`, file, () => text, { merge: `type ${file.pack} ${file.path}` });
     }
     if (!update.docChanged && !update.selectionSet) return;
     const { from, to } = update.state.selection.main;
     const offset = toFile(text, from);
-    selectPosition({ ...file, offset, length: toFile(text, to) - offset, from: FROM_JSON, open: false });
+    session.selection.selectPosition({
+      ...file,
+      offset,
+      length: toFile(text, to) - offset,
+      from: FROM_JSON,
+      open: false,
+    });
   }
 
   const view = new EditorView({
@@ -63,7 +70,7 @@ export function mountText(parent: HTMLElement, file: FileRef): () => void {
     extensions: [
       language,
       indentUnit.of(/^(\t| {2,4})(?=\S)/m.exec(text)?.[0] ?? '  '),
-      assistance(file),
+      assistance(session, file),
       lineNumbers(),
       foldGutter(),
       drawSelection(),
@@ -84,9 +91,9 @@ export function mountText(parent: HTMLElement, file: FileRef): () => void {
       EditorView.updateListener.of(tell),
       keymap.of([
         { key: 'Tab', run: acceptCompletion },
-        { key: 'Mod-z', run: () => travel(undo) },
-        { key: 'Mod-y', run: () => travel(redo) },
-        { key: 'Mod-Shift-z', run: () => travel(redo) },
+        { key: 'Mod-z', run: () => travel(() => session.workspace.undo()) },
+        { key: 'Mod-y', run: () => travel(() => session.workspace.redo()) },
+        { key: 'Mod-Shift-z', run: () => travel(() => session.workspace.redo()) },
         ...closeBracketsKeymap,
         ...defaultKeymap,
         ...searchKeymap,
@@ -105,7 +112,7 @@ export function mountText(parent: HTMLElement, file: FileRef): () => void {
   }
 
   function takeText(): void {
-    const now = textOf(file);
+    const now = session.workspace.textOf(file);
     if (now === undefined || now === text) return;
     const changes = editBetween(view.state.doc.toString(), withPlainEnds(now));
     text = now;
@@ -119,10 +126,10 @@ export function mountText(parent: HTMLElement, file: FileRef): () => void {
 
   /** While a check is under way the old marks stay, and move with the text. */
   function takeDiagnostics(): void {
-    const { diagnostics, checking } = useWorkspace.getState();
+    const { diagnostics, checking } = session.workspace.getState();
     if (checking) return;
     const marks = diagnostics
-      .filter((diagnostic) => diagnostic.file === file.path && fileAt(diagnostic)?.pack === file.pack)
+      .filter((diagnostic) => diagnostic.file === file.path && session.workspace.fileAt(diagnostic)?.pack === file.pack)
       .map(({ severity, message, code, ...span }) => ({ ...rangeOf(span), severity, message, source: code }));
     view.dispatch(setDiagnostics(view.state, marks), { annotations: echo.of(true) });
   }
@@ -137,13 +144,13 @@ export function mountText(parent: HTMLElement, file: FileRef): () => void {
   }
 
   takeDiagnostics();
-  takePosition(useSelection.getState().position);
+  takePosition(session.selection.getState().position);
   const subscriptions = [
-    useWorkspace.subscribe((now, before) => {
+    session.workspace.subscribe((now, before) => {
       takeText();
       if (now.checking !== before.checking || now.diagnostics !== before.diagnostics) takeDiagnostics();
     }),
-    useSelection.subscribe(({ position }, before) => {
+    session.selection.subscribe(({ position }, before) => {
       if (position !== before.position && position?.from !== FROM_JSON) takePosition(position);
     }),
   ];

@@ -1,17 +1,17 @@
 import { completionsAt, helpAt, lint, type OpenFile } from '@ethogram/tools/authoring';
 import { checkScenarios } from '@ethogram/tools/balance';
-import type { Session } from '../../worker/session.ts';
+import type { WorldHost } from '../../worker/host.ts';
 
-export function service(session: Session) {
+export function service(host: WorldHost) {
   return {
-    complete: (file: OpenFile, offset: number) => completionsAt(file, offset, session.content),
-    help: (file: OpenFile, offset: number) => helpAt(file, offset, session.content),
+    complete: (file: OpenFile, offset: number) => completionsAt(file, offset, host.content),
+    help: (file: OpenFile, offset: number) => helpAt(file, offset, host.content),
     /** A broken scenario does not keep the content from running, so here it is only a warning. */
     lint: () =>
-      session.content
+      host.content
         ? [
-            ...lint(session.content),
-            ...checkScenarios(session.content).map((found) => ({ ...found, severity: 'warning' as const })),
+            ...lint(host.content),
+            ...checkScenarios(host.content).map((found) => ({ ...found, severity: 'warning' as const })),
           ]
         : [],
   };

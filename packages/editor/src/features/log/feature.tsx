@@ -1,4 +1,4 @@
-import type { Feature } from '../../shell/feature.ts';
+import type { Feature } from '../../session/feature.ts';
 import { LatestLines } from './latest-lines.tsx';
 import { Lists } from './lists.tsx';
 import './log.css';

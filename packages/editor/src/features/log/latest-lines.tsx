@@ -1,5 +1,6 @@
-import { useLayout } from '../../shell/layout-store.ts';
-import { useSimulation, type SimulationState } from '../../simulation/simulation-store.ts';
+import { useSimulation } from '../../session/context.ts';
+import { useLayout } from '../../session/layout.ts';
+import type { SimulationState } from '../../simulation/simulation-state.ts';
 
 type Entry = SimulationState['log'][number];
 

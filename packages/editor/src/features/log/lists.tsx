@@ -1,12 +1,12 @@
 import { formatBadge } from '../../kit/format.ts';
 import { Meter } from '../../kit/meter.tsx';
-import { selectCreature } from '../../selection/selection-store.ts';
-import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
+import { useSession, useSimulation } from '../../session/context.ts';
 
 const MOST_ROWS = 5;
 
 /** Creatures whose look puts them in a list. */
 export function Lists() {
+  const session = useSession();
   const frame = useSimulation((state) => state.frame);
   if (!frame) return null;
   return Array.from(new Set(frame.notes.flatMap(({ list }) => list ?? [])), (heading) => {
@@ -15,8 +15,8 @@ export function Lists() {
       <section key={heading} className="card world-list" aria-label={heading}>
         <h2 className="heading">{heading}</h2>
         {rows.slice(-MOST_ROWS).map(({ index, bars, badges }) => (
-          <button key={frame.ids[index]} onClick={() => selectCreature(frame.ids[index])}>
-            <strong>{speciesInfo(frame.figures[frame.figure[index]!]!.species)?.label}</strong>
+          <button key={frame.ids[index]} onClick={() => session.selection.selectCreature(frame.ids[index])}>
+            <strong>{session.simulation.speciesInfo(frame.figures[frame.figure[index]!]!.species)?.label}</strong>
             <div>{badges.map(formatBadge).join(' · ')}</div>
             {bars.map((bar) => (
               <Meter key={bar.name} share={bar.share} color={bar.color} />

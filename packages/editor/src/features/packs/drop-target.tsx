@@ -1,11 +1,12 @@
 import { PackageOpen } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { reportError } from '../../kit/toast.tsx';
+import { useSession } from '../../session/context.ts';
 import { openDropped } from './open-files.ts';
 import './packs.css';
 
 /** The whole page takes files. It listens on the way down, or the text editor would paste them. */
 export function DropTarget() {
+  const session = useSession();
   const [over, setOver] = useState(false);
   useEffect(() => {
     const stop = new AbortController();
@@ -24,10 +25,10 @@ export function DropTarget() {
     listen('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
     listen('drop', ({ dataTransfer }) => {
       setOver(false);
-      openDropped(dataTransfer!).catch(reportError);
+      openDropped(session, dataTransfer!).catch(session.reportError);
     });
     return () => stop.abort();
-  }, []);
+  }, [session]);
   return (
     over && (
       <div className="drop-target">

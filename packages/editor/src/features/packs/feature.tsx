@@ -1,8 +1,8 @@
 import { FolderTree } from 'lucide-react';
 import { lazy } from 'react';
-import type { Feature } from '../../shell/feature.ts';
-import { openTab } from '../../shell/layout-store.ts';
-import { useWorkspace } from '../../workspace/workspace-store.ts';
+import type { Feature } from '../../session/feature.ts';
+import { openTab } from '../../session/layout.ts';
+import type { Session } from '../../session/session.ts';
 import { DropTarget } from './drop-target.tsx';
 import { FirstSteps } from './first-steps.tsx';
 import { PacksPanel } from './packs-panel.tsx';
@@ -18,15 +18,16 @@ function Dialogs() {
 }
 
 /** Also when an earlier visit left packs added or switched off, which would otherwise be a puzzle. */
-function openAtFirst(): void {
-  const { packs } = useWorkspace.getState();
+function openAtFirst(session: Session): void {
+  const { packs } = session.workspace.getState();
   const isEmpty = packs.every(({ files }) => Object.keys(files).length < 2);
-  if (isEmpty || packs.some(({ local, enabled }) => local || !enabled) || innerWidth >= ROOMY_PX) openTab('packs');
+  if (isEmpty || packs.some(({ local, enabled }) => local || !enabled) || innerWidth >= ROOMY_PX)
+    openTab(session, 'packs');
 }
 
-function find(): void {
-  openTab('packs');
-  useTask.setState(({ finding }) => ({ finding: finding + 1 }));
+function find(session: Session): void {
+  openTab(session, 'packs');
+  useTask.of(session).setState(({ finding }) => ({ finding: finding + 1 }));
 }
 
 export const feature: Feature = {

@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react';
 import { Button } from '../../kit/button.tsx';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useWorkspace } from '../../workspace/workspace-store.ts';
+import { useSession, useSimulation, useWorkspace } from '../../session/context.ts';
 import { begin } from './tasks.ts';
 
 /** Stands where the world would be, while the packs have none. */
 export function FirstSteps() {
+  const session = useSession();
   const kind = useSimulation(({ content }) => (content?.species.length ? 'world' : 'species'));
   const isEmpty = useSimulation(({ content }) => content?.worlds.length === 0);
   const isSound = useWorkspace(
@@ -19,7 +19,7 @@ export function FirstSteps() {
       {kind === 'species'
         ? 'Start with a species. It comes with a behavior to edit and a world to walk in.'
         : 'These packs have no world to show their species in.'}
-      <Button variant="primary" icon={Plus} onClick={() => begin({ is: 'new', kind })}>
+      <Button variant="primary" icon={Plus} onClick={() => begin(session, { is: 'new', kind })}>
         New {kind}
       </Button>
     </div>

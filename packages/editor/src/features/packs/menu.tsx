@@ -1,6 +1,6 @@
 import { DropdownMenu } from 'radix-ui';
 import { useRef, type ReactNode } from 'react';
-import { describeKeys } from '../../shell/shortcuts.ts';
+import { describeKeys } from '../../kit/keys.ts';
 
 export interface MenuItem {
   label: string;

@@ -2,18 +2,15 @@ import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { bare } from '../../kit/format.ts';
+import { messageOf } from '../../kit/messages.ts';
+import { NameField, nameProblem } from '../../kit/name-field.tsx';
 import { NumberField } from '../../kit/number-field.tsx';
 import { Select } from '../../kit/select.tsx';
-import { messageOf, reportError } from '../../kit/toast.tsx';
-import { useSelection } from '../../selection/selection-store.ts';
-import { whenChecked } from '../../simulation/checking.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { transact } from '../../workspace/transactions.ts';
-import { packId, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
-import { showFile } from '../json/open-file.ts';
+import { useSession, useWorkspace } from '../../session/context.ts';
+import type { Session } from '../../session/session.ts';
+import { packId, type Pack } from '../../workspace/packs.ts';
 import { namesIn, watch } from './definitions.ts';
 import { LookFields, nextLook } from './look-fields.tsx';
-import { NameField, nameProblem } from './name-field.tsx';
 import { finish } from './tasks.ts';
 import { DEFAULT_WORLD, newFiles, pathOf, withSpawn, type NewKind, type Start } from './templates.ts';
 
@@ -26,8 +23,8 @@ const ABOUT = {
 };
 
 /** The ways to start, out of what the pack can refer to. */
-function startsOf(kind: NewKind, pack: string): { value: Start; label: string }[] {
-  const { content, ground } = useSimulation.getState();
+function startsOf(session: Session, kind: NewKind, pack: string): { value: Start; label: string }[] {
+  const { content, ground } = session.simulation.getState();
   const required = Object.keys(content?.packs.find(({ id }) => id === pack)?.requires ?? {});
   const others = (how: 'extends' | 'behavior', list: { id: string }[] = [], words: string) =>
     list
@@ -65,8 +62,8 @@ interface Home {
 }
 
 /** The worlds that a new species can be put in, the running one first. Another pack's world is extended, not changed. */
-function homesIn(pack: Pack): Home[] {
-  const { content, world: running } = useSimulation.getState();
+function homesIn(session: Session, pack: Pack): Home[] {
+  const { content, world: running } = session.simulation.getState();
   const own = packId(pack);
   const fresh = (stem: string, start: Start, about: string): Home => {
     const taken = namesIn(pack, 'world');
@@ -75,7 +72,7 @@ function homesIn(pack: Pack): Home[] {
     const path = pathOf('world', id);
     return { id: `${own}:${id}`, label: `${id}, ${about}`, path, text: newFiles('world', id, start)[path]! };
   };
-  const borrowed = startsOf('world', own).find(({ value }) => value === `extends ${running}`);
+  const borrowed = startsOf(session, 'world', own).find(({ value }) => value === `extends ${running}`);
   return [
     ...(borrowed ? [fresh(bare(running!), borrowed.value, `extending ${running}`)] : []),
     ...(content?.worlds ?? [])
@@ -87,18 +84,24 @@ function homesIn(pack: Pack): Home[] {
 }
 
 export function NewDialog({ kind, pack: asked }: { kind: NewKind; pack?: string }) {
+  const session = useSession();
   const packs = useWorkspace((workspace) => workspace.packs).filter(({ error }) => !error);
-  const [chosen, setChosen] = useState({ pack: asked ?? useSelection.getState().position?.pack, start: '', home: '' });
+  const [chosen, setChosen] = useState({
+    pack: asked ?? session.selection.getState().position?.pack,
+    start: '',
+    home: '',
+  });
   const [name, setName] = useState('');
   const [count, setCount] = useState(1);
-  const [look, setLook] = useState(() => nextLook(useSimulation.getState().content?.species.length ?? 0));
+  const [look, setLook] = useState(() => nextLook(session.simulation.getState().content?.species.length ?? 0));
   const [refusal, setRefusal] = useState<string>();
   const pack = packs.find(({ key }) => key === chosen.pack) ?? packs.findLast(({ enabled }) => enabled) ?? packs[0];
-  if (!pack) return <Dialog title={`New ${kind}`} description="Make or open a pack first." onClose={finish} />;
+  if (!pack)
+    return <Dialog title={`New ${kind}`} description="Make or open a pack first." onClose={() => finish(session)} />;
 
-  const starts = startsOf(kind, packId(pack));
+  const starts = startsOf(session, kind, packId(pack));
   const start = (starts.find(({ value }) => value === chosen.start) ?? starts[0]!).value;
-  const homes = kind === 'species' ? homesIn(pack) : [];
+  const homes = kind === 'species' ? homesIn(session, pack) : [];
   const home = chosen.home === 'nowhere' ? undefined : (homes.find(({ id }) => id === chosen.home) ?? homes[0]);
   const withBehavior = kind === 'species' && start.startsWith('template');
   const problem = nameProblem(name, [...namesIn(pack, kind), ...(withBehavior ? namesIn(pack, 'behavior') : [])]);
@@ -110,18 +113,22 @@ export function NewDialog({ kind, pack: asked }: { kind: NewKind; pack?: string 
         ...newFiles(kind, name, start, look),
         ...(home && { [home.path]: withSpawn(home.text, name, count) }),
       };
-      transact(
+      session.workspace.transact(
         `Create ${name}`,
         Object.entries(files).map(([path, text]) => ({ pack: pack.key, path, text })),
       );
     } catch (error) {
       return setRefusal(messageOf(error));
     }
-    finish();
+    finish(session);
     const id = `${packId(pack)}:${name}`;
     const shown = withBehavior ? 'behavior' : kind;
-    const show = () => showFile({ pack: pack.key, path: pathOf(shown, name) }, { open: shown !== 'behavior' });
-    (home ? watch(home.id, id) : kind === 'world' ? watch(id) : whenChecked()).then(show, reportError);
+    const show = () =>
+      session.selection.showFile({ pack: pack.key, path: pathOf(shown, name) }, { open: shown !== 'behavior' });
+    (home ? watch(session, home.id, id) : kind === 'world' ? watch(session, id) : session.checker.whenChecked()).then(
+      show,
+      session.reportError,
+    );
   };
   const choice = (
     label: string,
@@ -138,7 +145,7 @@ export function NewDialog({ kind, pack: asked }: { kind: NewKind; pack?: string 
     <Dialog
       title={`New ${kind}`}
       description={ABOUT[kind]}
-      onClose={finish}
+      onClose={() => finish(session)}
       footer={
         <Button variant="primary" disabled={name === '' || problem !== undefined} onClick={create}>
           Create

@@ -1,9 +1,9 @@
 import { defaultLimits, readPack, type PackFiles } from '@ethogram/core';
-import { reportError, toast } from '../../kit/toast.tsx';
-import { openTab } from '../../shell/layout-store.ts';
-import { packId } from '../../workspace/workspace-store.ts';
-import { openRecording } from '../debug/recordings.ts';
-import { addPacks } from './add-pack.ts';
+import { commandsOf } from '../../session/feature.ts';
+import { openTab } from '../../session/layout.ts';
+import type { Session } from '../../session/session.ts';
+import { addPacks } from '../../workspace/add-pack.ts';
+import { packId } from '../../workspace/packs.ts';
 
 type Listed = [path: string, file: File];
 
@@ -47,9 +47,9 @@ async function readFolder(name: string, all: Listed[]): Promise<PackFiles> {
 }
 
 /** A recording is replayed, and gives no pack. */
-async function readFile(file: File): Promise<PackFiles | undefined> {
+async function readFile(session: Session, file: File): Promise<PackFiles | undefined> {
   if (file.size <= defaultLimits.packBytes && /"ethogram"\s*:\s*"recording"/.test(await file.slice(0, 200).text())) {
-    await openRecording(await file.text(), { name: file.name });
+    await commandsOf(session).openRecording(session, await file.text(), { name: file.name });
     return undefined;
   }
   if (isManifest(file.name)) throw new Error('That is only pack.json. Drop the folder that holds it.');
@@ -57,35 +57,38 @@ async function readFile(file: File): Promise<PackFiles | undefined> {
 }
 
 /** Those that can be read are loaded together, and each of the others gets its message. */
-async function open(reading: Promise<PackFiles | undefined>[]): Promise<void> {
-  const read = await Promise.all(reading.map((pack) => pack.catch(reportError)));
+async function open(session: Session, reading: Promise<PackFiles | undefined>[]): Promise<void> {
+  const read = await Promise.all(reading.map((pack) => pack.catch(session.reportError)));
   const packs = read.filter((pack) => pack !== undefined);
   if (packs.length === 0) return;
-  toast(`Opened ${addPacks(packs).map(packId).join(', ')}`);
-  openTab('packs');
+  session.toast(`Opened ${addPacks(session.workspace, packs).map(packId).join(', ')}`);
+  openTab(session, 'packs');
 }
 
 /** What was dropped can be reached only while its event lasts, so this takes hold of it all at once. */
-export function openDropped({ items }: DataTransfer): Promise<void> {
+export function openDropped(session: Session, { items }: DataTransfer): Promise<void> {
   return open(
+    session,
     Array.from(items).flatMap((item) => {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       if (entry?.isDirectory)
         return listFolder(entry as FileSystemDirectoryEntry).then((all) => readFolder(entry.name, all));
-      return file ? readFile(file) : [];
+      return file ? readFile(session, file) : [];
     }),
   );
 }
 
 /** The same by a file dialog, for those who cannot drag. */
-export function chooseFiles(what: 'zip' | 'folder'): void {
+export function chooseFiles(session: Session, what: 'zip' | 'folder'): void {
   const input = Object.assign(document.createElement('input'), { type: 'file' });
   Object.assign(input, what === 'zip' ? { accept: '.zip,.json', multiple: true } : { webkitdirectory: true });
   input.addEventListener('change', () => {
     const files = Array.from(input.files ?? []);
     const listed = files.map((file): Listed => [file.webkitRelativePath, file]);
     const name = listed[0]?.[0].split('/')[0] ?? 'That folder';
-    open(what === 'zip' ? files.map(readFile) : [readFolder(name, listed)]).catch(reportError);
+    open(session, what === 'zip' ? files.map((file) => readFile(session, file)) : [readFolder(name, listed)]).catch(
+      session.reportError,
+    );
   });
   input.click();
 }

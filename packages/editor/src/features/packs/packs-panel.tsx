@@ -1,14 +1,15 @@
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { IconButton } from '../../kit/button.tsx';
-import { useWorkspace } from '../../workspace/workspace-store.ts';
+import { useSession, useWorkspace } from '../../session/context.ts';
 import { newItems, packItems } from './commands.ts';
 import { Menu } from './menu.tsx';
 import { PackTree } from './pack-tree.tsx';
-import './packs.css';
 import { useTask } from './tasks.ts';
+import './packs.css';
 
 export function PacksPanel() {
+  const session = useSession();
   const [search, setSearch] = useState('');
 
   const panel = useRef<HTMLDivElement>(null);
@@ -17,8 +18,8 @@ export function PacksPanel() {
   useEffect(() => {
     if (finding === 0) return;
     panel.current!.querySelector('input')!.select();
-    useTask.setState({ finding: 0 });
-  }, [finding]);
+    useTask.of(session).setState({ finding: 0 });
+  }, [session, finding]);
   return (
     <div className="packs-panel" ref={panel}>
       <div className="row">
@@ -38,7 +39,7 @@ export function PacksPanel() {
             if (event.key === 'Enter') row?.click();
           }}
         />
-        <Menu items={[hasPacks ? newItems() : [], packItems]}>
+        <Menu items={[hasPacks ? newItems(session) : [], packItems(session)]}>
           <IconButton icon={Plus} label="New or open" />
         </Menu>
       </div>

@@ -1,5 +1,5 @@
 import { kindOfPath } from '@ethogram/tools/authoring';
-import type { Pack } from '../../workspace/workspace-store.ts';
+import type { Pack } from '../../workspace/packs.ts';
 
 const MOST_IN_A_FOLDER = 300;
 const SEARCH_TEXT_FROM = 3;

@@ -3,17 +3,14 @@ import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { plural } from '../../kit/format.ts';
-import { messageOf } from '../../kit/toast.tsx';
-import { reveal } from '../../selection/selection-store.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useQuery } from '../../simulation/use-query.ts';
+import { messageOf } from '../../kit/messages.ts';
+import { NameField, nameProblem } from '../../kit/name-field.tsx';
+import { useSession, useWorkspace } from '../../session/context.ts';
+import { useQuery } from '../../session/use-query.ts';
+import { createPack, exportZip } from '../../workspace/add-pack.ts';
 import type { FileRef } from '../../workspace/backend.ts';
-import { transact } from '../../workspace/transactions.ts';
-import { dirtyFiles, packId, removePack, useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
-import { showFile } from '../json/open-file.ts';
-import { createPack, exportZip } from './add-pack.ts';
-import { catalog, idIn, namesIn, passes, rename, withStem } from './definitions.ts';
-import { NameField, nameProblem } from './name-field.tsx';
+import { dirtyFiles, packId, type Pack } from '../../workspace/packs.ts';
+import { catalogOf, idIn, namesIn, passes, rename, withStem } from './definitions.ts';
 import { NewDialog } from './new-dialog.tsx';
 import { stemOf } from './rows.ts';
 import { finish, type Task } from './tasks.ts';
@@ -32,6 +29,7 @@ interface NamingProps {
 }
 
 function Naming({ title, description, action, initial = '', taken, run }: NamingProps) {
+  const session = useSession();
   const [name, setName] = useState(initial);
   const [refusal, setRefusal] = useState<string>();
   const [busy, setBusy] = useState(false);
@@ -42,7 +40,7 @@ function Naming({ title, description, action, initial = '', taken, run }: Naming
     setBusy(true);
     try {
       await run(name);
-      finish();
+      finish(session);
     } catch (error) {
       setRefusal(messageOf(error));
       setBusy(false);
@@ -54,29 +52,32 @@ function Naming({ title, description, action, initial = '', taken, run }: Naming
     </Button>
   );
   return (
-    <Dialog {...{ title, description, footer }} onClose={finish}>
+    <Dialog {...{ title, description, footer }} onClose={() => finish(session)}>
       <NameField label="Name" value={name} problem={problem ?? refusal} onChange={setName} onEnter={submit} />
     </Dialog>
   );
 }
 
 function Deleting({ pack, file }: { pack: Pack; file: FileRef }) {
+  const session = useSession();
   const [kind, id] = [kindOfPath(file.path), idIn(pack.files[file.path])];
   const ask = async () =>
-    kind && id && pack.enabled && (await passes()) ? catalog.references(kind, `${packId(pack)}:${id}`) : [];
+    kind && id && pack.enabled && (await passes(session))
+      ? catalogOf(session).references(kind, `${packId(pack)}:${id}`)
+      : [];
   const uses = useQuery(ask, [kind, id]) ?? [];
   const remove = () => {
-    transact(`Delete ${file.path}`, [{ ...file, text: null }]);
-    finish();
+    session.workspace.transact(`Delete ${file.path}`, [{ ...file, text: null }]);
+    finish(session);
   };
   return (
     <Dialog
       title={`Delete ${file.path}?`}
       description="You can undo this. The file stays on disk until you save."
-      onClose={finish}
+      onClose={() => finish(session)}
       footer={
         <>
-          <Button onClick={finish}>Cancel</Button>
+          <Button onClick={() => finish(session)}>Cancel</Button>
           <Button variant="danger" onClick={remove}>
             Delete
           </Button>
@@ -87,7 +88,11 @@ function Deleting({ pack, file }: { pack: Pack; file: FileRef }) {
         <div className="stack">
           <span>It is named in {plural(uses.length, 'place')}:</span>
           {uses.slice(0, MOST_LISTED).map((at) => (
-            <button key={`${at.pack} ${at.file} ${at.offset}`} className="link" onClick={() => [finish(), reveal(at)]}>
+            <button
+              key={`${at.pack} ${at.file} ${at.offset}`}
+              className="link"
+              onClick={() => [finish(session), session.selection.reveal(at)]}
+            >
               {at.file}:{at.line}
             </button>
           ))}
@@ -98,16 +103,17 @@ function Deleting({ pack, file }: { pack: Pack; file: FileRef }) {
 }
 
 function Closing({ pack }: { pack: Pack }) {
+  const session = useSession();
   const { length } = dirtyFiles([pack]);
   return (
     <Dialog
       title={`Close ${packId(pack)}?`}
       description={`This browser forgets the pack${length > 0 ? `, with your edits to ${plural(length, 'file')}` : ''}. That cannot be undone.`}
-      onClose={finish}
+      onClose={() => finish(session)}
       footer={
         <>
           <Button onClick={() => exportZip(pack)}>Export a zip</Button>
-          <Button variant="danger" onClick={() => [finish(), removePack(pack.key)]}>
+          <Button variant="danger" onClick={() => [finish(session), session.workspace.removePack(pack.key)]}>
             Close the pack
           </Button>
         </>
@@ -117,12 +123,15 @@ function Closing({ pack }: { pack: Pack }) {
 }
 
 function NewPack() {
+  const session = useSession();
   const { packs, canCreatePacks } = useWorkspace();
   const run = async (id: string) => {
-    const loaded = useSimulation.getState().content?.packs ?? [];
+    const loaded = session.simulation.getState().content?.packs ?? [];
     const requires = Object.fromEntries(loaded.map((pack) => [pack.id, `^${pack.version}`]));
-    const { key } = await createPack(id, { 'pack.json': formatJson({ format: 1, id, version: '1.0.0', requires }) });
-    showFile({ pack: key, path: 'pack.json' });
+    const { key } = await createPack(session, id, {
+      'pack.json': formatJson({ format: 1, id, version: '1.0.0', requires }),
+    });
+    session.selection.showFile({ pack: key, path: 'pack.json' });
   };
   const where = canCreatePacks ? 'in the mods folder' : 'in this browser until you export it';
   const description = `It builds on the packs that are switched on, and is kept ${where}.`;
@@ -130,6 +139,7 @@ function NewPack() {
 }
 
 export function TaskDialog({ task }: { task: Task }) {
+  const session = useSession();
   const packs = useWorkspace((workspace) => workspace.packs);
   if (task.is === 'new') return <NewDialog {...task} />;
   if (task.is === 'new-pack') return <NewPack />;
@@ -145,14 +155,14 @@ export function TaskDialog({ task }: { task: Task }) {
   const taken = namesIn(pack, kindOfPath(file.path));
   if (task.is === 'rename') {
     const description = id && 'Whatever refers to it, in the packs that are switched on, is changed too.';
-    const run = (next: string) => next !== name && rename(pack, file, next);
+    const run = (next: string) => next !== name && rename(session, pack, file, next);
     const others = taken.filter((other) => other !== name);
     return <Naming title={`Rename ${name}`} action="Rename" initial={name} taken={others} {...{ description, run }} />;
   }
   const duplicate = (next: string) => {
     const copy = { ...file, path: withStem(file.path, next) };
-    transact(`Duplicate ${name}`, [{ ...copy, text: id === undefined ? text : copyOf(text, next) }]);
-    showFile(copy);
+    session.workspace.transact(`Duplicate ${name}`, [{ ...copy, text: id === undefined ? text : copyOf(text, next) }]);
+    session.selection.showFile(copy);
   };
   return <Naming title={`Duplicate ${name}`} action="Duplicate" initial={`${name}-2`} taken={taken} run={duplicate} />;
 }

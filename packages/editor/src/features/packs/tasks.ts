@@ -1,4 +1,5 @@
-import { create } from 'zustand';
+import { sessionStore } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 import type { FileRef } from '../../workspace/backend.ts';
 import type { NewKind } from './templates.ts';
 
@@ -9,7 +10,7 @@ export type Task =
   | { is: 'rename' | 'duplicate' | 'delete'; file: FileRef };
 
 /** What a dialog is open for. `finding` counts the requests to search. */
-export const useTask = create<{ task?: Task; finding: number }>(() => ({ finding: 0 }));
+export const useTask = sessionStore<{ task?: Task; finding: number }>(() => ({ finding: 0 }));
 
-export const begin = (task?: Task): void => useTask.setState({ task });
-export const finish = (): void => begin();
+export const begin = (session: Session, task?: Task): void => useTask.of(session).setState({ task });
+export const finish = (session: Session): void => begin(session);

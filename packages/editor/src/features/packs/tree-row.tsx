@@ -13,7 +13,8 @@ import {
   Workflow,
 } from 'lucide-react';
 import type { ComponentProps, MouseEvent } from 'react';
-import { switchPack } from './add-pack.ts';
+import { useSession } from '../../session/context.ts';
+import { switchPack } from '../../workspace/add-pack.ts';
 import type { Row } from './rows.ts';
 
 const ICONS = { species: PawPrint, behavior: Workflow, trait: Tag, world: Globe, scenario: FlaskConical };
@@ -27,6 +28,7 @@ interface TreeRowProps extends ComponentProps<'div'> {
 
 /** Its small buttons are for the pointer. The keyboard has the same commands through the row. */
 export function TreeRow({ row, unsaved, problem, onMenu, ...rest }: TreeRowProps) {
+  const session = useSession();
   const { is, pack, path, label, level, open, foundAt } = row;
   const kind = is === 'file' ? kindOfPath(path) : undefined;
   const Icon = is === 'file' ? (kind ? ICONS[kind] : FileBraces) : open ? ChevronDown : ChevronRight;
@@ -72,7 +74,7 @@ export function TreeRow({ row, unsaved, problem, onMenu, ...rest }: TreeRowProps
           title={pack.enabled ? 'Switch off' : 'Switch on'}
           onClick={(event) => {
             event.stopPropagation();
-            switchPack(pack, !pack.enabled);
+            switchPack(session.workspace, pack, !pack.enabled);
           }}
         >
           <Switch size={20} color={pack.enabled ? 'var(--accent)' : undefined} aria-hidden />

@@ -1,10 +1,10 @@
 import { referencesTo, renameDefinition, type FileKind } from '@ethogram/tools/authoring';
-import type { Session } from '../../worker/session.ts';
+import type { WorldHost } from '../../worker/host.ts';
 
-export function service(session: Session) {
+export function service(host: WorldHost) {
   return {
-    references: (kind: FileKind, id: string) => referencesTo(session.content!, kind, id),
+    references: (kind: FileKind, id: string) => referencesTo(host.content!, kind, id),
     rename: (kind: FileKind, id: string, name: string, remember: boolean) =>
-      renameDefinition(session.content!, kind, id, name, { remember }),
+      renameDefinition(host.content!, kind, id, name, { remember }),
   };
 }

@@ -1,8 +1,7 @@
 import type { Point } from '@ethogram/core';
 import { Footprints, Gamepad2 } from 'lucide-react';
-import { selectCreature } from '../../selection/selection-store.ts';
-import type { Feature } from '../../shell/feature.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
+import type { Feature } from '../../session/feature.ts';
+import type { Session } from '../../session/session.ts';
 import { ARROWS } from '../../world/gestures.ts';
 import { useView } from '../../world/view-store.ts';
 import { PlayPanel } from './play-panel.tsx';
@@ -11,21 +10,21 @@ import { findPlayer, useHasPlayer, walkTo } from './playable.ts';
 /** On a plane, an arrow asks for this share of the world's width. */
 const STRIDE_SHARE = 0.03;
 
-function stride([right, down]: Point): void {
-  const player = findPlayer();
-  const { ground } = useSimulation.getState();
+function stride(session: Session, [right, down]: Point): void {
+  const player = findPlayer(session);
+  const { ground } = session.simulation.getState();
   if (!player || !ground || ground.type === 'none') return;
   const [x, y] = player.at;
   const length = ground.width * STRIDE_SHARE;
-  if (ground.type === 'tiles') walkTo([Math.round(x) + right, Math.round(y) + down]);
-  else walkTo([x + right * length, y + down * length]);
+  if (ground.type === 'tiles') walkTo(session, [Math.round(x) + right, Math.round(y) + down]);
+  else walkTo(session, [x + right * length, y + down * length]);
 }
 
-function takeControl(): void {
-  useView.subscribe((now, before) => {
+function takeControl(session: Session): void {
+  useView.of(session).subscribe((now, before) => {
     if (now.tool !== 'walk' || before.tool === 'walk') return;
-    selectCreature(findPlayer()?.id);
-    useView.setState({ following: true });
+    session.selection.selectCreature(findPlayer(session)?.id);
+    useView.of(session).setState({ following: true });
   });
 }
 
@@ -49,10 +48,10 @@ export const feature: Feature = {
       hint: 'Click where to go, or use the arrow keys.',
       icon: Footprints,
       useAvailable: useHasPlayer,
-      click: ({ at }) => walkTo(at),
-      key(key) {
+      click: (session, { at }) => walkTo(session, at),
+      key(session, key) {
         const arrow = ARROWS[key];
-        if (arrow) stride(arrow);
+        if (arrow) stride(session, arrow);
         return arrow !== undefined;
       },
     },

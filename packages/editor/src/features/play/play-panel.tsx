@@ -2,19 +2,19 @@ import type { Data } from '@ethogram/core';
 import type { EventInfo, FieldInfo } from '@ethogram/tools/view';
 import { Footprints } from 'lucide-react';
 import { useState } from 'react';
+import { FieldInput, startingValue } from '../../fields/field-input.tsx';
 import { Button } from '../../kit/button.tsx';
-import { FieldInput, startingValue } from '../../kit/field-input.tsx';
 import { formatTime, formatValue } from '../../kit/format.ts';
-import { act, serviceOf } from '../../simulation/client.ts';
-import { creatureLabel, speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
-import { useQuery } from '../../simulation/use-query.ts';
+import { useSession, useSimulation } from '../../session/context.ts';
+import { serviceOf } from '../../session/parts.ts';
+import { useQuery } from '../../session/use-query.ts';
 import { chooseTool, useView } from '../../world/view-store.ts';
-import './play.css';
 import { findPlayer, perform, walkEventOf } from './playable.ts';
 import type { service } from './worker.ts';
+import './play.css';
 
 const MOST_NEWS = 6;
-const players = serviceOf<typeof service>('play');
+const playersOf = serviceOf<typeof service>('play');
 
 function Controls({
   fields,
@@ -25,6 +25,7 @@ function Controls({
   values: Record<string, Data>;
   creature?: number;
 }) {
+  const session = useSession();
   return fields
     .filter(({ control }) => control)
     .map((field) => (
@@ -33,18 +34,20 @@ function Controls({
         <FieldInput
           field={field}
           value={values[field.name]}
-          onCommit={(value) => act({ type: 'set', creature, vars: { [field.name]: value } })}
+          onCommit={(value) => session.simulation.act({ type: 'set', creature, vars: { [field.name]: value } })}
         />
       </div>
     ));
 }
 
 function EventForm({ event: { name, fields }, creature }: { event: EventInfo; creature: number }) {
+  const session = useSession();
   const [chosen, setChosen] = useState<ReadonlyMap<string, Data>>(new Map());
   const valueOf = (field: FieldInfo) => chosen.get(field.name) ?? startingValue(field);
   // A creature that the event can do without is for games to name.
   const asked = fields.filter(({ type, fallback }) => type !== 'creature' || fallback === undefined);
-  const send = () => perform(creature, name, Object.fromEntries(asked.map((field) => [field.name, valueOf(field)])));
+  const send = () =>
+    perform(session, creature, name, Object.fromEntries(asked.map((field) => [field.name, valueOf(field)])));
   return (
     <div className="event-form" role="group" aria-label={name}>
       <Button onClick={send}>{name}</Button>
@@ -87,21 +90,22 @@ function News() {
 }
 
 export function PlayPanel() {
+  const session = useSession();
   const { frame, content, world, vars } = useSimulation();
   const walking = useView((view) => view.tool === 'walk');
-  const id = findPlayer()?.id;
-  const player = useQuery(() => (id === undefined ? undefined : players.read(id)), [id, frame]);
-  const species = speciesInfo(player?.species);
+  const id = findPlayer(session)?.id;
+  const player = useQuery(() => (id === undefined ? undefined : playersOf(session).read(id)), [id, frame]);
+  const species = session.simulation.speciesInfo(player?.species);
   if (!player || !species) return null;
   const walk = () => {
-    chooseTool(walking ? undefined : 'walk');
+    chooseTool(session, walking ? undefined : 'walk');
     document.querySelector<HTMLElement>('.world canvas')?.focus();
   };
   return (
     <>
       <div className="section row">
         <div className="spacer truncate">
-          <strong>{creatureLabel(player.id, species.id, player.name)}</strong>{' '}
+          <strong>{session.simulation.creatureLabel(player.id, species.id, player.name)}</strong>{' '}
           {player.at && <span className="muted numeric">at {formatValue([...player.at])}</span>}
           <div className="muted truncate">{player.states.join(', ')}</div>
         </div>

@@ -1,8 +1,8 @@
-import type { Session } from '../../worker/session.ts';
+import type { WorldHost } from '../../worker/host.ts';
 
-export function service(session: Session) {
+export function service(host: WorldHost) {
   return {
     /** The player stays in view while another creature is selected. */
-    read: (id: number) => session.world?.get(id)?.toJSON(),
+    read: (id: number) => host.world?.get(id)?.toJSON(),
   };
 }

@@ -4,17 +4,18 @@ import { IconButton } from '../../kit/button.tsx';
 import { formatBadge, formatTime } from '../../kit/format.ts';
 import { NumberField } from '../../kit/number-field.tsx';
 import { Select } from '../../kit/select.tsx';
-import { simulation } from '../../simulation/client.ts';
-import { runWorld } from '../../simulation/connect.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
+import { useSession, useSimulation } from '../../session/context.ts';
+import type { Session } from '../../session/session.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 5, 10, 30, Infinity];
 const LARGEST_SEED = 999_999_999;
 const speedKey = (speed: number) => (speed === Infinity ? 'max' : String(speed));
 
-export const togglePlay = () => (useSimulation.getState().running ? simulation.pause() : simulation.play());
+export const togglePlay = (session: Session) =>
+  session.simulation.getState().running ? session.controls.pause() : session.controls.play();
 
 export function WorldPicker() {
+  const session = useSession();
   const [worlds = [], world, seed] = useSimulation(
     useShallow((it) => [it.content?.worlds, it.world, it.seed] as const),
   );
@@ -33,7 +34,7 @@ export function WorldPicker() {
         style={{ maxWidth: 150 }}
         value={world ?? ''}
         options={options}
-        onChange={(id) => runWorld({ world: id })}
+        onChange={(id) => session.simulation.runWorld({ world: id })}
       />
       <span className="muted" aria-hidden>
         Seed
@@ -44,12 +45,12 @@ export function WorldPicker() {
         min={0}
         max={LARGEST_SEED}
         value={seed}
-        onCommit={(next) => runWorld({ world, seed: next })}
+        onCommit={(next) => session.simulation.runWorld({ world, seed: next })}
       />
       <IconButton
         icon={Dices}
         label="Try a random seed"
-        onClick={() => runWorld({ world, seed: Math.floor(Math.random() * 100_000) })}
+        onClick={() => session.simulation.runWorld({ world, seed: Math.floor(Math.random() * 100_000) })}
       />
     </div>
   );
@@ -72,24 +73,25 @@ function Clock() {
 }
 
 export function Transport() {
+  const session = useSession();
   const [running, speed, absent] = useSimulation(useShallow((it) => [it.running, it.speed, !it.world] as const));
   return (
     <div className="row" role="group" aria-label="Playback">
-      <IconButton icon={RotateCcw} label="Restart" hint="R" onClick={() => simulation.restart()} />
+      <IconButton icon={RotateCcw} label="Restart" hint="R" onClick={() => session.controls.restart()} />
       <IconButton
         variant="primary"
         icon={running ? Pause : Play}
         label={running ? 'Pause' : 'Play'}
         hint="Space"
         disabled={absent}
-        onClick={togglePlay}
+        onClick={() => togglePlay(session)}
       />
-      <IconButton icon={StepForward} label="Step" hint="." disabled={absent} onClick={() => simulation.step()} />
+      <IconButton icon={StepForward} label="Step" hint="." disabled={absent} onClick={() => session.controls.step()} />
       <Select
         label="Speed"
         value={speedKey(speed)}
         options={SPEEDS.map((each) => ({ value: speedKey(each), label: each === Infinity ? 'Max' : `${each}×` }))}
-        onChange={(key) => simulation.setSpeed(key === 'max' ? Infinity : Number(key))}
+        onChange={(key) => session.controls.setSpeed(key === 'max' ? Infinity : Number(key))}
       />
       <Clock />
     </div>

@@ -1,10 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect } from 'react';
 import { plural } from '../../kit/format.ts';
-import type { Feature } from '../../shell/feature.ts';
-import { openTab } from '../../shell/layout-store.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useWorkspace } from '../../workspace/workspace-store.ts';
+import { useSession, useSimulation, useWorkspace } from '../../session/context.ts';
+import type { Feature } from '../../session/feature.ts';
+import { openTab } from '../../session/layout.ts';
 import { ProblemList } from './problem-list.tsx';
 
 const useErrorCount = () =>
@@ -23,13 +22,14 @@ function Count() {
 }
 
 function Alarm() {
+  const session = useSession();
   const errors = useErrorCount();
   const faults = useFaultCount();
   const hasContent = useSimulation(({ content }) => content !== undefined);
   const stuck = errors > 0 && !hasContent;
   useEffect(() => {
-    if (stuck) openTab('problems');
-  }, [stuck]);
+    if (stuck) openTab(session, 'problems');
+  }, [session, stuck]);
   if (errors + faults === 0 || stuck) return null;
   return (
     <div className="card row tone-danger" role="alert">
@@ -37,7 +37,11 @@ function Alarm() {
       {errors > 0
         ? `${plural(errors, 'error')}. The last good content is still running.`
         : `${plural(faults, 'creature')} stopped on a fault.`}
-      <button className="link" style={{ color: 'inherit', fontWeight: 600 }} onClick={() => openTab('problems')}>
+      <button
+        className="link"
+        style={{ color: 'inherit', fontWeight: 600 }}
+        onClick={() => openTab(session, 'problems')}
+      >
         Show
       </button>
     </div>

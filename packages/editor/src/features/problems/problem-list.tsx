@@ -1,9 +1,7 @@
 import type { Diagnostic } from '@ethogram/core';
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { reveal, selectCreature } from '../../selection/selection-store.ts';
-import { creatureLabel, useSimulation } from '../../simulation/simulation-store.ts';
-import { useWorkspace } from '../../workspace/workspace-store.ts';
+import { useSession, useSimulation, useWorkspace } from '../../session/context.ts';
 import './problems.css';
 
 const MOST_SHOWN = 200;
@@ -11,6 +9,7 @@ const MOST_SHOWN = 200;
 type Problem = Pick<Diagnostic, 'code' | 'message' | 'pack' | 'file' | 'line' | 'column'> & Partial<Diagnostic>;
 
 function Row({ problem, grave, children }: { problem: Problem; grave: boolean; children?: ReactNode }) {
+  const session = useSession();
   const { message, code, file, line, column, frame, length = 1 } = problem;
   const Icon = grave ? CircleX : TriangleAlert;
   const start = (frame?.column ?? 1) - 1;
@@ -24,7 +23,7 @@ function Row({ problem, grave, children }: { problem: Problem; grave: boolean; c
       />
       <div>
         {children} {message}{' '}
-        <button className="link" onClick={() => reveal(problem)}>
+        <button className="link" onClick={() => session.selection.reveal(problem)}>
           {file}:{line}:{column}
         </button>{' '}
         <span className="chip">{code}</span>
@@ -41,6 +40,7 @@ function Row({ problem, grave, children }: { problem: Problem; grave: boolean; c
 }
 
 export function ProblemList() {
+  const session = useSession();
   const diagnostics = useWorkspace((workspace) => workspace.diagnostics);
   const unread = useWorkspace((workspace) => workspace.packs).filter(({ error }) => error);
   const { frame, warnings } = useSimulation();
@@ -58,8 +58,8 @@ export function ProblemList() {
       ))}
       {faults.map((fault) => (
         <Row key={fault.creature} problem={fault} grave>
-          <button className="link" onClick={() => selectCreature(fault.creature)}>
-            {creatureLabel(fault.creature, fault.species)}
+          <button className="link" onClick={() => session.selection.selectCreature(fault.creature)}>
+            {session.simulation.creatureLabel(fault.creature, fault.species)}
           </button>{' '}
           stopped{fault.states.length > 0 && ` in ${fault.states.join(', ')}`}:
         </Row>

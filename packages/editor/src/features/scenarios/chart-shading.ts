@@ -3,7 +3,7 @@ import type { ChartInfo } from '@ethogram/tools/view';
 import { useEffect } from 'react';
 import { setChartMarks } from '../../chart/chart-extensions.ts';
 import type { ChartMark, ChartTarget } from '../../chart/chart-types.ts';
-import { useWorkspace } from '../../workspace/workspace-store.ts';
+import { useSession, useWorkspace } from '../../session/context.ts';
 import { isCurrent, useResults } from './results-store.ts';
 
 const mark = (target: ChartTarget, covered: boolean): ChartMark =>
@@ -24,12 +24,13 @@ function marksOf(behaviors: readonly Coverage[], chart: ChartInfo): ChartMark[] 
 
 /** An edit may renumber transitions, so coverage is shown only on the chart that it was measured on. */
 export function ChartShading(): null {
+  const session = useSession();
   const coverage = useResults((results) => (results.shades ? results.coverage : undefined));
   const isShown = useWorkspace(({ good }) => coverage !== undefined && isCurrent(coverage.source, good));
   useEffect(() => {
     if (!coverage || !isShown) return undefined;
-    setChartMarks('coverage', (chart) => marksOf(coverage.behaviors, chart));
-    return () => setChartMarks('coverage', undefined);
-  }, [coverage, isShown]);
+    setChartMarks(session, 'coverage', (chart) => marksOf(coverage.behaviors, chart));
+    return () => setChartMarks(session, 'coverage', undefined);
+  }, [session, coverage, isShown]);
   return null;
 }

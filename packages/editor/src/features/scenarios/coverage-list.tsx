@@ -1,7 +1,8 @@
 import type { Coverage } from '@ethogram/tools/balance';
 import { useShown } from '../../chart/shown-chart.ts';
 import { bare, plural } from '../../kit/format.ts';
-import { openTab } from '../../shell/layout-store.ts';
+import { useSession } from '../../session/context.ts';
+import { openTab } from '../../session/layout.ts';
 import { Place } from './marks.tsx';
 import { useIsStale, useResults } from './results-store.ts';
 
@@ -12,13 +13,14 @@ const gapsOf = ({ states, transitions }: Coverage) =>
   ].filter(({ covered }) => !covered);
 
 function BehaviorCoverage({ coverage }: { coverage: Coverage }) {
+  const session = useSession();
   const { behavior, states, transitions } = coverage;
   const gaps = gapsOf(coverage);
   const tally = (parts: readonly { covered: boolean }[], noun: string) =>
     `${parts.filter(({ covered }) => covered).length} of ${plural(parts.length, noun)}`;
   function showChart(): void {
-    useShown.setState({ behavior, pick: undefined });
-    openTab('chart');
+    useShown.of(session).setState({ behavior, pick: undefined });
+    openTab(session, 'chart');
   }
   return (
     <li>
@@ -48,6 +50,7 @@ const rank = (coverage: Coverage): number =>
   gapsOf(coverage).length === 0 ? 2 : coverage.states.some(({ covered }) => covered) ? 0 : 1;
 
 export function CoverageList({ total }: { total: number }) {
+  const session = useSession();
   const coverage = useResults((results) => results.coverage);
   const shades = useResults((results) => results.shades);
   const isStale = useIsStale();
@@ -63,7 +66,11 @@ export function CoverageList({ total }: { total: number }) {
         )}
         <span className="spacer" />
         <label className="row">
-          <input type="checkbox" checked={shades} onChange={() => useResults.setState({ shades: !shades })} />
+          <input
+            type="checkbox"
+            checked={shades}
+            onChange={() => useResults.of(session).setState({ shades: !shades })}
+          />
           Shade the chart
         </label>
       </div>

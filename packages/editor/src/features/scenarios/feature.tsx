@@ -1,6 +1,6 @@
 import { ListChecks } from 'lucide-react';
 import { lazy } from 'react';
-import type { Feature } from '../../shell/feature.ts';
+import type { Feature } from '../../session/feature.ts';
 import { ChartShading } from './chart-shading.ts';
 import { hasFailed, useIsStale, useResults } from './results-store.ts';
 

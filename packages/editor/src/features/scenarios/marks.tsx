@@ -1,6 +1,6 @@
 import type { ScenarioInfo } from '@ethogram/tools/balance';
 import { Circle, CircleCheck, CircleEllipsis, CircleX, TriangleAlert } from 'lucide-react';
-import { reveal } from '../../selection/selection-store.ts';
+import { useSession } from '../../session/context.ts';
 
 const STATUSES = {
   passed: { Icon: CircleCheck, color: '--success', label: 'Passed' },
@@ -19,8 +19,9 @@ export function StatusIcon({ status, stale = false }: { status: Status; stale?: 
 
 /** A link to a line of a file. */
 export function Place({ at }: { at: ScenarioInfo['at'] }) {
+  const session = useSession();
   // A fault knows its line and column, but not its offset.
-  const show = () => reveal({ ...at, offset: at.offset || undefined });
+  const show = () => session.selection.reveal({ ...at, offset: at.offset || undefined });
   return (
     <button className="link scenario-place" title={`${at.pack}: ${at.file}`} onClick={show}>
       {at.file.split('/').at(-1)}:{at.line}

@@ -1,8 +1,8 @@
 import type { GameWord, PackFiles } from '@ethogram/core';
 import type { Coverage, ScenarioResult } from '@ethogram/tools/balance';
-import { create } from 'zustand';
-import { packFiles } from '../../simulation/checking.ts';
-import { useWorkspace, type Pack } from '../../workspace/workspace-store.ts';
+import { useWorkspace } from '../../session/context.ts';
+import { sessionStore } from '../../session/parts.ts';
+import { packFiles, type Pack } from '../../workspace/packs.ts';
 
 /** What a run was made from. */
 export interface Source {
@@ -17,7 +17,7 @@ export interface Outcome {
   trouble?: string;
 }
 
-export const useResults = create<{
+export const useResults = sessionStore<{
   outcomes: ReadonlyMap<string, Outcome>;
   /** Of all the results that have this source. */
   coverage?: { source: Source; scenarios: number; behaviors: Coverage[] };
@@ -36,7 +36,7 @@ function haveSameTexts({ files: these }: PackFiles, { files: those }: PackFiles)
 }
 
 /** By text, so that undoing an edit makes results count again. */
-export function isCurrent(source: Source, packs: readonly Pack[] = useWorkspace.getState().packs): boolean {
+export function isCurrent(source: Source, packs: readonly Pack[]): boolean {
   const now = packFiles(packs);
   return now.length === source.packs.length && now.every((pack, i) => haveSameTexts(pack, source.packs[i]!));
 }

@@ -1,10 +1,10 @@
 import type { ScenarioFailure } from '@ethogram/tools/balance';
 import { proxy, wrap, type Remote } from 'comlink';
 import { bare } from '../../kit/format.ts';
-import { reportError, toast } from '../../kit/toast.tsx';
-import { packFiles, whenChecked } from '../../simulation/checking.ts';
-import { useWorkspace } from '../../workspace/workspace-store.ts';
-import { openRecording } from '../debug/recordings.ts';
+import { commandsOf } from '../../session/feature.ts';
+import { perSession } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
+import { packFiles } from '../../workspace/packs.ts';
 import { hasFailed, isCurrent, useResults, type Source } from './results-store.ts';
 import type { Runner } from './runner.ts';
 
@@ -23,48 +23,63 @@ async function withRunner<T>(source: Source, work: (runner: Remote<Runner>) => P
   }
 }
 
-async function runEach(runner: Remote<Runner>, source: Source, ids: readonly string[], signal: AbortSignal) {
+async function runEach(
+  session: Session,
+  runner: Remote<Runner>,
+  source: Source,
+  ids: readonly string[],
+  signal: AbortSignal,
+) {
   let failedBefore = false;
   for (const [i, id] of ids.entries()) {
     const show = (share: number) => {
-      if (signal.aborted || (share > 0 && useResults.getState().progress?.id !== id)) return;
-      useResults.setState({ progress: { id, done: i + share, total: ids.length } });
+      if (signal.aborted || (share > 0 && useResults.of(session).getState().progress?.id !== id)) return;
+      useResults.of(session).setState({ progress: { id, done: i + share, total: ids.length } });
     };
     show(0);
     const outcome = { source, ...(await runner.run(id, proxy(show))) };
-    const outcomes = new Map(useResults.getState().outcomes).set(id, outcome);
+    const outcomes = new Map(useResults.of(session).getState().outcomes).set(id, outcome);
     const results = [...outcomes.values()].flatMap((each) => (each.source === source && each.result) || []);
     const coverage = { source, scenarios: results.length, behaviors: await runner.coverage(results) };
-    useResults.setState({ outcomes, coverage, ...(hasFailed(outcome) && !failedBefore && { selected: id }) });
+    useResults
+      .of(session)
+      .setState({ outcomes, coverage, ...(hasFailed(outcome) && !failedBefore && { selected: id }) });
     failedBefore ||= hasFailed(outcome);
   }
 }
 
-let underway: AbortController | undefined;
+const runOf = perSession((): { underway?: AbortController } => ({}));
 
-export const cancelRun = (): void => underway?.abort();
+export const cancelRun = (session: Session): void => runOf(session).underway?.abort();
 
-export async function runScenarios(ids: readonly string[]): Promise<void> {
-  if (underway) return;
-  const { signal } = (underway = new AbortController());
-  useResults.setState({ progress: { done: 0, total: ids.length } });
+export async function runScenarios(session: Session, ids: readonly string[]): Promise<void> {
+  if (runOf(session).underway) return;
+  const { signal } = (runOf(session).underway = new AbortController());
+  useResults.of(session).setState({ progress: { done: 0, total: ids.length } });
   try {
-    await whenChecked();
-    const { good, words } = useWorkspace.getState();
+    await session.checker.whenChecked();
+    const { good, packs, words } = session.workspace.getState();
     // Results of the same texts share a source, so that their coverage adds up.
-    const earlier = useResults.getState().coverage?.source;
-    const source = earlier?.words === words && isCurrent(earlier) ? earlier : { packs: packFiles(good), words };
-    if (!isCurrent(source)) toast('The packs have errors. Mend those before you run a scenario.', 'error');
-    else if (!signal.aborted) await withRunner(source, (runner) => runEach(runner, source, ids, signal), signal);
+    const earlier = useResults.of(session).getState().coverage?.source;
+    const source = earlier?.words === words && isCurrent(earlier, packs) ? earlier : { packs: packFiles(good), words };
+    if (!isCurrent(source, packs))
+      session.toast('The packs have errors. Mend those before you run a scenario.', 'error');
+    else if (!signal.aborted)
+      await withRunner(source, (runner) => runEach(session, runner, source, ids, signal), signal);
   } catch (error) {
-    reportError(error);
+    session.reportError(error);
   }
-  underway = undefined;
-  useResults.setState({ progress: undefined });
+  runOf(session).underway = undefined;
+  useResults.of(session).setState({ progress: undefined });
 }
 
 /** Runs the seed that failed again, from the files as they were then, and shows the step that decided it. */
-export async function openFailure(source: Source, id: string, failure: ScenarioFailure): Promise<void> {
-  const recording = await withRunner(source, (runner) => runner.record(id, failure)).catch(reportError);
-  if (recording) await openRecording(recording, { name: bare(id) });
+export async function openFailure(
+  session: Session,
+  source: Source,
+  id: string,
+  failure: ScenarioFailure,
+): Promise<void> {
+  const recording = await withRunner(source, (runner) => runner.record(id, failure)).catch(session.reportError);
+  if (recording) await commandsOf(session).openRecording(session, recording, { name: bare(id) });
 }

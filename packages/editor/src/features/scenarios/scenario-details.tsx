@@ -4,16 +4,18 @@ import { History, Play } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { bare } from '../../kit/format.ts';
+import { useSession } from '../../session/context.ts';
 import { Place, StatusIcon } from './marks.tsx';
 import { useResults, type Source } from './results-store.ts';
 import { openFailure, runScenarios } from './running.ts';
 import type { Row } from './scenario-list.tsx';
 
 function Failure({ id, source, failure }: { id: string; source: Source; failure: ScenarioFailure }) {
+  const session = useSession();
   const [opening, setOpening] = useState(false);
   function open(): void {
     setOpening(true);
-    void openFailure(source, id, failure).finally(() => setOpening(false));
+    void openFailure(session, source, id, failure).finally(() => setOpening(false));
   }
   return (
     <>
@@ -33,6 +35,7 @@ function Failure({ id, source, failure }: { id: string; source: Source; failure:
 const failuresFirst = (a: ExpectationResult, b: ExpectationResult) => Number(a.passed) - Number(b.passed);
 
 export function ScenarioDetails({ row, mistakes }: { row: Row; mistakes: readonly Diagnostic[] }) {
+  const session = useSession();
   const { id, description, at, stale } = row;
   const outcome = useResults(({ outcomes }) => outcomes.get(id));
   const isBusy = useResults(({ progress }) => progress !== undefined);
@@ -44,7 +47,7 @@ export function ScenarioDetails({ row, mistakes }: { row: Row; mistakes: readonl
         <Place at={at} />
         <span className="spacer" />
         {stale && <span className="chip tone-warning">Edited since this run</span>}
-        <Button icon={Play} disabled={isBusy} onClick={() => void runScenarios([id])}>
+        <Button icon={Play} disabled={isBusy} onClick={() => void runScenarios(session, [id])}>
           Run
         </Button>
       </div>

@@ -1,6 +1,8 @@
 import type { ScenarioInfo } from '@ethogram/tools/balance';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import { bare } from '../../kit/format.ts';
+import { useSession } from '../../session/context.ts';
+import type { Session } from '../../session/session.ts';
 import { StatusIcon, type Status } from './marks.tsx';
 import { useResults } from './results-store.ts';
 import { runScenarios } from './running.ts';
@@ -10,9 +12,10 @@ export interface Row extends ScenarioInfo {
   stale: boolean;
 }
 
-const select = (id: string) => useResults.setState({ selected: id });
+const select = (session: Session, id: string) => useResults.of(session).setState({ selected: id });
 
 export function ScenarioList({ rows, selected }: { rows: readonly Row[]; selected: Row | undefined }) {
+  const session = useSession();
   const list = useRef<HTMLDivElement>(null);
   const index = selected ? rows.indexOf(selected) : -1;
   useEffect(() => {
@@ -21,8 +24,8 @@ export function ScenarioList({ rows, selected }: { rows: readonly Row[]; selecte
 
   function onKeyDown(event: KeyboardEvent): void {
     const next = rows[{ ArrowUp: index - 1, ArrowDown: index + 1, Home: 0, End: rows.length - 1 }[event.key] ?? -1];
-    if (next) select(next.id);
-    else if (event.key === 'Enter' && selected) void runScenarios([selected.id]);
+    if (next) select(session, next.id);
+    else if (event.key === 'Enter' && selected) void runScenarios(session, [selected.id]);
     else return;
     event.preventDefault();
   }
@@ -46,8 +49,8 @@ export function ScenarioList({ rows, selected }: { rows: readonly Row[]; selecte
           role="option"
           aria-selected={i === index}
           title={description}
-          onClick={() => select(id)}
-          onDoubleClick={() => void runScenarios([id])}
+          onClick={() => select(session, id)}
+          onDoubleClick={() => void runScenarios(session, [id])}
         >
           <StatusIcon status={status} stale={stale} />
           <span className="truncate spacer">{bare(id)}</span>

@@ -3,18 +3,18 @@ import { Play, Square } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { Meter } from '../../kit/meter.tsx';
-import { serviceOf } from '../../simulation/client.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useQuery } from '../../simulation/use-query.ts';
+import { useSession, useSimulation } from '../../session/context.ts';
+import { serviceOf } from '../../session/parts.ts';
+import { useQuery } from '../../session/use-query.ts';
 import { CoverageList } from './coverage-list.tsx';
 import { useIsStale, useResults } from './results-store.ts';
 import { cancelRun, runScenarios } from './running.ts';
 import { ScenarioDetails } from './scenario-details.tsx';
 import { ScenarioList, type Row } from './scenario-list.tsx';
-import './scenarios.css';
 import type { service } from './worker.ts';
+import './scenarios.css';
 
-const scenarios = serviceOf<typeof service>('scenarios');
+const scenariosOf = serviceOf<typeof service>('scenarios');
 
 function summaryOf(rows: readonly Row[]): string {
   const counts = {
@@ -30,9 +30,10 @@ function summaryOf(rows: readonly Row[]): string {
 }
 
 export function ScenariosPanel() {
+  const session = useSession();
   const content = useSimulation((state) => state.content);
-  const all = useQuery(() => scenarios.list(), [content]);
-  const mistakes = useQuery(() => scenarios.mistakes(), [content]) ?? [];
+  const all = useQuery(() => scenariosOf(session).list(), [content]);
+  const mistakes = useQuery(() => scenariosOf(session).mistakes(), [content]) ?? [];
   const { outcomes, progress, selected } = useResults();
   const isStale = useIsStale();
   const [filter, setFilter] = useState('');
@@ -69,7 +70,15 @@ export function ScenariosPanel() {
             variant={progress ? 'plain' : 'primary'}
             icon={progress ? Square : Play}
             disabled={!progress && rows.length === 0}
-            onClick={progress ? cancelRun : () => void runScenarios(rows.map(({ id }) => id))}
+            onClick={
+              progress
+                ? () => cancelRun(session)
+                : () =>
+                    void runScenarios(
+                      session,
+                      rows.map(({ id }) => id),
+                    )
+            }
           >
             {progress ? 'Cancel' : rows.length < all.length ? `Run these ${rows.length}` : 'Run all'}
           </Button>

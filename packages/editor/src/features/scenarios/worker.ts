@@ -1,9 +1,9 @@
 import { checkScenarios, listScenarios } from '@ethogram/tools/balance';
-import type { Session } from '../../worker/session.ts';
+import type { WorldHost } from '../../worker/host.ts';
 
-export function service(session: Session) {
+export function service(host: WorldHost) {
   return {
-    list: () => session.content && listScenarios(session.content),
-    mistakes: () => session.content && checkScenarios(session.content),
+    list: () => host.content && listScenarios(host.content),
+    mistakes: () => host.content && checkScenarios(host.content),
   };
 }

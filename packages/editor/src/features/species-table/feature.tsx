@@ -1,6 +1,6 @@
 import { Table2 } from 'lucide-react';
 import { lazy } from 'react';
-import type { Feature } from '../../shell/feature.ts';
+import type { Feature } from '../../session/feature.ts';
 
 const Panel = lazy(() => import('./species-table.tsx').then(({ SpeciesTable }) => ({ default: SpeciesTable })));
 

@@ -1,22 +1,20 @@
 import type { Data } from '@ethogram/core';
 import type { ParamInfo, SpeciesInfo } from '@ethogram/tools/view';
 import { useState } from 'react';
-import { FieldInput } from '../../kit/field-input.tsx';
+import { FieldInput } from '../../fields/field-input.tsx';
+import { difference } from '../../fields/param-text.ts';
+import { Provenance } from '../../fields/provenance.tsx';
+import { writeParam } from '../../fields/write-param.ts';
 import { Select } from '../../kit/select.tsx';
-import { reportError } from '../../kit/toast.tsx';
-import { reveal, useSelection } from '../../selection/selection-store.ts';
-import { simulation } from '../../simulation/client.ts';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useQuery } from '../../simulation/use-query.ts';
-import { difference } from '../../workspace/param-text.ts';
-import { writeParam } from '../../workspace/set-param.ts';
+import { useSession, useSimulation } from '../../session/context.ts';
+import { useQuery } from '../../session/use-query.ts';
 import { SpeciesIcon } from '../../world/species-icon.tsx';
-import { Provenance } from '../provenance/provenance.tsx';
 import './species-table.css';
 
 const MOST_COLUMNS = 40;
 
 function Cell({ param, species }: { param: ParamInfo; species: SpeciesInfo }) {
+  const session = useSession();
   // What was typed stands until the files have been checked and a new description arrives.
   const [chosen, setChosen] = useState<{ value: Data; over: ParamInfo }>();
   const value = chosen?.over === param ? chosen.value : param.value;
@@ -24,10 +22,10 @@ function Cell({ param, species }: { param: ParamInfo; species: SpeciesInfo }) {
   const commit = (next: Data) => {
     if (next === value) return;
     try {
-      writeParam(param.place, difference(value, next));
+      writeParam(session, param.place, difference(value, next));
       setChosen({ value: next, over: param });
     } catch (error) {
-      reportError(error);
+      session.reportError(error);
     }
   };
   return (
@@ -52,10 +50,11 @@ function useFamilies() {
 
 /** Species side by side, with a row for each parameter. */
 export function SpeciesTable() {
+  const session = useSession();
   const content = useSimulation((state) => state.content);
   const world = useSimulation((state) => state.world);
   const families = useFamilies();
-  const [selected] = useState(useSelection.getState().species);
+  const [selected] = useState(session.selection.getState().species);
   const [chosen, setChosen] = useState<string>();
   const [filter, setFilter] = useState('');
   const [onlyDifferent, setOnlyDifferent] = useState(false);
@@ -66,7 +65,7 @@ export function SpeciesTable() {
     families.at(-1)!;
   const describe = async (species: SpeciesInfo) => ({
     species,
-    params: new Map((await simulation.params(species.id)).map((param) => [param.name, param])),
+    params: new Map((await session.controls.params(species.id)).map((param) => [param.name, param])),
   });
   const columns = useQuery(
     () => Promise.all(family.species.slice(0, MOST_COLUMNS).map(describe)),
@@ -113,7 +112,7 @@ export function SpeciesTable() {
                   <button
                     className="row link"
                     title={`Open ${species.at.file}`}
-                    onClick={() => reveal({ ...species.at, length: 0 })}
+                    onClick={() => session.selection.reveal({ ...species.at, length: 0 })}
                   >
                     <SpeciesIcon look={species.look} size={22} />
                     <span className="truncate">{species.label}</span>

@@ -1,4 +1,4 @@
-import type { Feature } from '../../shell/feature.ts';
+import type { Feature } from '../../session/feature.ts';
 
 export const feature: Feature = {
   backends: [async () => (await import('./site-backend.ts')).siteBackend],

@@ -1,6 +1,6 @@
 import { readPack, type PackFiles } from '@ethogram/core';
 import { decodeText } from '@ethogram/tools/authoring';
-import { messageOf } from '../../kit/toast.tsx';
+import { messageOf } from '../../kit/messages.ts';
 import type { Backend, StoredPack } from '../../workspace/backend.ts';
 
 const keyOf = (name: string) => `site:${new URL(name, location.href).pathname}`;

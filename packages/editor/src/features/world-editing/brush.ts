@@ -1,9 +1,7 @@
 import type { Point } from '@ethogram/core';
 import type { GroundInfo, LayoutInfo } from '@ethogram/tools/view';
-import { create } from 'zustand';
-import { useSelection } from '../../selection/selection-store.ts';
-import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
-import { redraw } from '../../world/view-store.ts';
+import { sessionStore } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 
 export type Mode = 'paint' | 'obstacle' | 'spawn' | 'erase';
 
@@ -23,18 +21,20 @@ interface Brush {
   circle?: { at: Point; radius: number };
 }
 
-export const useBrush = create<Brush>(() => ({ spawns: [], stroke: [] }));
-useBrush.subscribe(redraw);
+export const useBrush = sessionStore<Brush>(() => ({ spawns: [], stroke: [] }));
 
 /** The designer's choices, where they fit the world that is running. */
-export function settings() {
-  const { mode, terrain, species } = useBrush.getState();
-  const { ground, content } = useSimulation.getState();
+export function settings(session: Session) {
+  const { mode, terrain, species } = useBrush.of(session).getState();
+  const { ground, content } = session.simulation.getState();
   const modes = MODES[ground?.type ?? 'none'];
   return {
     mode: modes.find((each) => each === mode) ?? modes[0]!,
     terrain: ground?.terrains.find(({ name }) => name === terrain) ?? ground?.terrains[0],
-    species: speciesInfo(species) ?? speciesInfo(useSelection.getState().species) ?? content?.species[0],
+    species:
+      session.simulation.speciesInfo(species) ??
+      session.simulation.speciesInfo(session.selection.getState().species) ??
+      content?.species[0],
     radius: ground ? Math.min(ground.width, ground.height) / 16 : 1,
   };
 }

@@ -1,48 +1,51 @@
 import type { Point } from '@ethogram/core';
 import { PencilRuler } from 'lucide-react';
-import type { Feature } from '../../shell/feature.ts';
-import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
-import type { Pointer, Scene, Tool } from '../../world/scene.ts';
+import { useSimulation } from '../../session/context.ts';
+import type { Feature, Tool } from '../../session/feature.ts';
+import type { Pointer, Scene } from '../../session/scene.ts';
+import type { Session } from '../../session/session.ts';
 import { drawShape } from '../../world/shapes.ts';
-import { stage } from '../../world/stage.ts';
+import { stageOf } from '../../world/stage.ts';
+import { redraw } from '../../world/view-store.ts';
 import { erase, paint, placeObstacle, placeSpawn } from './actions.ts';
 import { settings, tilesBetween, useBrush } from './brush.ts';
 import { Options } from './options.tsx';
 
 const MARKER_PIXELS = 11;
 
-function click({ at }: Pointer): void {
-  const { mode, terrain, species, radius } = settings();
-  if (mode === 'paint' && terrain) void paint([at], terrain.name);
-  else if (mode === 'obstacle') void placeObstacle(at, radius);
-  else if (mode === 'spawn' && species) void placeSpawn(species.id, at);
-  else if (mode === 'erase') void erase(at, MARKER_PIXELS / stage.camera.zoom);
+function click(session: Session, { at }: Pointer): void {
+  const { mode, terrain, species, radius } = settings(session);
+  if (mode === 'paint' && terrain) void paint(session, [at], terrain.name);
+  else if (mode === 'obstacle') void placeObstacle(session, at, radius);
+  else if (mode === 'spawn' && species) void placeSpawn(session, species.id, at);
+  else if (mode === 'erase') void erase(session, at, MARKER_PIXELS / stageOf(session).camera.zoom);
 }
 
-const drag: Tool['drag'] = ({ at: start }) => {
-  const { mode, terrain } = settings();
+const drag: Tool['drag'] = (session: Session, { at: start }) => {
+  const { mode, terrain } = settings(session);
   if (mode === 'paint' && terrain) {
     const stroke = [start];
-    useBrush.setState({ stroke });
+    useBrush.of(session).setState({ stroke });
     // It stays drawn until the world shows it, unless another has begun.
-    const clear = () => useBrush.getState().stroke === stroke && useBrush.setState({ stroke: [] });
+    const clear = () =>
+      useBrush.of(session).getState().stroke === stroke && useBrush.of(session).setState({ stroke: [] });
     return {
       move: ({ at }) => void stroke.push(...tilesBetween(stroke.at(-1)!, at)),
-      end: () => void paint(stroke, terrain.name).then(clear),
+      end: () => void paint(session, stroke, terrain.name).then(clear),
     };
   }
   if (mode !== 'obstacle') return undefined;
   const radiusTo = ([x, y]: Point) => Math.hypot(x - start[0], y - start[1]);
   return {
-    move: ({ at }) => useBrush.setState({ circle: { at: start, radius: radiusTo(at) } }),
+    move: ({ at }) => useBrush.of(session).setState({ circle: { at: start, radius: radiusTo(at) } }),
     end({ at }) {
-      useBrush.setState({ circle: undefined });
-      if (radiusTo(at) > 0) void placeObstacle(start, radiusTo(at));
+      useBrush.of(session).setState({ circle: undefined });
+      if (radiusTo(at) > 0) void placeObstacle(session, start, radiusTo(at));
     },
   };
 };
 
-function drawMarker(scene: Scene, species: string, at: Point): void {
+function drawMarker(session: Session, scene: Scene, species: string, at: Point): void {
   const { context } = scene;
   context.save();
   context.translate(...scene.toScreen(at));
@@ -52,15 +55,19 @@ function drawMarker(scene: Scene, species: string, at: Point): void {
   context.strokeStyle = '#fff';
   context.fill();
   context.stroke();
-  drawShape(context, { shape: 'ball', color: '#fff', ...speciesInfo(species)?.look }, 1.4 * MARKER_PIXELS);
+  drawShape(
+    context,
+    { shape: 'ball', color: '#fff', ...session.simulation.speciesInfo(species)?.look },
+    1.4 * MARKER_PIXELS,
+  );
   context.restore();
 }
 
-function draw(scene: Scene): void {
+function draw(session: Session, scene: Scene): void {
   const { context, pointer, zoom, ground } = scene;
-  const { spawns, stroke, circle } = useBrush.getState();
-  const { mode, terrain, species, radius } = settings();
-  for (const spawn of spawns) drawMarker(scene, spawn.species, spawn.at);
+  const { spawns, stroke, circle } = useBrush.of(session).getState();
+  const { mode, terrain, species, radius } = settings(session);
+  for (const spawn of spawns) drawMarker(session, scene, spawn.species, spawn.at);
   context.strokeStyle = '#fff';
   context.beginPath();
   const round = circle ?? (pointer && { at: pointer.at, radius });
@@ -76,10 +83,15 @@ function draw(scene: Scene): void {
   context.fill();
   context.stroke();
   context.globalAlpha = 0.6;
-  if (mode === 'spawn' && species && pointer) drawMarker(scene, species.id, pointer.at);
+  if (mode === 'spawn' && species && pointer) drawMarker(session, scene, species.id, pointer.at);
+}
+
+function showStrokes(session: Session): void {
+  useBrush.of(session).subscribe(() => redraw(session));
 }
 
 export const feature: Feature = {
+  startup: [showStrokes],
   tools: [
     {
       id: 'edit-world',

@@ -2,9 +2,9 @@ import { Circle, Eraser, MapPin, Paintbrush } from 'lucide-react';
 import { useEffect } from 'react';
 import { IconButton } from '../../kit/button.tsx';
 import { Select } from '../../kit/select.tsx';
-import { useSimulation } from '../../simulation/simulation-store.ts';
-import { useQuery } from '../../simulation/use-query.ts';
-import { layouts } from './actions.ts';
+import { useSession, useSimulation } from '../../session/context.ts';
+import { useQuery } from '../../session/use-query.ts';
+import { layoutsOf } from './actions.ts';
 import { MODES, settings, useBrush } from './brush.ts';
 
 const ABOUT = {
@@ -15,13 +15,14 @@ const ABOUT = {
 };
 
 export function Options() {
+  const session = useSession();
   useBrush();
   const ground = useSimulation((state) => state.ground);
   const all = useSimulation((state) => state.content?.species) ?? [];
-  const survey = useQuery(() => layouts.survey(), [ground]);
-  useEffect(() => useBrush.setState({ spawns: survey?.layout.spawns ?? [] }), [survey]);
+  const survey = useQuery(() => layoutsOf(session).survey(), [ground]);
+  useEffect(() => useBrush.of(session).setState({ spawns: survey?.layout.spawns ?? [] }), [session, survey]);
   if (!ground) return null;
-  const { mode, terrain, species } = settings();
+  const { mode, terrain, species } = settings(session);
   return (
     <>
       <span className="row" style={{ gap: 2 }}>
@@ -31,7 +32,7 @@ export function Options() {
             icon={ABOUT[each].icon}
             label={ABOUT[each].label}
             aria-pressed={each === mode}
-            onClick={() => useBrush.setState({ mode: each })}
+            onClick={() => useBrush.of(session).setState({ mode: each })}
           />
         ))}
       </span>
@@ -41,7 +42,7 @@ export function Options() {
           style={{ borderLeft: `14px solid ${terrain.color}` }}
           value={terrain.name}
           options={ground.terrains.map(({ name }) => name)}
-          onChange={(name) => useBrush.setState({ terrain: name })}
+          onChange={(name) => useBrush.of(session).setState({ terrain: name })}
         />
       )}
       {mode === 'spawn' && species && (
@@ -49,7 +50,7 @@ export function Options() {
           label="Species to spawn"
           value={species.id}
           options={all.map(({ id, label }) => ({ value: id, label }))}
-          onChange={(id) => useBrush.setState({ species: id })}
+          onChange={(id) => useBrush.of(session).setState({ species: id })}
         />
       )}
       <span className="muted">

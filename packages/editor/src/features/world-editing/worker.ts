@@ -1,6 +1,6 @@
 import { groundInfo, layoutInfo } from '@ethogram/tools/view';
-import type { Session } from '../../worker/session.ts';
+import type { WorldHost } from '../../worker/host.ts';
 
-export function service(session: Session) {
-  return { survey: () => session.world && { layout: layoutInfo(session.world), ground: groundInfo(session.world) } };
+export function service(host: WorldHost) {
+  return { survey: () => host.world && { layout: layoutInfo(host.world), ground: groundInfo(host.world) } };
 }

@@ -1,21 +1,20 @@
 import type { Point } from '@ethogram/core';
 import { CirclePlus, Eraser, MousePointer2 } from 'lucide-react';
-import { create } from 'zustand';
 import { Select } from '../../kit/select.tsx';
-import { reportError } from '../../kit/toast.tsx';
-import { selectCreature, useSelection } from '../../selection/selection-store.ts';
-import { act, simulation } from '../../simulation/client.ts';
-import { speciesInfo, useSimulation } from '../../simulation/simulation-store.ts';
-import type { Tool } from '../../world/scene.ts';
+import { useSelection, useSession, useSimulation } from '../../session/context.ts';
+import type { Tool } from '../../session/feature.ts';
+import { sessionStore } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
 import { drawShape } from '../../world/shapes.ts';
 
-const hasSpace = () => useSimulation.getState().ground?.type !== 'none';
-const remove = (creature: number | undefined) => creature !== undefined && void act({ type: 'remove', creature });
+const hasSpace = (session: Session) => session.simulation.getState().ground?.type !== 'none';
+const remove = (session: Session, creature: number | undefined) =>
+  creature !== undefined && void session.simulation.act({ type: 'remove', creature });
 
-function dragCreature(creature: number): ReturnType<NonNullable<Tool['drag']>> {
-  const place = (at: Point) => simulation.apply({ type: 'place', creature, at });
+function dragCreature(session: Session, creature: number): ReturnType<NonNullable<Tool['drag']>> {
+  const place = (at: Point) => session.controls.apply({ type: 'place', creature, at });
   let busy = false;
-  selectCreature(creature);
+  session.selection.selectCreature(creature);
   return {
     // It may pass over ground that it cannot stand on; only where it is let go matters enough to report.
     move({ at }) {
@@ -24,7 +23,7 @@ function dragCreature(creature: number): ReturnType<NonNullable<Tool['drag']>> {
       const done = () => (busy = false);
       place(at).then(done, done);
     },
-    end: ({ at }) => void place(at).catch(reportError),
+    end: ({ at }) => void place(at).catch(session.reportError),
   };
 }
 
@@ -33,10 +32,11 @@ export const selectTool: Tool = {
   order: 0,
   label: 'Select and drag',
   icon: MousePointer2,
-  click: ({ creature }) => creature !== undefined && selectCreature(creature),
-  drag: ({ creature }) => (creature !== undefined && hasSpace() ? dragCreature(creature) : undefined),
-  key(key) {
-    if (key === 'Delete') remove(useSimulation.getState().creature?.id);
+  click: (session, { creature }) => creature !== undefined && session.selection.selectCreature(creature),
+  drag: (session, { creature }) =>
+    creature !== undefined && hasSpace(session) ? dragCreature(session, creature) : undefined,
+  key(session, key) {
+    if (key === 'Delete') remove(session, session.simulation.getState().creature?.id);
     return key === 'Delete';
   },
 };
@@ -47,26 +47,29 @@ export const removeTool: Tool = {
   label: 'Remove creatures',
   hint: 'Click a creature to take it out of this run.',
   icon: Eraser,
-  click: ({ creature }) => remove(creature),
+  click: (session, { creature }) => remove(session, creature),
 };
 
-const useDrop = create<{ species?: string }>(() => ({}));
+const useDrop = sessionStore<{ species?: string }>(() => ({}));
 
-function speciesToDrop() {
-  const chosen = speciesInfo(useDrop.getState().species) ?? speciesInfo(useSelection.getState().species);
-  return chosen ?? useSimulation.getState().content?.species[0];
+function speciesToDrop(session: Session) {
+  const chosen =
+    session.simulation.speciesInfo(useDrop.of(session).getState().species) ??
+    session.simulation.speciesInfo(session.selection.getState().species);
+  return chosen ?? session.simulation.getState().content?.species[0];
 }
 
 function DropOptions() {
+  const session = useSession();
   useDrop();
   useSelection();
   const all = useSimulation((state) => state.content?.species) ?? [];
   return (
     <Select
       label="Species to drop in"
-      value={speciesToDrop()?.id ?? ''}
+      value={speciesToDrop(session)?.id ?? ''}
       options={all.map(({ id, label }) => ({ value: id, label }))}
-      onChange={(species) => useDrop.setState({ species })}
+      onChange={(species) => useDrop.of(session).setState({ species })}
     />
   );
 }
@@ -78,12 +81,12 @@ export const dropTool: Tool = {
   hint: 'Click to add one to this run.',
   icon: CirclePlus,
   Options: DropOptions,
-  click({ at }) {
-    const species = speciesToDrop()?.id;
-    if (species) void act({ type: 'spawn', options: { species, ...(hasSpace() && { at }) } });
+  click(session, { at }) {
+    const species = speciesToDrop(session)?.id;
+    if (species) void session.simulation.act({ type: 'spawn', options: { species, ...(hasSpace(session) && { at }) } });
   },
-  draw(scene) {
-    const look = speciesToDrop()?.look;
+  draw(session, scene) {
+    const look = speciesToDrop(session)?.look;
     if (!look || !scene.pointer) return;
     scene.context.globalAlpha = 0.6;
     scene.context.translate(...scene.toScreen(scene.pointer.at));

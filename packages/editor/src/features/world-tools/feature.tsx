@@ -1,10 +1,12 @@
-import type { Feature } from '../../shell/feature.ts';
+import type { Feature } from '../../session/feature.ts';
+import type { Session } from '../../session/session.ts';
 import { useView } from '../../world/view-store.ts';
 import { dropTool, removeTool, selectTool } from './creature-tools.tsx';
 import { eventTool } from './event-tool.tsx';
 import { faults, intentions, selection, senses, terrain } from './overlays.ts';
 
-const toggleFollowing = () => useView.setState(({ following }) => ({ following: !following }));
+const toggleFollowing = (session: Session) =>
+  useView.of(session).setState(({ following }) => ({ following: !following }));
 
 export const feature: Feature = {
   tools: [selectTool, dropTool, removeTool, eventTool],

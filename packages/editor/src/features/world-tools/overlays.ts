@@ -1,7 +1,9 @@
 import type { Point } from '@ethogram/core';
 import { formatValue } from '../../kit/format.ts';
+import type { Overlay } from '../../session/feature.ts';
+import type { Scene } from '../../session/scene.ts';
+import type { Session } from '../../session/session.ts';
 import { drawLabel } from '../../world/draw-creatures.ts';
-import type { Overlay, Scene } from '../../world/scene.ts';
 import { useView } from '../../world/view-store.ts';
 
 const SENSE_COLORS = ['#ffffff', '#ffe08a', '#a8f0ff', '#ffc2e2', '#c9f7a8'];
@@ -33,18 +35,19 @@ function line({ context }: Scene, points: Point[]): void {
 }
 
 /** The selected creature and where it is drawn, if its mind is to be shown. */
-function subjectOf(scene: Scene) {
+function subjectOf(session: Session, scene: Scene) {
   const { selected, ground } = scene;
-  const spot = selected && ground.type !== 'none' && useView.getState().showSenses && scene.find(selected.id);
+  const spot =
+    selected && ground.type !== 'none' && useView.of(session).getState().showSenses && scene.find(selected.id);
   return spot ? { ...selected, ...spot } : undefined;
 }
 
 export const senses: Overlay = {
   id: 'senses',
   under: true,
-  draw(scene) {
+  draw(session, scene) {
     const { context, ground, zoom, width, height } = scene;
-    const subject = subjectOf(scene);
+    const subject = subjectOf(session, scene);
     const tiled = ground.type === 'tiles';
     subject?.senses.forEach(({ name, range, around }, i) => {
       if (range <= 0) return;
@@ -72,9 +75,9 @@ export const senses: Overlay = {
 
 export const intentions: Overlay = {
   id: 'intentions',
-  draw(scene) {
+  draw(session, scene) {
     const { context } = scene;
-    const subject = subjectOf(scene);
+    const subject = subjectOf(session, scene);
     if (!subject) return;
     const { x, y, radius, refs, route, steering } = subject;
     if (route) {
@@ -116,7 +119,7 @@ export const intentions: Overlay = {
 
 export const selection: Overlay = {
   id: 'selection',
-  draw(scene) {
+  draw(_session, scene) {
     ring(scene, scene.pointer?.creature, '#ffffff99', 1);
     ring(scene, scene.selected?.id, '#fff', 2);
   },
@@ -125,7 +128,7 @@ export const selection: Overlay = {
 /** Names the terrain under the pointer. */
 export const terrain: Overlay = {
   id: 'terrain',
-  draw(scene) {
+  draw(_session, scene) {
     const { ground, pointer, width, height } = scene;
     const [x = -1, y = -1] = pointer?.at ?? [];
     if (ground.type !== 'tiles' || x < 0 || y < 0 || x >= ground.width || y >= ground.height) return;
@@ -136,7 +139,7 @@ export const terrain: Overlay = {
 
 export const faults: Overlay = {
   id: 'faults',
-  draw(scene) {
+  draw(_session, scene) {
     for (const { creature } of scene.frame.faults) ring(scene, creature, '#ff5a4d', 2.5);
   },
 };

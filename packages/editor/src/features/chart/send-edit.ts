@@ -1,0 +1,62 @@
+import { useShown } from '../../chart/shown-chart.ts';
+import { messageOf } from '../../kit/messages.ts';
+import { Queue } from '../../kit/queue.ts';
+import { perSession, serviceOf } from '../../session/parts.ts';
+import type { Session } from '../../session/session.ts';
+import type { ChartEdit } from './edits.ts';
+import type { service } from './worker.ts';
+
+export const chartsOf = serviceOf<typeof service>('chart');
+
+/** As the steps of undo are named. */
+const LABELS: Record<ChartEdit['do'], string> = {
+  'add-state': 'Add a state',
+  'move-state': 'Rename or move a state',
+  'delete-state': 'Delete a state',
+  'set-initial': 'Set the initial state',
+  'set-kind': 'Change the kind of a state',
+  connect: 'Add a transition',
+  retarget: 'Change a target',
+  'set-trigger': 'Change a trigger',
+  write: 'Edit on the chart',
+  'add-item': 'Add an action',
+  'remove-item': 'Delete a rule or action',
+  'move-item': 'Reorder rules',
+};
+
+async function run(session: Session, id: string, edit: ChartEdit): Promise<void> {
+  await session.checker.whenChecked();
+  const { packs, diagnostics } = session.workspace.getState();
+  const error = diagnostics.find(({ severity }) => severity === 'error');
+  if (error)
+    throw new Error(`The chart shows the last files that passed. Mend ${error.file}, line ${error.line}, first.`);
+  const before = useShown.of(session).getState().pick;
+  const { changes, pick } = await chartsOf(session).plan(id, edit);
+  if (session.workspace.packs.some((pack, i) => pack.files !== packs[i]?.files)) return run(session, id, edit);
+  const files = changes.map(({ pack, path, text }) => ({ ...session.workspace.fileAt({ pack, file: path })!, text }));
+  session.workspace.transact(LABELS[edit.do], files);
+  if (pick && useShown.of(session).getState().pick === before)
+    useShown.of(session).setState({ pick, formerPick: before });
+  await session.checker.whenChecked();
+}
+
+/** Gives the reason if the edit was refused. */
+export type Send = (edit: ChartEdit) => Promise<string | undefined>;
+
+const editsOf = perSession(() => ({ queue: new Queue(), waiting: new Map<string, ReturnType<Send>>() }));
+
+/** Edits run one after another. A second press of a button whose edit is still under way does nothing more. */
+export function sendEdit(session: Session, id: string, edit: ChartEdit): ReturnType<Send> {
+  const { queue, waiting } = editsOf(session);
+  const key = JSON.stringify([id, edit]);
+  if (!waiting.has(key)) {
+    const result = queue.run(() => run(session, id, edit)).then(() => undefined, messageOf);
+    waiting.set(key, result);
+    void result.then(() => waiting.delete(key));
+  }
+  return waiting.get(key)!;
+}
+
+/** For edits with no field of their own in which to show a refusal. */
+export const press = (session: Session, send: Send, edit: ChartEdit): void =>
+  void send(edit).then((problem) => problem && session.toast(problem, 'error'));

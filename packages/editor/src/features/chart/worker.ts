@@ -1,0 +1,14 @@
+import type { WorldHost } from '../../worker/host.ts';
+import type { ChartEdit } from './edits.ts';
+import { openChart, planEdit } from './plan-edit.ts';
+
+export function service(host: WorldHost) {
+  return {
+    /** Nothing if an edit has just taken the behavior away. */
+    open: (id: string) => (host.content?.behaviors.includes(id) ? openChart(host.content, id) : undefined),
+    plan(id: string, edit: ChartEdit) {
+      const { content, packs, options } = host;
+      return planEdit({ content: content!, packs, options }, id, edit);
+    },
+  };
+}

@@ -1,0 +1,4 @@
+import { serviceOf } from '../../session/parts.ts';
+import type { service } from './worker.ts';
+
+export const assistantOf = serviceOf<typeof service>('json');

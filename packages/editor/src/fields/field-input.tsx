@@ -1,0 +1,142 @@
+import type { Data } from '@ethogram/core';
+import type { FieldInfo } from '@ethogram/tools/view';
+import { useState } from 'react';
+import { bare } from '../kit/format.ts';
+import { NumberField } from '../kit/number-field.tsx';
+import { Select } from '../kit/select.tsx';
+import { stepFor } from '../kit/slider.tsx';
+import { TextField } from '../kit/text-field.tsx';
+import { useSession, useSimulation } from '../session/context.ts';
+import type { Session } from '../session/session.ts';
+import { listCreatures } from '../simulation/simulation-state.ts';
+
+interface FieldInputProps {
+  field: FieldInfo;
+  value: Data | undefined;
+  onCommit: (value: Data) => void;
+  /** Default: the field's name. */
+  label?: string;
+}
+
+const MOST_CHOICES = 50;
+/** No text field can hold a line break, so this is never a real choice. */
+const OTHER = '\n';
+
+export const stepOf = ({ step, min, max }: FieldInfo): number | undefined =>
+  step ?? (min === undefined || max === undefined ? undefined : stepFor(min, max));
+
+const isOfKind = (session: Session, id: string, kind: string | undefined) =>
+  !kind || (session.simulation.speciesInfo(id)?.kinds.includes(kind) ?? false);
+
+function CreatureInput({ field, value, onCommit, label = field.name }: FieldInputProps) {
+  const session = useSession();
+  const frame = useSimulation((state) => state.frame);
+  const options = listCreatures(frame, (species) => isOfKind(session, species, field.of), MOST_CHOICES).map(
+    ({ id, species }) => ({
+      value: String(id),
+      label: session.simulation.creatureLabel(id, species),
+    }),
+  );
+  return (
+    <Select
+      label={label}
+      value={typeof value === 'number' ? String(value) : ''}
+      options={[{ value: '', label: '–' }, ...options]}
+      onChange={(id) => onCommit(id === '' ? null : Number(id))}
+    />
+  );
+}
+
+function TableInput({ field, value, onCommit, label = field.name }: FieldInputProps) {
+  const table = (value ?? {}) as Record<string, Data>;
+  const typeOf = (entry: Data) => (typeof entry === 'object' ? 'table' : typeof entry) as FieldInfo['type'];
+  return (
+    <div className="table-input">
+      {Object.entries(table).map(([key, entry]) => (
+        <div key={key} className="row">
+          <span className="spacer truncate muted">{key}</span>
+          <FieldInput
+            field={{ ...field, type: typeOf(entry) }}
+            label={`${label} ${key}`}
+            value={entry}
+            onCommit={(next) => onCommit({ ...table, [key]: next })}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function TextInput({ field, value, onCommit, label = field.name }: FieldInputProps & { value: string }) {
+  const [typing, setTyping] = useState(false);
+  const { suggestions = [] } = field;
+  if (typing || suggestions.length === 0) {
+    const commit = (text: string) => {
+      setTyping(false);
+      onCommit(text);
+    };
+    return <TextField className="text-input" label={label} value={value} autoFocus={typing} onCommit={commit} />;
+  }
+  const options = [...new Set([...suggestions, value]), { value: OTHER, label: 'Other…' }];
+  return (
+    <Select {...{ label, value, options }} onChange={(text) => (text === OTHER ? setTyping(true) : onCommit(text))} />
+  );
+}
+
+/** The control that a declaration calls for. */
+export function FieldInput(props: FieldInputProps) {
+  const session = useSession();
+  const { field, value, onCommit, label = field.name } = props;
+  const text = typeof value === 'string' ? value : '';
+  switch (field.type) {
+    case 'number': {
+      const { min, max } = field;
+      return <NumberField {...{ label, min, max, onCommit }} step={stepOf(field)} value={Number(value ?? 0)} />;
+    }
+    case 'boolean':
+      return (
+        <input type="checkbox" aria-label={label} checked={value === true} onChange={() => onCommit(value !== true)} />
+      );
+    case 'vector':
+    case 'tile': {
+      const point = Array.isArray(value) ? value : [0, 0];
+      return ['x', 'y'].map((axis, i) => (
+        <NumberField
+          key={axis}
+          label={`${label} ${axis}`}
+          whole={field.type === 'tile'}
+          value={Number(point[i])}
+          onCommit={(next) => onCommit(point.with(i, next))}
+        />
+      ));
+    }
+    case 'species': {
+      const ids = (session.simulation.getState().content?.species ?? []).map(({ id }) => id);
+      const options = ids.filter((id) => isOfKind(session, id, field.of)).map((id) => ({ value: id, label: bare(id) }));
+      return <Select label={label} value={text} options={options} onChange={onCommit} />;
+    }
+    case 'creature':
+      return <CreatureInput {...props} />;
+    case 'table':
+      return <TableInput {...props} />;
+    default:
+      return field.oneOf ? (
+        <Select label={label} value={text} options={field.oneOf} onChange={onCommit} />
+      ) : (
+        <TextInput {...props} value={text} />
+      );
+  }
+}
+
+/** What a field of an event holds until the designer chooses. */
+export function startingValue({ fallback, type, oneOf, min }: FieldInfo): Data {
+  if (fallback !== undefined) return fallback;
+  const zeros: Partial<Record<FieldInfo['type'], Data>> = {
+    number: min ?? 0,
+    boolean: false,
+    string: oneOf?.[0] ?? '',
+    vector: [0, 0],
+    tile: [0, 0],
+  };
+  return zeros[type] ?? null;
+}

@@ -1,0 +1,101 @@
+import type { Diagnostic } from '@ethogram/core';
+import { Store } from '../kit/store.ts';
+import type { Backend, FileRef, Project, StoredFile } from './backend.ts';
+import { redone, undone, withoutPack, withStep, type FileChange, type History } from './history.ts';
+import { isSameFile, packId, type Pack } from './packs.ts';
+
+export interface WorkspaceState extends History {
+  backend?: Backend;
+  words: Project['words'];
+  canCreatePacks: boolean;
+  /** Files that changed on disk while they were edited here, as the disk has them. */
+  conflicts: readonly StoredFile[];
+  saving: boolean;
+  saveError?: string;
+  /** Of the last check. */
+  diagnostics: readonly Diagnostic[];
+  /** Whether the texts have changed since. */
+  checking: boolean;
+  /** The packs as they were when they last passed: what runs, and what the locations in its descriptions refer to. */
+  good: readonly Pack[];
+}
+
+/** The open packs as text, with the edits made to them. */
+export class Workspace extends Store<WorkspaceState> {
+  constructor() {
+    super({
+      words: [],
+      canCreatePacks: false,
+      packs: [],
+      past: [],
+      future: [],
+      conflicts: [],
+      saving: false,
+      diagnostics: [],
+      checking: true,
+      good: [],
+    });
+  }
+
+  get packs(): readonly Pack[] {
+    return this.getState().packs;
+  }
+
+  pack(key: string): Pack | undefined {
+    return this.packs.find((pack) => pack.key === key);
+  }
+
+  textOf({ pack, path }: FileRef, packs = this.packs): string | undefined {
+    return packs.find(({ key }) => key === pack)?.files[path];
+  }
+
+  /** The file that a diagnostic or another of core's locations, which name a pack by its id, points into. */
+  fileAt(location: { pack: string; file: string }): FileRef | undefined {
+    const packs = this.packs.filter(({ enabled }) => enabled);
+    const pack = packs.find((it) => packId(it) === location.pack) ?? packs.find((it) => it.name === location.pack);
+    return pack && { pack: pack.key, path: location.file };
+  }
+
+  /** The only way to change a file. Changes that follow each other quickly with the same `merge` are undone as one. */
+  transact(label: string, files: readonly FileChange[], { merge }: { merge?: string } = {}): void {
+    const changes = files
+      .filter((file) => files.findLast((other) => isSameFile(file, other)) === file)
+      .map(({ pack, path, text }) => ({ pack, path, before: this.textOf({ pack, path }) ?? null, after: text }))
+      .filter(({ before, after }) => before !== after);
+    if (changes.length > 0) this.setState((history) => withStep(history, { label, changes, merge, time: Date.now() }));
+  }
+
+  /** A transaction over the present text of one file. */
+  editFile(label: string, file: FileRef, edit: (text: string) => string, options?: { merge?: string }): void {
+    const text = this.textOf(file);
+    if (text === undefined) throw new Error(`There is no file ${file.path}.`);
+    this.transact(label, [{ pack: file.pack, path: file.path, text: edit(text) }], options);
+  }
+
+  undo(): void {
+    this.setState(undone);
+  }
+
+  redo(): void {
+    this.setState(redone);
+  }
+
+  updatePack(key: string, change: (pack: Pack) => Partial<Pack>): void {
+    this.setState({ packs: this.packs.map((pack) => (pack.key === key ? { ...pack, ...change(pack) } : pack)) });
+  }
+
+  /** Adds a pack, or replaces the one with its key. */
+  putPack(added: Pack): void {
+    const { packs } = this;
+    this.setState({
+      packs: this.pack(added.key) ? packs.map((pack) => (pack.key === added.key ? added : pack)) : [...packs, added],
+    });
+  }
+
+  removePack(key: string): void {
+    this.setState((state) => ({
+      ...withoutPack(state, key),
+      conflicts: state.conflicts.filter(({ pack }) => pack !== key),
+    }));
+  }
+}

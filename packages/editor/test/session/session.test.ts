@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { critter, pack } from '../../../../test/support/harness.ts';
+import { sessionStore } from '../../src/session/parts.ts';
+import { openSession, settle } from '../open-session.ts';
+
+const counter = pack(critter({ params: { rate: 1 }, vars: { total: 0 }, tick: 'total += rate' }));
+
+test('two sessions share no file, world, selection or message', async () => {
+  const [one, other] = [await openSession([counter]), await openSession([counter])];
+  const path = Object.keys(counter.files).find((each) => each.startsWith('behaviors/'));
+  one.workspace.editFile('Faster', { pack: counter.name, path }, (text) => text.replace(/"rate": ?1/, '"rate": 10'));
+  await settle(one);
+  await Promise.all([one.controls.step(2), other.controls.step(3)]);
+  await Promise.all([settle(one), settle(other)]);
+  expect([one, other].map(({ simulation }) => simulation.getState().creature.vars.total)).toEqual([20, 3]);
+  expect([one, other].map(({ workspace }) => workspace.getState().past.length)).toEqual([1, 0]);
+
+  one.selection.selectCreature(undefined);
+  await one.simulation.act({ type: 'remove', creature: 99 });
+  expect([one, other].map(({ selection }) => selection.getState().creature)).toEqual([undefined, 1]);
+  expect([one, other].map(({ messages }) => messages.getState().toasts.length)).toEqual([1, 0]);
+});
+
+test("a feature's store exists once for each session", async () => {
+  const useTally = sessionStore(() => ({ count: 0 }));
+  const [one, other] = [await openSession([counter]), await openSession([counter])];
+  useTally.of(one).setState({ count: 5 });
+  expect([one, other].map((session) => useTally.of(session).getState().count)).toEqual([5, 0]);
+});
