@@ -13,6 +13,8 @@ export interface FieldInfo {
   step?: number;
   unit?: string;
   description?: string;
+  /** The heading under which a parameter is listed. */
+  group?: string;
   /** A variable that asks for a control. */
   control?: boolean;
   /** For a free text with a control: the keys of the tables that have its starting value as a key. */
@@ -24,7 +26,7 @@ export interface FieldInfo {
 
 export function fieldInfo({ name, type, min, max, doc }: Declared & { doc: Doc }): FieldInfo {
   const written: Partial<FieldInfo> = isRecord(doc.value) ? doc.value : {};
-  const { step, unit, description, control } = written;
+  const { step, unit, description, group, control } = written;
   return {
     name,
     type: type.is,
@@ -35,6 +37,7 @@ export function fieldInfo({ name, type, min, max, doc }: Declared & { doc: Doc }
     step,
     unit,
     description,
+    group,
     control,
     at: locate(doc.keySpan),
   };

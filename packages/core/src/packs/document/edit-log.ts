@@ -6,7 +6,7 @@ import { noteAppended, noteItemEdits } from './item-edits.ts';
 import { foundation } from './merge.ts';
 import { isOperator, NESTED } from './operators.ts';
 import { Place } from './place.ts';
-import { expand, wrap } from './short-forms.ts';
+import { expand, hasTableEntry, wrap } from './short-forms.ts';
 
 /** Where a part of a patch lands. */
 interface Site {
@@ -24,8 +24,7 @@ const isParallel = (state: Doc | undefined): boolean => fieldOf(state, 'type')?.
 
 /** The behavior's tables are not in sight of a species or scenario, so a table is told by its keys alone. */
 function expandUnseen(layer: Doc, declaration: Shape): Doc {
-  const isTable = [...fieldsOf(layer).keys()].some((key) => !shapeOfKey(declaration, key));
-  return isTable && declaration.shorthand === 'default'
+  return declaration.shorthand === 'default' && hasTableEntry(layer, declaration)
     ? wrap('default', layer)
     : expand(undefined, layer, declaration);
 }

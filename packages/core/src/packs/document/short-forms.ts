@@ -22,18 +22,30 @@ function isBareRule(routine: Doc | undefined, key: string): boolean {
   return isObject(rule) && rule!.span === routine!.span;
 }
 
+/**
+ * Whether an object has a key that only an entry of a parameter's table could have. Packs may call an entry "group",
+ * so that key is the declaration's only where its value could not be an entry.
+ */
+export function hasTableEntry(layer: Doc, declaration: Shape, table?: Doc): boolean {
+  const holdsTexts = [...fieldsOf(table).values()].some(({ value }) => typeof value === 'string');
+  const isHeading = ({ value }: Doc): boolean => value === null || (typeof value === 'string' && !holdsTexts);
+  return [...fieldsOf(layer)].some(
+    ([name, doc]) =>
+      fieldsOf(table).has(name) || !shapeOfKey(declaration, name) || (name === 'group' && !isHeading(doc)),
+  );
+}
+
 /** Whether an object is the value of the shorthand's `key`, and not the declaration that holds that key. */
 function isBareObject(base: Doc | undefined, layer: Doc, shape: Shape, key: string): boolean {
   const keys = [...fieldsOf(layer).keys()];
-  const isForeign = (name: string): boolean => !shapeOfKey(shape, name);
   if (key === 'default') {
     const table = fieldOf(base, key);
-    return isObject(table) && !keys.includes(key) && keys.some((name) => fieldsOf(table).has(name) || isForeign(name));
+    return isObject(table) && !keys.includes(key) && hasTableEntry(layer, shape, table);
   }
   // A rule shares "actions" and "description" with a routine, so its other keys tell them apart.
   const rule = branchesFor(shapeOfKey(shape, key)!, 'object')[0]?.properties;
   if (!rule || keys.includes('args')) return false;
-  return isBareRule(base, key) || keys.some((name) => isForeign(name) && Object.hasOwn(rule, name));
+  return isBareRule(base, key) || keys.some((name) => !shapeOfKey(shape, name) && Object.hasOwn(rule, name));
 }
 
 /** Writes out a short form: a bare value for its declaration, or a lone item for its list. */

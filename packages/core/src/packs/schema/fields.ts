@@ -28,6 +28,7 @@ export const Param = declaration('default', {
   ...typed,
   default: Type.Unknown({ description: 'The value, unless a species, trait or spawn entry sets another.' }),
   step: opt(Type.Number({ exclusiveMinimum: 0, description: 'Increment of the slider.' })),
+  group: opt(Type.String({ minLength: 1, description: 'The heading under which the editor lists it.' })),
 });
 export type Param = Static<typeof Param>;
 
