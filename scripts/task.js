@@ -100,6 +100,7 @@ const tasks = {
   slow: () => vitest(['--project=slow']),
   properties: () => script('scripts/hunt-properties.ts', args),
   browser,
+  firefox: () => run('playwright', ['test', '--config=scripts/firefox.config.ts', ...args]),
   typecheck,
   start() {
     build();
