@@ -30,6 +30,12 @@ export interface Limits {
   effectsPerTurn: number;
   /** Creatures that actions spawn in a step, over all creatures. */
   spawnsPerStep: number;
+  /** Operations that merging and checking the packs may take. */
+  workPerLoad: number;
+  /** Operations of all creatures in a step, and of `createWorld`. */
+  workPerStep: number;
+  /** Bytes that a world's creatures, waiting events and tiles may take. */
+  worldBytes: number;
 }
 
 export const defaultLimits: Readonly<Limits> = Object.freeze({
@@ -48,6 +54,9 @@ export const defaultLimits: Readonly<Limits> = Object.freeze({
   visitsPerStep: 100_000_000,
   effectsPerTurn: 10_000,
   spawnsPerStep: 100_000,
+  workPerLoad: 400_000_000,
+  workPerStep: 500_000_000,
+  worldBytes: 512 * 1024 * 1024,
 });
 
 export const MOST_TERRITORY_TILES = 1000;
