@@ -86,7 +86,22 @@ export function checkPacksWith(
     throw new TypeError('The second argument holds options. Give several packs as one list.');
   const reporter = new Reporter();
   const tables = tablesOf(library, (options.words ?? []).map(wordOf));
-  const model = checkModel(packs, reporter, limitsFrom(options, reporter), tables);
+  return contentFrom(packs, reporter, limitsFrom(options, reporter), tables);
+}
+
+/** Checks other packs with the words and limits that `content` was loaded with. */
+export function checkPacksLike(content: Content, packs: readonly PackFiles[]): ReturnType<typeof checkPacks> {
+  const { model, tables } = checkedOf(content);
+  return contentFrom(packs, new Reporter(), model.limits, tables);
+}
+
+function contentFrom(
+  packs: readonly PackFiles[],
+  reporter: Reporter,
+  limits: Limits,
+  tables: Tables,
+): ReturnType<typeof checkPacks> {
+  const model = checkModel(packs, reporter, limits, tables);
   const diagnostics = reporter.diagnostics.sort(byPlace);
   if (!model) return { diagnostics };
   const content = {

@@ -1,8 +1,10 @@
+export { checkPacksLike } from '../api/content.ts';
 export { loadCodes, type WarningMeaning } from '../base/diagnostics/load-codes.ts';
 export type { Obstacle } from '../library/plane/schema.ts';
 export type { Tiles } from '../library/tiles/schema.ts';
 export type { Catalog, Definition } from '../packs/catalog/catalog.ts';
 export { bareId } from '../packs/catalog/ids.ts';
+export { scenarioWorld } from '../packs/catalog/scenario-world.ts';
 export { childAt, cite, fieldOf, fieldsOf, isObject, without } from '../packs/document/build.ts';
 export { Doc } from '../packs/document/doc.ts';
 export { ignoreCommentsIn, silences, type IgnoreComment } from '../packs/document/ignore-comments.ts';

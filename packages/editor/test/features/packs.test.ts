@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdits, toEditor, toFile, withPlainEnds } from '../../src/features/json/line-ends.ts';
 import { rowsOf } from '../../src/features/packs/rows.ts';
-import { newFiles, withSpawn } from '../../src/features/packs/templates.ts';
+import { missingManifest, newFiles, withSpawn } from '../../src/features/packs/templates.ts';
 import { trials } from '../../../../test/support/trials.ts';
 
 function findingsOf(files) {
@@ -35,6 +35,17 @@ test.each([
   });
 });
 
+test.each([
+  ['My Wood', 'my-wood'],
+  ['games/wood/', 'wood'],
+  ['farm', 'farm-2'],
+  ['.', 'my-pack'],
+])('the folder "%s" becomes the pack "%s"', (name, id) => {
+  const files = missingManifest({ name, files: {} }, ['farm']);
+  expect(checkPacks([{ name, files }]).content.packs).toMatchObject([{ id }]);
+  expect(missingManifest({ name, files }, [])).toEqual({});
+});
+
 test('an edit in the editor touches no other byte of a file, whatever its line ends', () => {
   const texts = fc.array(fc.constantFrom('a', '\n', '\r\n')).map((parts) => parts.join(''));
   const property = fc.property(texts, texts, texts, (head, cut, tail) => {
@@ -57,5 +68,8 @@ test('the tree finds files by name and by text, and shows only so many at once',
   };
   const labels = (search) => rowsOf({ key: 'k', files }, 'farm', search, new Set()).map(({ label }) => label);
   expect(labels('wolf')).toEqual(['farm', 'species', 'wild', 'Wolf', 'worlds', 'hill']);
+  for (const path of ['worlds/hill', 'worlds/hill.json', 'hill.json', 'farm/worlds/', 'worlds\\hill.json'])
+    expect(labels(path)).toEqual(['farm', 'worlds', 'hill']);
+  expect(labels('json')).toEqual([]);
   expect(labels('')).toContain('Search to see 701 more');
 });

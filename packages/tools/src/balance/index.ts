@@ -1,6 +1,7 @@
 export { coverageOf } from './coverage.ts';
 export type { Coverage, ExpectationResult, ScenarioFailure, ScenarioInfo, ScenarioResult } from './scenario-result.ts';
-export { checkScenarios, listScenarios, recordFailure, runScenario } from './scenarios.ts';
+export { checkScenarios } from './scenario-mistakes.ts';
+export { listScenarios, recordFailure, runScenario } from './scenarios.ts';
 export { balanceOffers } from './offers.ts';
 export type { Estimate } from './statistics.ts';
 export { planSweep, summarizeSweep, type Sweep, type SweepOptions, type SweepPoint } from './sweep.ts';

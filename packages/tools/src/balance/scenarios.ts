@@ -1,13 +1,5 @@
-import {
-  ContentError,
-  createWorld,
-  type Content,
-  type Diagnostic,
-  type WorldEvent,
-  type WorldEvents,
-  type WorldOptions,
-} from '#core';
-import { bareId, didYouMean, fieldOf, locate, declarationsOf, Reporter, probeOf, type Declarations } from '#toolkit';
+import { ContentError, createWorld, type Content, type WorldEvent, type WorldEvents, type WorldOptions } from '#core';
+import { bareId, didYouMean, locate, declarationsOf, Reporter, probeOf } from '#toolkit';
 import type { Recording } from '../debug/recording.ts';
 import { Timeline } from '../debug/timeline.ts';
 import { CoverageTracker } from './coverage.ts';
@@ -27,37 +19,6 @@ export function listScenarios(content: Content): ScenarioInfo[] {
       seeds: doc.value.seeds ?? 1,
       at: locate(doc.get('id')!.span),
     }));
-}
-
-/** Each pack that another patches, with the last that does. */
-function patchersOf({ catalog }: Declarations): Map<string, string> {
-  const definitions = (['behavior', 'species', 'trait', 'world'] as const).flatMap((kind) => catalog.all(kind));
-  return new Map(
-    definitions.flatMap(({ pack, layers }) => {
-      const patch = layers.findLast((layer) => fieldOf(layer, 'patches') && layer.span.source.pack !== pack);
-      return patch ? [[pack, patch.span.source.pack] as const] : [];
-    }),
-  );
-}
-
-/**
- * The mistakes of scenarios that loading does not look for. In a pack that another patches they are only warnings,
- * since a mod is free to change what the base's scenarios take for granted.
- */
-export function checkScenarios(content: Content): Diagnostic[] {
-  const model = declarationsOf(content);
-  const reporter = new Reporter();
-  for (const scenario of model.catalog.all('scenario')) checkScenario(model, scenario, reporter);
-  const patchers = patchersOf(model);
-  return reporter.diagnostics.map((found) => {
-    const mod = patchers.get(found.pack);
-    if (mod === undefined) return found;
-    return {
-      ...found,
-      severity: 'warning',
-      message: `${found.message} Pack "${mod}" may have outdated this scenario.`,
-    };
-  });
 }
 
 function planOf(content: Content, id: string): ScenarioPlan & { id: string } {

@@ -12,7 +12,16 @@ import { packId, type Pack } from '../../workspace/packs.ts';
 import { namesIn, watch } from './definitions.ts';
 import { LookFields, nextLook } from './look-fields.tsx';
 import { finish } from './tasks.ts';
-import { DEFAULT_WORLD, newFiles, pathOf, withSpawn, type NewKind, type Start } from './templates.ts';
+import {
+  DEFAULT_WORLD,
+  freeName,
+  missingManifest,
+  newFiles,
+  pathOf,
+  withSpawn,
+  type NewKind,
+  type Start,
+} from './templates.ts';
 
 const MOST_SPAWNED = 1000;
 const ABOUT = {
@@ -66,9 +75,7 @@ function homesIn(session: Session, pack: Pack): Home[] {
   const { content, world: running } = session.simulation.getState();
   const own = packId(pack);
   const fresh = (stem: string, start: Start, about: string): Home => {
-    const taken = namesIn(pack, 'world');
-    let id = stem;
-    for (let n = 2; taken.includes(id); n++) id = `${stem}-${n}`;
+    const id = freeName(stem, namesIn(pack, 'world'));
     const path = pathOf('world', id);
     return { id: `${own}:${id}`, label: `${id}, ${about}`, path, text: newFiles('world', id, start)[path]! };
   };
@@ -95,10 +102,12 @@ export function NewDialog({ kind, pack: asked }: { kind: NewKind; pack?: string 
   const [count, setCount] = useState(1);
   const [look, setLook] = useState(() => nextLook(session.simulation.getState().content?.species.length ?? 0));
   const [refusal, setRefusal] = useState<string>();
-  const pack = packs.find(({ key }) => key === chosen.pack) ?? packs.findLast(({ enabled }) => enabled) ?? packs[0];
-  if (!pack)
+  const folder = packs.find(({ key }) => key === chosen.pack) ?? packs.findLast(({ enabled }) => enabled) ?? packs[0];
+  if (!folder)
     return <Dialog title={`New ${kind}`} description="Make or open a pack first." onClose={() => finish(session)} />;
 
+  const manifest = missingManifest(folder, packs.filter((other) => other !== folder).map(packId));
+  const pack = { ...folder, files: { ...folder.files, ...manifest } };
   const starts = startsOf(session, kind, packId(pack));
   const start = (starts.find(({ value }) => value === chosen.start) ?? starts[0]!).value;
   const homes = kind === 'species' ? homesIn(session, pack) : [];
@@ -110,6 +119,7 @@ export function NewDialog({ kind, pack: asked }: { kind: NewKind; pack?: string 
     if (name === '' || problem) return;
     try {
       const files = {
+        ...manifest,
         ...newFiles(kind, name, start, look),
         ...(home && { [home.path]: withSpawn(home.text, name, count) }),
       };

@@ -42,7 +42,7 @@ export function PackTree({ search }: { search: string }) {
         .map((diagnostic) => ({ ...session.workspace.fileAt(diagnostic), severity: diagnostic.severity })),
     [session, diagnostics],
   );
-  if (rows.length === 0) return search ? <p className="section muted">No file has that in its name or text.</p> : null;
+  if (rows.length === 0) return search ? <p className="section muted">No file has that in its path or text.</p> : null;
 
   const isOpened = ({ pack, path }: Row) => pack.key === opened?.pack && path === opened.path;
   const current = rows.find(({ id }) => id === focused) ?? rows.find(isOpened) ?? rows[0]!;

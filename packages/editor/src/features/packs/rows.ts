@@ -22,18 +22,18 @@ export const stemOf = (path: string): string => path.replace(/^.*\/|\.\w+$/g, ''
 
 const rank = (name: string, level: number) => (level === 2 ? (TOP_FOLDERS.indexOf(name.slice(0, -1)) + 9) % 9 : 0);
 
+/** The pack and the ending count only for what is written like a path, or "on" would find every `.json`. */
+function isInPath(wanted: string, pack: string, path: string): boolean {
+  const searched = /[./\\]/.test(wanted) ? `${pack}/${path}` : path.replace(/\.\w+$/, '');
+  return searched.toLowerCase().includes(wanted.replaceAll('\\', '/'));
+}
+
 /** The rows that show. Subfolders start shut, and `toggled` holds the ids of those that are the other way. */
 export function rowsOf(pack: Pack, title: string, search: string, toggled: ReadonlySet<string>): Row[] {
   const wanted = search.trim().toLowerCase();
   const foundAt = new Map<string, number>();
   const paths = Object.keys(pack.files).filter((path) => {
-    if (
-      path
-        .replace(/\.\w+$/, '')
-        .toLowerCase()
-        .includes(wanted)
-    )
-      return true;
+    if (isInPath(wanted, title, path)) return true;
     const offset = wanted.length < SEARCH_TEXT_FROM ? -1 : pack.files[path]!.toLowerCase().indexOf(wanted);
     return offset >= 0 && foundAt.set(path, offset);
   });

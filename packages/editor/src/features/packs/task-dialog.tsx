@@ -1,4 +1,4 @@
-import { formatJson, kindOfPath } from '@ethogram/tools/authoring';
+import { kindOfPath } from '@ethogram/tools/authoring';
 import { useState } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
@@ -14,7 +14,7 @@ import { catalogOf, idIn, namesIn, passes, rename, withStem } from './definition
 import { NewDialog } from './new-dialog.tsx';
 import { stemOf } from './rows.ts';
 import { finish, type Task } from './tasks.ts';
-import { copyOf } from './templates.ts';
+import { copyOf, manifestOf } from './templates.ts';
 
 const MOST_LISTED = 12;
 
@@ -128,9 +128,7 @@ function NewPack() {
   const run = async (id: string) => {
     const loaded = session.simulation.getState().content?.packs ?? [];
     const requires = Object.fromEntries(loaded.map((pack) => [pack.id, `^${pack.version}`]));
-    const { key } = await createPack(session, id, {
-      'pack.json': formatJson({ format: 1, id, version: '1.0.0', requires }),
-    });
+    const { key } = await createPack(session, id, { 'pack.json': manifestOf(id, requires) });
     session.selection.showFile({ pack: key, path: 'pack.json' });
   };
   const where = canCreatePacks ? 'in the mods folder' : 'in this browser until you export it';

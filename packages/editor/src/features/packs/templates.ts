@@ -1,5 +1,6 @@
-import { formatJson, removeValue, setValue, valueAt } from '@ethogram/tools/authoring';
+import { formatJson, isManifest, removeValue, setValue, valueAt } from '@ethogram/tools/authoring';
 import { addEntry } from '../../workspace/list-text.ts';
+import type { Pack } from '../../workspace/packs.ts';
 import blank from './templates/blank.json?raw';
 import none from './templates/none.json?raw';
 import plane from './templates/plane.json?raw';
@@ -33,6 +34,28 @@ export function newFiles(kind: NewKind, id: string, start: Start, look = {}): Fi
     look: { ...look, ...(valueAt(species, ['look']) as object) },
   });
   return { [path]: own, ...(how === 'template' && newFiles('behavior', id, start)) };
+}
+
+export const manifestOf = (id: string, requires?: Record<string, string>): string =>
+  formatJson({ format: 1, id, version: '1.0.0', requires });
+
+/** The `pack.json` that a folder still needs, if any. Its id comes from the folder's name, and is none of `taken`. */
+export function missingManifest({ name, files }: Pack, taken: readonly string[]): Files {
+  if (Object.keys(files).some(isManifest)) return {};
+  const folder = name.split(/[/\\]/).findLast(Boolean) ?? '';
+  const stem =
+    folder
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{N}_]+/gu)
+      ?.join('-') ?? 'my-pack';
+  return { 'pack.json': manifestOf(freeName(stem, taken)) };
+}
+
+export function freeName(stem: string, taken: readonly string[]): string {
+  let name = stem;
+  for (let n = 2; taken.includes(name); n++) name = `${stem}-${n}`;
+  return name;
 }
 
 /** A world with one more spawn entry, on top of any that it inherits. */
