@@ -26,6 +26,8 @@ interface Editing {
   packs: string[];
   mods: string;
   stop: () => Promise<unknown>;
+  /** Starts another server on the same packs, and gives its address. */
+  serveAgain: (port?: number) => Promise<string>;
 }
 
 /** `edit()` runs `ethogram edit` on temporary copies of packs until the test ends. */
@@ -42,9 +44,14 @@ export const test = base.extend<{ edit: (options?: EditOptions) => Promise<Editi
       });
       if (words) writeFiles(folder, { 'words.json': words });
       const flags = [...(words ? ['--words', 'words.json'] : []), ...(mods ? ['--mods', 'mods'] : [])];
-      const { url, stop } = await startEditor(commandFile, [...packs, ...flags, '--port', String(port)], folder);
-      cleanUps.unshift(stop);
-      return { url, packs, mods: join(folder, 'mods'), stop };
+      const serve = async (at: number) => {
+        const args = [...packs, ...flags, '--port', String(at)];
+        const editor = await startEditor(commandFile, args, folder, join(folder, 'drafts'));
+        cleanUps.unshift(editor.stop);
+        return editor;
+      };
+      const { url, stop } = await serve(port);
+      return { url, packs, mods: join(folder, 'mods'), stop, serveAgain: async (at = 0) => (await serve(at)).url };
     });
     for (const cleanUp of cleanUps) await cleanUp();
   },

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
 /** Writes files by path. Text and bytes are written as they are, and anything else as JSON. */
@@ -15,8 +16,8 @@ export function writeFiles(folder: string, files: Record<string, unknown>): stri
 }
 
 /** Starts Node. `output` fills as it prints, and `ended` gives it with the exit status. */
-export function startNode(args: string[], cwd: string) {
-  const child = spawn(process.execPath, args, { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
+export function startNode(args: string[], cwd: string, env = process.env) {
+  const child = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
@@ -24,9 +25,11 @@ export function startNode(args: string[], cwd: string) {
   return { child, output, ended };
 }
 
-/** Starts `ethogram edit` on a free port, and waits for its address. */
-export async function startEditor(main: string, args: string[], cwd: string) {
-  const { child, output, ended } = startNode([main, 'edit', '--port', '0', '--no-open', ...args], cwd);
+/** Starts `ethogram edit` on a free port, and waits for its address. Without a folder for `drafts`, they end with it. */
+export async function startEditor(main: string, args: string[], cwd: string, drafts?: string) {
+  const env = { ...process.env, ETHOGRAM_DRAFTS: drafts ?? mkdtempSync(join(tmpdir(), 'ethogram-drafts-')) };
+  const { child, output, ended } = startNode([main, 'edit', '--port', '0', '--no-open', ...args], cwd, env);
+  if (!drafts) void ended.then(() => rmSync(env.ETHOGRAM_DRAFTS, { recursive: true, force: true }));
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const address = /http:\S+/.exec(output.stdout);

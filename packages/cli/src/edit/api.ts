@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { WebSocket } from 'ws';
+import { readDrafts, writeDrafts } from './drafts.ts';
 import type { Project } from './project.ts';
 import type { DiskChange } from './protocol.ts';
 import { Refusal } from './refusal.ts';
@@ -62,6 +63,11 @@ export async function handleApi(project: Project, request: IncomingMessage, resp
       const { id, files } = await readBody(request);
       return answer(response, 201, (await project.adopt(createPack(project.options.mods, id, files))).served);
     }
+    case 'GET /api/drafts':
+      return answer(response, 200, { records: readDrafts(project.packs) });
+    case 'POST /api/drafts':
+      writeDrafts(project.packs, (await readBody(request)).records);
+      return answer(response, 200, {});
     default:
       throw new Refusal(404, `There is no ${route}.`);
   }

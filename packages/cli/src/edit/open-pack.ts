@@ -1,25 +1,35 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { decodeText } from '@ethogram/tools/authoring';
 import { readPackPath } from '@ethogram/core/node';
 import { reasonOf } from '../shared/failure.ts';
 import { versionOf } from './encoding.ts';
 import type { DiskChange, PackFile, ServedPack } from './protocol.ts';
 
-/** A folder with nothing in it yet, in which the editor can start a pack. */
+/** A folder that holds only folders like itself, and what `counts` passes over. */
+export const isEmptyTree = (path: string, counts: (name: string) => boolean = () => true): boolean =>
+  readdirSync(path, { withFileTypes: true }).every(
+    (entry) => !counts(entry.name) || (entry.isDirectory() && isEmptyTree(join(path, entry.name), counts)),
+  );
+
+/** A folder with no file in it, hidden ones aside, in which the editor can start a pack. */
 export const isBlank = (path: string): boolean =>
-  statSync(path).isDirectory() && readdirSync(path).every((name) => name.startsWith('.'));
+  statSync(path).isDirectory() && isEmptyTree(path, (name) => !name.startsWith('.'));
 
 /** A pack given to the editor, and what was last seen of it. */
 export class OpenPack {
   /** With links resolved. */
   readonly path: string;
   served: ServedPack;
+  /** A mod from the `--mods` folder is part of the project only while it is there. */
+  isGone = false;
+  private readonly isMod: boolean;
 
-  constructor(path: string) {
+  constructor(path: string, isMod: boolean) {
+    this.isMod = isMod;
     this.path = realpathSync(path);
     const writable = statSync(this.path).isDirectory();
-    // From the path, so that edits a browser keeps for one project are never offered to another on the same port.
+    // From the path, so that the drafts of a pack are found again on any port, and never offered to another.
     this.served = { key: versionOf(this.path).slice(0, 12), name: basename(resolve(path)), writable, files: [] };
   }
 
@@ -31,7 +41,9 @@ export class OpenPack {
     );
     const before = this.served;
     this.served = { ...before, ...read };
-    if (before.error !== read.error) return [{ type: 'project' }];
+    const wasGone = this.isGone;
+    this.isGone = this.isMod && read.files.length === 0 && (read.error === undefined || !existsSync(this.path));
+    if (before.error !== read.error || wasGone !== this.isGone) return [{ type: 'project' }];
 
     const pack = before.key;
     const old = new Map(before.files.map(({ path, version }) => [path, version]));

@@ -47,7 +47,8 @@ export class Project {
       const [pack] = isBlank(path) ? [] : await readPacks([path]);
       roots.push((pack && folderOf(path, pack)) ?? path);
     }
-    for (const root of distinctPaths([...roots, ...modsIn(options.mods)])) await project.add(root);
+    for (const root of distinctPaths([...roots, ...modsIn(options.mods)]))
+      await project.add(root, !roots.includes(root));
     return project;
   }
 
@@ -60,7 +61,7 @@ export class Project {
   /** Takes in a pack that was made while the server runs. */
   async adopt(path: string): Promise<OpenPack> {
     let pack = this.packs.find((known) => known.path === realpathSync(path));
-    if (!pack) await this.watchPack((pack = await this.add(path)));
+    if (!pack) await this.watchPack((pack = await this.add(path, true)));
     await this.refresh(pack);
     this.announce({ type: 'project' });
     return pack;
@@ -69,11 +70,12 @@ export class Project {
   async describe(): Promise<ServedProject> {
     for (const pack of this.packs) await this.refresh(pack);
     const canCreatePacks = this.options.mods !== undefined;
-    return { packs: this.packs.map(({ served }) => served), words: this.words, canCreatePacks };
+    const packs = this.packs.filter(({ isGone }) => !isGone).map(({ served }) => served);
+    return { packs, words: this.words, canCreatePacks };
   }
 
-  private async add(path: string): Promise<OpenPack> {
-    const pack = new OpenPack(path);
+  private async add(path: string, isMod: boolean): Promise<OpenPack> {
+    const pack = new OpenPack(path, isMod);
     this.packs.push(pack);
     await pack.refresh();
     return pack;

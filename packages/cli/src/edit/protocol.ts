@@ -37,6 +37,15 @@ export interface FileChange {
   base: string | null;
 }
 
+/** One of the `records` of `GET` and `POST api/drafts`: something unsaved, which only the editor looks into. */
+export interface KeptRecord {
+  key: string;
+  /** Null deletes the record. */
+  value: unknown;
+  /** The key of the pack that it is kept with. Default: the first. */
+  pack?: string;
+}
+
 /** A file as it is on disk; nulls if it is not there. */
 export interface FileState {
   pack: string;

@@ -1,4 +1,4 @@
-import { accessSync, constants, lstatSync, readFileSync } from 'node:fs';
+import { accessSync, constants, lstatSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { defaultLimits } from '@ethogram/core';
 import { decodeText, isPackFile, kindOfPath } from '@ethogram/tools/authoring';
@@ -6,14 +6,14 @@ import { changeFiles } from '../output/change-files.ts';
 import { writePackFolder } from '../output/write-folder.ts';
 import { reasonOf } from '../shared/failure.ts';
 import { encodeLike, versionOf } from './encoding.ts';
-import type { OpenPack } from './open-pack.ts';
+import { isEmptyTree, type OpenPack } from './open-pack.ts';
 import type { FileChange, FileState } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 
 const isText = (value: unknown) => typeof value === 'string';
 const isTextOrNull = (value: unknown) => value === null || isText(value);
 
-function listOf<T>(list: unknown, name: string, shape: Record<keyof T, (value: unknown) => boolean>): T[] {
+export function listOf<T>(list: unknown, name: string, shape: Record<keyof T, (value: unknown) => boolean>): T[] {
   const tests = Object.entries<(value: unknown) => boolean>(shape);
   const fits = (item: Record<string, unknown> | null) => tests.every(([key, test]) => test(item?.[key]));
   if (!Array.isArray(list) || !list.every(fits))
@@ -118,8 +118,11 @@ export function createPack(mods: string | undefined, id: unknown, list: unknown)
   }
   if (files.every(({ path }) => path.includes('/'))) throw new Refusal(400, 'A mod needs a pack.json.');
   const folder = join(mods, id);
-  if (lstatSync(folder, { throwIfNoEntry: false })) throw new Refusal(409, `There is already a mod "${id}".`);
+  const old = lstatSync(folder, { throwIfNoEntry: false });
+  // A mod that was undone leaves its empty folders behind.
+  if (old && !(old.isDirectory() && isEmptyTree(folder))) throw new Refusal(409, `There is already a mod "${id}".`);
   try {
+    if (old) rmSync(folder, { recursive: true });
     writePackFolder(
       folder,
       files.map(({ path, text }) => [path, text]),

@@ -1,6 +1,7 @@
 import { Popover } from 'radix-ui';
-import { useState } from 'react';
+import { use, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { HeldTextContext, useHeldText } from '../kit/held-text.ts';
 
 interface Props {
   label: string;
@@ -12,14 +13,24 @@ interface Props {
   onClose: () => void;
 }
 
-/** A field over a part of the chart. Enter or leaving it commits, and Escape does not. Refused text stays, with the reason. */
+/** A field over a part of the chart. Enter, Save or leaving it commits; Escape does not. Refused text stays, with the reason. */
 export function InlineField({ label, value, over, onCommit, onClose }: Props) {
   const [text, setText] = useState(value);
   const [problem, setProblem] = useState<string>();
+  const held = use(HeldTextContext)!;
+  const underway = useRef<Promise<string | undefined>>(undefined);
+  const send = async (): Promise<string | undefined> => {
+    if (underway.current) return underway.current;
+    const refusal = text.trim() === value ? undefined : await (underway.current = held.follow(onCommit(text.trim())));
+    underway.current = undefined;
+    if (refusal) setProblem(refusal);
+    else onClose();
+    return refusal;
+  };
+  useHeldText(text.trim() !== value, send);
   const commit = (event: { preventDefault(): void }) => {
     event.preventDefault();
-    if (text.trim() === value) onClose();
-    else void onCommit(text.trim()).then((refusal) => (refusal ? setProblem(refusal) : onClose()));
+    void send();
   };
   return createPortal(
     <Popover.Root open onOpenChange={onClose}>

@@ -1,3 +1,4 @@
+import { HeldText } from '../kit/held-text.ts';
 import { Messages } from '../kit/messages.ts';
 import { Selection } from '../selection/selection.ts';
 import { Checker } from '../simulation/checker.ts';
@@ -11,6 +12,7 @@ export class Session {
   readonly messages = new Messages();
   readonly toast = this.messages.toast;
   readonly reportError = this.messages.reportError;
+  readonly heldText = new HeldText();
   readonly workspace = new Workspace();
   readonly disk = new Disk(this.workspace, this.messages);
   readonly selection = new Selection(this.workspace);

@@ -1,5 +1,6 @@
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { Guarded } from '../kit/guarded.tsx';
+import { HeldTextContext } from '../kit/held-text.ts';
 import { MessagesContext, Toasts } from '../kit/toast.tsx';
 import { SessionContext, useSession } from '../session/context.ts';
 import { contributions, type Widget } from '../session/feature.ts';
@@ -109,7 +110,9 @@ export function App({ session }: { session: Session }) {
   return (
     <SessionContext value={session}>
       <MessagesContext value={session.messages}>
-        <Editor />
+        <HeldTextContext value={session.heldText}>
+          <Editor />
+        </HeldTextContext>
       </MessagesContext>
     </SessionContext>
   );

@@ -1,4 +1,5 @@
 import type { Messages } from '../kit/messages.ts';
+import { withTexts } from '../workspace/history.ts';
 import { packFiles } from '../workspace/packs.ts';
 import type { Workspace, WorkspaceState } from '../workspace/workspace.ts';
 import type { WorkerLink } from './worker-link.ts';
@@ -32,27 +33,31 @@ export class Checker {
     });
   }
 
-  /** Settles once the present texts have been checked and, if they passed, have reached the world. */
+  /** Settles once the present texts have been checked, and what passed of them has reached the world. */
   whenChecked(): Promise<void> {
     return this.underway ?? Promise.resolve();
   }
 
   /** One check at a time. Edits made meanwhile are checked together afterward. */
   private async checkUntilCurrent(): Promise<void> {
-    const { workspace, worker, messages } = this;
+    const { workspace } = this;
     let checked: WorkspaceState;
     do {
       checked = workspace.getState();
-      try {
-        const { passed, diagnostics, changes } = await worker.controls.check(packFiles(checked.packs), checked.words);
-        workspace.setState({ diagnostics, ...(passed && { good: checked.packs }) });
-        const more = changes.length > 1 ? ` (and ${changes.length - 1} more)` : '';
-        if (changes[0]) messages.toast(changes[0].message + more);
-      } catch (error) {
-        messages.reportError(error);
-      }
+      await this.check(checked).catch(this.messages.reportError);
     } while (differ(checked, workspace.getState()));
     this.underway = undefined;
     workspace.setState({ checking: false });
+  }
+
+  private async check({ packs, words, good }: WorkspaceState): Promise<void> {
+    const { controls } = this.worker;
+    const { passed, diagnostics, ...whole } = await controls.check(packFiles(packs), words);
+    const taken = passed ? { ...whole, standIns: [] } : await controls.salvage({ packs, diagnostics, good });
+    const { standIns, changes = [] } = taken ?? {};
+    const running = standIns && { standIns, good: passed ? packs : withTexts(packs, standIns) };
+    this.workspace.setState({ diagnostics, ...running });
+    const more = changes.length > 1 ? ` (and ${changes.length - 1} more)` : '';
+    if (changes[0]) this.messages.toast(changes[0].message + more);
   }
 }

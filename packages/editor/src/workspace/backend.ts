@@ -35,12 +35,22 @@ export interface SaveResult {
   conflicts?: StoredFile[];
 }
 
+/** Something unsaved, kept for the next visit. A `value` of null deletes it. */
+export interface KeptRecord {
+  key: string;
+  value: object | string | null;
+  /** The key of the backend's pack that it is kept with. Default: the first. */
+  pack?: string;
+}
+
 /** Where packs are kept. */
 export interface Backend {
   load(): Promise<Project>;
   /** `base` is the version last read, or null for a new file. Missing where nothing can be written. */
   save?(changes: (FileRef & { text: string | null; base: string | null })[]): Promise<SaveResult>;
   createPack?(id: string, files: { path: string; text: string }[]): Promise<StoredPack>;
+  /** Missing where only the browser can keep them. */
+  drafts?: { read(): Promise<KeptRecord[]>; write(records: KeptRecord[]): Promise<unknown> };
   /** Tells of a file that changed or, with no file, that everything should be read again. */
   watch?(listener: (file?: StoredFile) => void): void;
 }

@@ -1,7 +1,10 @@
 import { messageOf, type Messages } from '../kit/messages.ts';
 import { Queue } from '../kit/queue.ts';
 import type { Backend, FileRef, Project, StoredFile, StoredPack } from './backend.ts';
-import { dirtyFiles, isSameFile } from './packs.ts';
+import { DiskNews } from './disk-news.ts';
+import { withTexts } from './history.ts';
+import { merge } from './merge.ts';
+import { dirtyFiles, isSameFile, type Pack } from './packs.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Keeps a workspace and its backend in step. */
@@ -10,10 +13,19 @@ export class Disk {
   private readonly messages: Messages;
   /** Saves and news from the disk take turns, so that the echo of a save is never taken for someone else's change. */
   private readonly turns = new Queue();
+  private readonly news: DiskNews;
+  /** The keys of packs that were closed while they could not be read. */
+  private readonly closed = new Set<string>();
 
   constructor(workspace: Workspace, messages: Messages) {
     this.workspace = workspace;
     this.messages = messages;
+    this.news = new DiskNews(messages);
+    workspace.subscribe(({ past, conflicts }, before) => {
+      // An edit or an undo may have ended the overlap.
+      if (past !== before.past && conflicts.length > 0)
+        this.turns.run(() => this.receive(workspace.getState().conflicts)).catch(messages.reportError);
+    });
   }
 
   async open(backend: Backend | undefined): Promise<void> {
@@ -31,22 +43,38 @@ export class Disk {
     const { workspace } = this;
     return this.turns.run(async () => {
       const isWanted = (file: FileRef) => only?.some((wanted) => isSameFile(wanted, file)) ?? true;
-      const files = dirtyFiles(workspace.packs).filter(isWanted);
       workspace.setState({ saving: true });
-      const saveError = files.length > 0 ? await this.write(files).catch(messageOf) : undefined;
+      const saveError = await this.write(isWanted).catch(messageOf);
       workspace.setState({ saving: false, saveError });
       return saveError === undefined;
     });
   }
 
-  /** Keeping `mine` lets the next save overwrite the disk; taking `theirs` can be undone. */
+  /** The text of a file in conflict with the changes of both sides, and with those of `keep` where they overlap. */
+  resolvedText(theirs: StoredFile, keep: 'mine' | 'theirs'): string | null {
+    const base = this.workspace.pack(theirs.pack)?.saved[theirs.path]?.text ?? null;
+    const mine = this.workspace.textOf(theirs) ?? null;
+    return (keep === 'mine' ? merge(base, mine, theirs.text) : merge(base, theirs.text, mine)).text;
+  }
+
+  /** The choice is a step of undo, which leads to the other choice. */
   resolveConflict(theirs: StoredFile, keep: 'mine' | 'theirs'): void {
-    if (keep === 'theirs') this.workspace.transact(`Take ${theirs.path} from disk`, [theirs]);
-    this.markSaved(theirs);
+    const chosen = this.resolvedText(theirs, keep);
+    this.markSaved(theirs, this.resolvedText(theirs, keep === 'mine' ? 'theirs' : 'mine'));
+    const label = keep === 'mine' ? `Keep my ${theirs.path}` : `Take ${theirs.path} from disk`;
+    this.workspace.transact(label, [{ ...theirs, text: chosen }]);
+  }
+
+  /** Does without a pack that cannot be read, until it can. */
+  closePack(pack: Pack): void {
+    this.closed.add(pack.key);
+    this.letGo(pack);
   }
 
   /** Adds a pack that the backend holds, or brings the workspace's copy of it up to date. */
   receivePack({ key, name, writable, error, files }: StoredPack): void {
+    if (error === undefined) this.closed.delete(key);
+    else if (this.closed.has(key)) return;
     const known = this.workspace.pack(key);
     if (!known) {
       const texts = Object.fromEntries(files.map(({ path, text }) => [path, text]));
@@ -54,7 +82,7 @@ export class Disk {
       this.workspace.putPack({ key, name, writable, error, enabled: true, files: texts, saved });
       return;
     }
-    if (known.error !== error) this.workspace.updatePack(key, () => ({ error }));
+    if (known.error !== error || known.local) this.workspace.updatePack(key, () => ({ error, writable, local: false }));
     if (error !== undefined) return;
     const paths = new Set(files.map(({ path }) => path));
     const deleted = Object.keys(known.saved).filter((path) => !paths.has(path));
@@ -66,34 +94,43 @@ export class Disk {
   private receiveProject({ packs, words, canCreatePacks }: Project): void {
     for (const pack of packs) this.receivePack(pack);
     const state = this.workspace.getState();
-    for (const pack of state.packs) {
-      const gone = !pack.local && !packs.some(({ key }) => key === pack.key);
-      if (gone && dirtyFiles([pack]).length === 0) this.workspace.removePack(pack.key);
-    }
+    for (const pack of state.packs) if (!pack.local && !packs.some(({ key }) => key === pack.key)) this.letGo(pack);
     const sameWords = JSON.stringify(words) === JSON.stringify(state.words);
     this.workspace.setState({ canCreatePacks, words: sameWords ? state.words : words });
   }
 
-  /** Takes changes from disk as one step of undo. Those to files that are also edited here become conflicts. */
-  private receive(files: StoredFile[]): void {
-    const taken: StoredFile[] = [];
+  /** Closes a pack that the backend no longer has. With unsaved edits it stays, as if it had been dropped on the page. */
+  private letGo(pack: Pack): void {
+    const isEdited = dirtyFiles([pack]).some(({ path }) => pack.files[path] !== undefined);
+    if (isEdited) this.workspace.updatePack(pack.key, () => ({ local: true, writable: false, error: undefined }));
+    else this.workspace.removePack(pack.key);
+    const outcome = isEdited ? 'It stays open here, as it has unsaved edits' : 'It has been closed';
+    this.messages.toast(`The pack "${pack.name}" is no longer on disk. ${outcome}.`);
+  }
+
+  /** Merges changes from disk into the texts. One that overlaps with an unsaved edit becomes a conflict. */
+  private receive(files: readonly StoredFile[]): void {
     for (const file of files) {
       const pack = this.workspace.pack(file.pack);
       if (!pack) continue;
-      const saved = pack.saved[file.path];
+      const { text: base = null, version = null } = pack.saved[file.path] ?? {};
+      if (version === file.version) {
+        this.setConflict(file);
+        continue;
+      }
       const mine = pack.files[file.path] ?? null;
-      if ((saved?.version ?? null) === file.version) this.setConflict(file);
-      else if (file.text === mine || file.text === (saved?.text ?? null)) this.markSaved(file);
-      else if (mine === (saved?.text ?? null)) taken.push(file);
-      else this.setConflict(file, file);
+      const { text, overlaps } = merge(base, mine, file.text);
+      if (overlaps) this.setConflict(file, file);
+      else this.markSaved(file, text);
+      if (!overlaps && text !== mine) this.news.tell(file.path, { deleted: text === null, merged: text !== file.text });
     }
-    this.workspace.transact('Take changes from disk', taken);
-    for (const file of taken) this.markSaved(file);
   }
 
-  private async write(files: FileRef[]): Promise<string | undefined> {
+  private async write(isWanted: (file: FileRef) => boolean, mayRetry = true): Promise<string | undefined> {
     const { workspace } = this;
     const { backend } = workspace.getState();
+    const files = dirtyFiles(workspace.packs).filter(isWanted);
+    if (files.length === 0) return undefined;
     if (!backend?.save) return 'There is no edit server to save to.';
     const changes = files
       .filter(({ pack }) => workspace.pack(pack)?.writable)
@@ -104,7 +141,10 @@ export class Disk {
       }));
     const { versions = [], conflicts = [], error } = changes.length > 0 ? await backend.save(changes) : {};
     versions.forEach((version, i) => this.markSaved({ ...changes[i]!, version }));
-    for (const theirs of conflicts) this.setConflict(theirs, theirs);
+    // The disk may have changed just before the save, in a way that merges.
+    this.receive(conflicts);
+    if (mayRetry && conflicts.length > 0 && !workspace.getState().conflicts.some(isWanted))
+      return this.write(isWanted, false);
     const locked = files.map(({ pack }) => workspace.pack(pack)).find((pack) => pack && !pack.writable);
     return error ?? (locked && `The pack "${locked.name}" is not a folder, so its changes cannot be written.`);
   }
@@ -116,11 +156,17 @@ export class Disk {
       this.workspace.setState({ conflicts: theirs ? [...others, theirs] : others });
   }
 
-  private markSaved(file: StoredFile): void {
+  /** Notes what the disk holds. With `edited`, the file's text changes too, in the same step and outside undo. */
+  private markSaved(file: StoredFile, edited?: string | null): void {
     const { path, text, version } = file;
-    this.workspace.updatePack(file.pack, ({ saved: { [path]: _old, ...saved } }) => ({
-      saved: text === null ? saved : { ...saved, [path]: { text, version: version ?? '' } },
-    }));
+    const isNew = edited !== undefined && edited !== (this.workspace.textOf(file) ?? null);
+    this.workspace.updatePack(file.pack, (pack) => {
+      const { [path]: _old, ...saved } = pack.saved;
+      return {
+        ...(isNew && withTexts([pack], [{ ...file, text: edited }])[0]),
+        saved: text === null ? saved : { ...saved, [path]: { text, version: version ?? '' } },
+      };
+    });
     this.setConflict(file);
   }
 }

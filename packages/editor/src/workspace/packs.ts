@@ -1,5 +1,6 @@
 import type { PackFiles } from '@ethogram/core';
 import { parse } from 'jsonc-parser';
+import { plural } from '../kit/format.ts';
 import type { FileRef } from './backend.ts';
 
 export interface Pack {
@@ -14,16 +15,32 @@ export interface Pack {
   saved: Readonly<Record<string, { text: string; version: string }>>;
   /** It came from the page, not from the backend, so it outlives a fresh read. */
   local?: boolean;
+  /** It came with a recording, which is still `open`, or has been `left` while the pack held edits. */
+  recorded?: 'open' | 'left';
+  /** It is switched off only for as long as a recording's packs are open. */
+  setAside?: boolean;
   error?: string;
 }
 
 export const isSameFile = (a: FileRef, b: FileRef): boolean => a.pack === b.pack && a.path === b.path;
 
+/** The path of one file, or the number of several. */
+export const describeFiles = (files: readonly FileRef[]): string =>
+  files.length === 1 ? files[0]!.path : plural(files.length, 'file');
+
+export const isManifest = (path: string): boolean => /^pack\.jsonc?$/i.test(path);
+
 /** The id in its manifest, or its name if that cannot be read. */
 export function packId({ name, files }: Pack): string {
-  const manifest = Object.keys(files).find((path) => /^pack\.jsonc?$/i.test(path));
+  const manifest = Object.keys(files).find(isManifest);
   const id = manifest && (parse(files[manifest]!) as { id?: unknown } | undefined)?.id;
   return typeof id === 'string' ? id : name;
+}
+
+/** The pack that one of core's locations means: of those that are switched on, the one with that id or name. */
+export function packNamed(packs: readonly Pack[], name: string): Pack | undefined {
+  const loaded = packs.filter(({ enabled }) => enabled);
+  return loaded.find((pack) => packId(pack) === name) ?? loaded.find((pack) => pack.name === name);
 }
 
 /** Changed, added and deleted files. */

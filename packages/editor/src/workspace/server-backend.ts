@@ -1,4 +1,4 @@
-import type { Backend, Project, SaveResult, StoredFile, StoredPack } from './backend.ts';
+import type { Backend, KeptRecord, Project, SaveResult, StoredFile, StoredPack } from './backend.ts';
 import { keepSocketOpen } from './server-socket.ts';
 
 async function request<T>(path: string, body?: unknown): Promise<T & { error?: string }> {
@@ -21,6 +21,10 @@ const server: Backend = {
   load: () => demand<Project>('project'),
   save: (changes) => request<SaveResult>('save', { changes }),
   createPack: (id, files) => demand<StoredPack>('packs', { id, files }),
+  drafts: {
+    read: async () => (await demand<{ records: KeptRecord[] }>('drafts')).records,
+    write: (records) => demand('drafts', { records }),
+  },
   watch(listener) {
     // Not an EventSource: each holds one of the six connections that a browser allows all its tabs to one server.
     keepSocketOpen('api/changes', {

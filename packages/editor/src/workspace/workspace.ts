@@ -1,14 +1,14 @@
 import type { Diagnostic } from '@ethogram/core';
 import { Store } from '../kit/store.ts';
 import type { Backend, FileRef, Project, StoredFile } from './backend.ts';
-import { redone, undone, withoutPack, withStep, type FileChange, type History } from './history.ts';
-import { isSameFile, packId, type Pack } from './packs.ts';
+import { traveled, withoutPack, withStep, type FileChange, type History } from './history.ts';
+import { isSameFile, packNamed, type Pack } from './packs.ts';
 
 export interface WorkspaceState extends History {
   backend?: Backend;
   words: Project['words'];
   canCreatePacks: boolean;
-  /** Files that changed on disk while they were edited here, as the disk has them. */
+  /** Files that changed on disk in a place that is also edited here, as the disk has them. */
   conflicts: readonly StoredFile[];
   saving: boolean;
   saveError?: string;
@@ -16,8 +16,10 @@ export interface WorkspaceState extends History {
   diagnostics: readonly Diagnostic[];
   /** Whether the texts have changed since. */
   checking: boolean;
-  /** The packs as they were when they last passed: what runs, and what the locations in its descriptions refer to. */
+  /** The packs as they last passed: what runs, and what the locations in its descriptions refer to. */
   good: readonly Pack[];
+  /** Where errors make `good` differ from the texts: an earlier text of a file, or null if it is left out. */
+  standIns: readonly FileChange[];
 }
 
 /** The open packs as text, with the edits made to them. */
@@ -34,6 +36,7 @@ export class Workspace extends Store<WorkspaceState> {
       diagnostics: [],
       checking: true,
       good: [],
+      standIns: [],
     });
   }
 
@@ -51,8 +54,7 @@ export class Workspace extends Store<WorkspaceState> {
 
   /** The file that a diagnostic or another of core's locations, which name a pack by its id, points into. */
   fileAt(location: { pack: string; file: string }): FileRef | undefined {
-    const packs = this.packs.filter(({ enabled }) => enabled);
-    const pack = packs.find((it) => packId(it) === location.pack) ?? packs.find((it) => it.name === location.pack);
+    const pack = packNamed(this.packs, location.pack);
     return pack && { pack: pack.key, path: location.file };
   }
 
@@ -72,12 +74,13 @@ export class Workspace extends Store<WorkspaceState> {
     this.transact(label, [{ pack: file.pack, path: file.path, text: edit(text) }], options);
   }
 
-  undo(): void {
-    this.setState(undone);
+  /** Gives the file whose change on disk stands in the way, if one does. The step is then dropped. */
+  undo(): FileRef | undefined {
+    return this.travel('undo');
   }
 
-  redo(): void {
-    this.setState(redone);
+  redo(): FileRef | undefined {
+    return this.travel('redo');
   }
 
   updatePack(key: string, change: (pack: Pack) => Partial<Pack>): void {
@@ -97,5 +100,11 @@ export class Workspace extends Store<WorkspaceState> {
       ...withoutPack(state, key),
       conflicts: state.conflicts.filter(({ pack }) => pack !== key),
     }));
+  }
+
+  private travel(way: 'undo' | 'redo'): FileRef | undefined {
+    const { obstacle, ...history } = traveled(this.getState(), way);
+    this.setState(history);
+    return obstacle;
   }
 }

@@ -7,13 +7,15 @@ export function WorldNotice() {
   const problem = useSimulation((state) => state.problem);
   const pausedBy = useSimulation((state) => state.pausedBy);
   const hasWorld = useSimulation((state) => state.world !== undefined);
+  const hasOthers = useSimulation(({ content }) => Boolean(content?.worlds.length));
   const reason = useWorkspace(({ checking, packs, diagnostics }) => {
     if (checking) return 'Loading…';
     if (!packs.some(({ enabled }) => enabled))
       return 'No pack is switched on. Drop a zip or a folder here, or open Packs at the left.';
-    return diagnostics.some(({ severity }) => severity === 'error')
-      ? 'Nothing can run until the errors are mended.'
-      : undefined;
+    if (!diagnostics.some(({ severity }) => severity === 'error')) return undefined;
+    return hasOthers
+      ? 'This world cannot run until the errors are mended. Those in the list above can.'
+      : 'Nothing can run until the errors are mended.';
   });
   if (problem) {
     return (

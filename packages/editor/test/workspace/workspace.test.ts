@@ -2,12 +2,15 @@ import { beforeEach, expect, test } from 'vitest';
 import { Messages } from '../../src/kit/messages.ts';
 import { Disk } from '../../src/workspace/disk.ts';
 import { dirtyFiles } from '../../src/workspace/packs.ts';
+import { travel } from '../../src/workspace/travel.ts';
 import { Workspace } from '../../src/workspace/workspace.ts';
 
 const goat = { pack: 'farm', path: 'species/goat.json' };
 const ibex = { pack: 'farm', path: 'species/ibex.json' };
+const toasts = () => messages.getState().toasts.map(({ text }) => text);
+const params = (rate, limit) => `{ "rate": ${rate}, "limit": ${limit} }`;
 const type = (text, options) => workspace.transact('Type', [{ ...goat, text }], options);
-let workspace, disk, written, tell, write;
+let workspace, messages, disk, written, tell, write;
 
 /** A change on disk, and a wait for the workspace to have heard of it. */
 async function changeOnDisk(text) {
@@ -17,7 +20,8 @@ async function changeOnDisk(text) {
 
 beforeEach(async () => {
   workspace = new Workspace();
-  disk = new Disk(workspace, new Messages());
+  messages = new Messages();
+  disk = new Disk(workspace, messages);
   written = [];
   write = async (changes) => {
     written.push(...changes);
@@ -65,9 +69,75 @@ test('typing during a save stays unsaved, and the echo of the save is no conflic
   ]);
 });
 
-test('a change on disk is picked up', async () => {
+test('changes on disk are picked up and announced together, and are no step of undo', async () => {
   await changeOnDisk('theirs');
-  expect([workspace.textOf(goat), dirtyFiles(workspace.packs)]).toEqual(['theirs', []]);
+  expect(toasts()).toEqual(['species/goat.json changed on disk.']);
+  tell({ ...ibex, text: 'new', version: 'new' });
+  await disk.save([]);
+  expect(toasts()).toEqual(['2 files changed on disk.']);
+  workspace.undo();
+  expect([workspace.textOf(goat), workspace.textOf(ibex), dirtyFiles(workspace.packs)]).toEqual(['theirs', 'new', []]);
+});
+
+test('a change on disk in the middle of a run of typing, and on its line, outlasts the undo of that typing', async () => {
+  await changeOnDisk(params(1, 1));
+  type(params(2, 1), { merge: 'typing' });
+  await changeOnDisk(params(1, 9));
+  expect(toasts()).toEqual(['species/goat.json changed on disk. Your unsaved edits are merged in.']);
+  type(params(23, 9), { merge: 'typing' });
+  workspace.undo();
+  workspace.undo();
+  expect([workspace.textOf(goat), dirtyFiles(workspace.packs)]).toEqual([params(1, 9), []]);
+});
+
+test('an edit that the disk has overwritten since cannot be undone, and says so', async () => {
+  type('mine');
+  await disk.save();
+  await changeOnDisk('theirs');
+  travel({ workspace, messages }, 'undo');
+  expect(workspace.textOf(goat)).toBe('theirs');
+  expect(toasts().at(-1)).toBe('Cannot undo "Type": that part of species/goat.json has changed on disk since.');
+});
+
+test.each([
+  ['mine', '[2, 2, 9]', '[2, 8, 9]'],
+  ['theirs', '[2, 8, 9]', '[2, 2, 9]'],
+])('keeping %s decides only where the two overlap, and undo gives the other choice', async (keep, chosen, other) => {
+  await changeOnDisk('[1, 1, 1]');
+  type('[2, 2, 1]');
+  await changeOnDisk('[1, 8, 9]');
+  disk.resolveConflict(workspace.getState().conflicts[0], keep);
+  expect(workspace.textOf(goat)).toBe(chosen);
+  workspace.undo();
+  expect(workspace.textOf(goat)).toBe(other);
+});
+
+test('undoing the edit that overlaps ends a conflict', async () => {
+  type('mine');
+  await changeOnDisk('theirs');
+  workspace.undo();
+  await disk.save([]);
+  expect([workspace.textOf(goat), workspace.getState().conflicts]).toEqual(['theirs', []]);
+});
+
+test('two changes that would make broken JSON together are a conflict', async () => {
+  await changeOnDisk('{ "a": [1],\n\n"b": 1 }');
+  type('{ "a": [1] /*,\n\n"b": 1 */ }');
+  await changeOnDisk('{ "a": [1],\n\n"b" /* one */: 1 }');
+  expect(workspace.getState().conflicts).toHaveLength(1);
+});
+
+test('closing a pack drops a redo that would move edits into it', () => {
+  workspace.putPack({ key: 'mod', name: 'mod', enabled: true, files: {}, saved: {} });
+  type('edited');
+  workspace.transact('Move', [
+    { ...goat, text: 'a' },
+    { ...goat, pack: 'mod', text: 'patch' },
+  ]);
+  workspace.undo();
+  workspace.removePack('mod');
+  workspace.redo();
+  expect(workspace.textOf(goat)).toBe('edited');
 });
 
 test('a change on disk to an edited file waits for a choice', async () => {

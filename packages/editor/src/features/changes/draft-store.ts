@@ -1,56 +1,116 @@
+// A record goes to the browser first, which is quick and outlasts a stopped server. If there is an edit server, the
+// record then moves on to it, where it is found from any port. So where both have one, the browser's is the newer.
 import { createStore, delMany, entries, setMany } from 'idb-keyval';
+import { shallow } from 'zustand/shallow';
 import { messageOf } from '../../kit/messages.ts';
 import { perSession, sessionStore } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
+import type { KeptRecord } from '../../workspace/backend.ts';
+import type { Pack } from '../../workspace/packs.ts';
+import { Outbox } from './outbox.ts';
 
-/** `behind` while something is not stored yet; `failure` if the browser refused it. */
-export const useKeeping = sessionStore<{ behind: boolean; failure?: string }>(() => ({ behind: false }));
-
-const shelfOf = perSession(() => ({
-  store: createStore('ethogram', 'drafts'),
-  waiting: new Map<string, unknown>(),
-  flushing: false,
+/** `behind` while something is stored in neither place. */
+export const useKeeping = sessionStore<{ behind: boolean; browserFailure?: string; serverFailure?: string }>(() => ({
+  behind: false,
 }));
 
-async function flush(session: Session): Promise<void> {
-  const shelf = shelfOf(session);
-  const { store, waiting } = shelf;
-  shelf.flushing = true;
-  try {
-    while (waiting.size > 0) {
-      const batch = [...waiting];
-      // Writes go first, so that a record which is moving to another key is never in neither place.
-      await setMany(
-        batch.filter(([, value]) => value !== undefined),
-        store,
-      );
-      await delMany(
-        batch.flatMap(([key, value]) => (value === undefined ? [key] : [])),
-        store,
-      );
-      for (const [key, value] of batch) if (waiting.get(key) === value) waiting.delete(key);
-    }
-    useKeeping.of(session).setState({ behind: false, failure: undefined });
-  } catch (error) {
-    useKeeping.of(session).setState({ failure: messageOf(error) });
+/** With `erase`, the browser's copy is to go. */
+type BrowserRecord = KeptRecord & { erase?: boolean };
+
+const storesOf = perSession((session) => {
+  const keeping = useKeeping.of(session);
+  const server = session.workspace.getState().backend?.drafts;
+  const browser = createStore('ethogram', 'drafts');
+  const unstored = new Map<string, KeptRecord>();
+  const stored = (batch: KeptRecord[]) => {
+    for (const record of batch) if (unstored.get(record.key) === record) unstored.delete(record.key);
+    keeping.setState({ behind: unstored.size > 0 });
+  };
+
+  async function writeToBrowser(batch: BrowserRecord[]): Promise<void> {
+    // Writes go first, so that a record which is moving to another key is never in neither place.
+    await setMany(
+      batch.flatMap(({ key, value, erase }) => (erase ? [] : [[key, value] as [string, unknown]])),
+      browser,
+    );
+    await delMany(
+      batch.flatMap(({ key, erase }) => (erase ? [key] : [])),
+      browser,
+    );
   }
-  shelf.flushing = false;
-}
+  const toBrowser: Outbox<BrowserRecord> = new Outbox(writeToBrowser, (batch, browserFailure) => {
+    keeping.setState({ browserFailure });
+    if (!browserFailure) stored(batch);
+    for (const record of batch) if (!record.erase) toServer?.put(record);
+  });
+  const toServer: Outbox<KeptRecord> | undefined =
+    server &&
+    new Outbox(
+      (batch) => server.write(batch),
+      (batch, serverFailure) => {
+        keeping.setState({ serverFailure });
+        if (serverFailure) return;
+        stored(batch);
+        for (const record of batch) {
+          const latest = toBrowser.waiting.get(record.key) ?? toServer!.waiting.get(record.key) ?? record;
+          if (latest === record) toBrowser.put({ ...record, erase: true });
+        }
+      },
+    );
 
-/** Stores a record in this browser, or with no value deletes it. What fails is tried again with the next. */
-export function keep(session: Session, key: string, value?: unknown): void {
-  const shelf = shelfOf(session);
-  shelf.waiting.set(key, value);
-  useKeeping.of(session).setState({ behind: true });
-  if (!shelf.flushing) queueMicrotask(() => void (shelf.flushing || flush(session)));
-}
-
-/** The records whose keys start with `prefix`. */
-export async function kept<T>(session: Session, prefix: string): Promise<[string, T][]> {
-  try {
-    return (await entries<string, T>(shelfOf(session).store)).filter(([key]) => key.startsWith(prefix));
-  } catch (error) {
-    useKeeping.of(session).setState({ failure: messageOf(error) });
+  const failing = (place: 'browserFailure' | 'serverFailure') => (error: unknown) => {
+    keeping.setState({ [place]: messageOf(error) });
     return [];
+  };
+  const readBoth = async () => ({
+    inBrowser: new Map(await entries<string, KeptRecord['value']>(browser).catch(failing('browserFailure'))),
+    onServer: new Map((await server?.read().catch(failing('serverFailure')))?.map(({ key, value }) => [key, value])),
+  });
+  return { toBrowser, unstored, hasServer: server !== undefined, found: readBoth() };
+});
+
+/** Stores a record for the next visit, or deletes it. */
+export function keep(session: Session, given: KeptRecord): void {
+  const { toBrowser, unstored, hasServer } = storesOf(session);
+  // The browser remembers a deletion until the server has heard of it.
+  const record = { ...given, erase: given.value === null && !hasServer };
+  unstored.set(record.key, record);
+  useKeeping.of(session).setState({ behind: true });
+  toBrowser.put(record);
+}
+
+/** What earlier visits stored under keys that start with `prefix`. The browser may also hold other projects' records. */
+export async function kept<T>(
+  session: Session,
+  prefix: string,
+  isOurs: (value: T) => boolean = () => true,
+): Promise<[string, T][]> {
+  const { found, hasServer } = storesOf(session);
+  const { inBrowser, onServer } = await found;
+  const records: [string, T][] = [];
+  for (const [key, value] of new Map([...onServer, ...inBrowser])) {
+    if (!key.startsWith(prefix) || !(value === null ? onServer.has(key) : isOurs(value as T))) continue;
+    if (hasServer && inBrowser.has(key)) keep(session, { key, value });
+    if (value !== null) records.push([key, value as T]);
   }
+  return records.sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** Stores what `recordsOf` makes of the packs whenever they change. A record is new if any of its `parts` is. */
+export function mirror(
+  session: Session,
+  recordsOf: (packs: readonly Pack[]) => (KeptRecord & { parts: unknown[] })[],
+  { storedAlready = false } = {},
+): void {
+  const list = () => new Map(recordsOf(session.workspace.packs).map((record) => [record.key, record]));
+  let stored = storedAlready ? list() : undefined;
+  const store = () => {
+    const now = list();
+    for (const { parts, ...record } of now.values())
+      if (!shallow(parts, stored?.get(record.key)?.parts)) keep(session, record);
+    for (const key of stored?.keys() ?? []) if (!now.has(key)) keep(session, { key, value: null });
+    stored = now;
+  };
+  store();
+  session.workspace.subscribe(({ packs }, before) => packs !== before.packs && store());
 }

@@ -1,5 +1,6 @@
 import { FileDiff, Save } from 'lucide-react';
 import { lazy } from 'react';
+import { useStore } from 'zustand';
 import { Button } from '../../kit/button.tsx';
 import { plural } from '../../kit/format.ts';
 import { describeKeys } from '../../kit/keys.ts';
@@ -8,9 +9,10 @@ import type { Feature } from '../../session/feature.ts';
 import type { Session } from '../../session/session.ts';
 import { dirtyFiles } from '../../workspace/packs.ts';
 import { useKeeping } from './draft-store.ts';
-import { keepWork } from './drafts.ts';
 import { HistoryButtons, travelByKey, watchTyping } from './history.tsx';
-import { review, saveAll, useReview } from './saving.ts';
+import { keepWork } from './keep-work.ts';
+import { LeftEdits } from './left-edits.tsx';
+import { review, reviewAll, saveAll, saveByKey, useReview } from './saving.ts';
 
 const ReviewDialog = lazy(() => import('./review-dialog.tsx').then((module) => ({ default: module.ReviewDialog })));
 const ModDialog = lazy(() => import('./mod-dialog.tsx').then((module) => ({ default: module.ModDialog })));
@@ -19,6 +21,7 @@ function SaveButtons() {
   const session = useSession();
   const { length } = dirtyFiles(useWorkspace((workspace) => workspace.packs));
   const saving = useWorkspace((workspace) => workspace.saving);
+  const isTyping = useStore(session.heldText, ({ commits }) => commits.length > 0);
   return (
     <div className="row">
       <Button
@@ -27,14 +30,14 @@ function SaveButtons() {
         aria-label="Review changes"
         title={`Review the changes to ${plural(length, 'file')} (${describeKeys('mod+shift+s')})`}
         disabled={length === 0}
-        onClick={() => review(session, 'changes')}
+        onClick={() => reviewAll(session)}
       >
         {length > 0 && <span className="count tone-accent">{length}</span>}
       </Button>
       <Button
         variant={length > 0 ? 'primary' : 'plain'}
         icon={Save}
-        disabled={saving || length === 0}
+        disabled={saving || (length === 0 && !isTyping)}
         onClick={() => saveAll(session)}
       >
         Save
@@ -47,14 +50,18 @@ function Trouble() {
   const session = useSession();
   const conflicts = useWorkspace((workspace) => workspace.conflicts);
   const saveError = useWorkspace((workspace) => workspace.saveError);
-  const failure = useKeeping((keeping) => keeping.failure);
+  const { browserFailure, serverFailure } = useKeeping();
+  const hasServer = useWorkspace(({ backend }) => backend?.drafts !== undefined);
+  const failure = hasServer ? serverFailure : browserFailure;
   const unsaved = useWorkspace(({ packs }) => failure !== undefined && dirtyFiles(packs).length > 0);
   return (
     <>
       {conflicts.slice(0, 3).map((theirs) => (
         <div key={theirs.pack + theirs.path} className="banner tone-warning" role="alert">
           <span className="spacer">
-            {theirs.path} has {theirs.text === null ? 'been deleted' : 'changed'} on disk, and you have edited it here.
+            {theirs.text === null
+              ? `${theirs.path} has been deleted on disk, and you have edited it here.`
+              : `${theirs.path} has changed on disk, in a place that you have edited too.`}
           </span>
           <Button onClick={() => review(session, 'changes')}>Compare</Button>
           <Button onClick={() => session.disk.resolveConflict(theirs, 'mine')}>Keep mine</Button>
@@ -68,9 +75,12 @@ function Trouble() {
           <Button onClick={() => session.workspace.setState({ saveError: undefined })}>Dismiss</Button>
         </div>
       )}
-      {unsaved && (
+      {unsaved && !saveError && (
         <div className="banner tone-warning" role="alert">
-          This browser cannot keep drafts ({failure}). Save before you close the page.
+          {browserFailure
+            ? 'Your edits are kept nowhere, so save before you close the page.'
+            : 'Your edits are kept only in this browser, at this address.'}{' '}
+          {failure}
         </div>
       )}
     </>
@@ -82,15 +92,12 @@ function Dialogs() {
   return showing && (showing === 'mod' ? <ModDialog /> : <ReviewDialog />);
 }
 
-/** Leaving is safe once the drafts are stored. */
+/** Leaving is safe once no field holds text of its own, and the drafts are stored. */
 function guardLeaving(session: Session): void {
-  addEventListener(
-    'beforeunload',
-    (event) =>
-      useKeeping.of(session).getState().behind &&
-      dirtyFiles(session.workspace.packs).length > 0 &&
-      event.preventDefault(),
-  );
+  addEventListener('beforeunload', (event) => {
+    const isBehind = useKeeping.of(session).getState().behind && dirtyFiles(session.workspace.packs).length > 0;
+    if (isBehind || session.heldText.getState().commits.length > 0) event.preventDefault();
+  });
 }
 
 /** A refusal that was about a conflict is over once that is settled. */
@@ -108,16 +115,17 @@ export const feature: Feature = {
   ],
   roots: [
     { id: 'save-trouble', View: Trouble },
+    { id: 'left-edits', View: LeftEdits },
     { id: 'review', View: Dialogs },
   ],
   shortcuts: [
-    { id: 'save', keys: 'mod+s', label: 'Save', whileTyping: true, run: saveAll },
+    { id: 'save', keys: 'mod+s', label: 'Save', whileTyping: true, run: saveByKey },
     {
       id: 'review',
       keys: 'mod+shift+s',
       label: 'Review the changes',
       whileTyping: true,
-      run: (session) => review(session, 'changes'),
+      run: reviewAll,
     },
     { id: 'undo', keys: 'mod+z', label: 'Undo', whileTyping: true, run: (session) => travelByKey(session, 'undo') },
     {

@@ -4,6 +4,7 @@ import { describeKeys } from '../../kit/keys.ts';
 import { useSession, useWorkspace } from '../../session/context.ts';
 import { perSession } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
+import { travel } from '../../workspace/travel.ts';
 
 /** The field that holds typing which has not reached a file yet. */
 const typingOf = perSession((): { field?: EventTarget } => ({}));
@@ -17,13 +18,6 @@ export function watchTyping(session: Session): void {
   );
   addEventListener('focusout', () => (typing.field = undefined));
   session.workspace.subscribe(({ past }, before) => past !== before.past && (typing.field = undefined));
-}
-
-/** Says what it did, since the file that changes may be out of sight. */
-function travel(session: Session, way: 'undo' | 'redo'): void {
-  const step = session.workspace.getState()[way === 'undo' ? 'past' : 'future'].at(-1);
-  session.workspace[way]();
-  if (step) session.toast(`${way === 'undo' ? 'Undone' : 'Redone'}: ${step.label}`);
 }
 
 export function travelByKey(session: Session, way: 'undo' | 'redo'): void {

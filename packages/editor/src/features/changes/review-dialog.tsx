@@ -5,6 +5,7 @@ import { plural } from '../../kit/format.ts';
 import { useSession, useWorkspace } from '../../session/context.ts';
 import { exportZip } from '../../workspace/add-pack.ts';
 import { dirtyFiles, isSameFile, packId, type Pack } from '../../workspace/packs.ts';
+import { ownPackFor } from '../../workspace/recorded-packs.ts';
 import { FileDiff } from './file-diff.tsx';
 import { canWrite, review, saveAll, writableChanges } from './saving.ts';
 
@@ -16,8 +17,9 @@ function Change({ pack, path }: { pack: Pack; path: string }) {
   const theirs = useWorkspace(({ conflicts }) => conflicts.find((other) => isSameFile(other, file)));
   const before = (theirs ?? pack.saved[path])?.text ?? undefined;
   const revert = () => session.workspace.transact(`Revert ${path}`, [{ ...file, text: before ?? null }]);
+  const after = theirs ? (session.disk.resolvedText(theirs, 'mine') ?? undefined) : pack.files[path];
   return (
-    <FileDiff title={`${packId(pack)} / ${path}`} before={before} after={pack.files[path]}>
+    <FileDiff title={`${packId(pack)} / ${path}`} before={before} after={after}>
       {theirs ? (
         <>
           <span className="chip tone-warning">changed on disk: − is the disk's, + is yours</span>
@@ -70,7 +72,9 @@ export function ReviewDialog() {
         {stranded.map((pack) => (
           <div key={pack.key} className="row review-note tone-accent">
             <span className="spacer">
-              The editor cannot write to {packId(pack)}. Your edits stay in this browser until you take them out.
+              {pack.recorded === 'open' && ownPackFor(packs, pack)
+                ? `This ${packId(pack)} came with a recording. Go back to your packs to carry the edits over, and save them there.`
+                : `The editor cannot write to ${packId(pack)}. It keeps your edits until you take them out.`}
             </span>
             <Button icon={Download} onClick={() => exportZip(pack)}>
               Export a zip

@@ -2,7 +2,7 @@ import { plural } from '../../kit/format.ts';
 import { sessionStore } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
 import type { FileRef } from '../../workspace/backend.ts';
-import { dirtyFiles, type Pack } from '../../workspace/packs.ts';
+import { describeFiles, dirtyFiles, type Pack } from '../../workspace/packs.ts';
 
 export const useReview = sessionStore<{ showing?: 'changes' | 'mod' }>(() => ({}));
 export const review = (session: Session, showing?: 'changes' | 'mod'): void =>
@@ -14,11 +14,38 @@ export const canWrite = (session: Session, pack: Pack): boolean =>
 export const writableChanges = (session: Session): FileRef[] =>
   dirtyFiles(session.workspace.packs.filter((pack) => canWrite(session, pack)));
 
+/** Opens the review, with what is being typed in it. */
+export async function reviewAll(session: Session): Promise<void> {
+  await session.heldText.commitAll();
+  review(session, 'changes');
+}
+
+async function tellSaved(session: Session, files: FileRef[]): Promise<void> {
+  await session.checker.whenChecked();
+  const errors = session.workspace.getState().diagnostics.filter(({ severity }) => severity === 'error');
+  const saved = `Saved ${describeFiles(files)}`;
+  if (!errors[0]) return session.toast(saved);
+  const where = `${errors[1] ? 'The first' : 'It'} is in ${errors[0].file}, line ${errors[0].line}.`;
+  session.toast(
+    `${saved}, but the packs have ${plural(errors.length, 'error')}, so no game can load them. ${where}`,
+    'error',
+  );
+}
+
 /** Writes what can be written. Changes to a zip or a dropped pack have other ways out, which the review offers. */
 export async function saveAll(session: Session): Promise<void> {
+  const refusal = await session.heldText.commitAll();
+  if (refusal) return session.toast(`Not saved. ${refusal} Mend what you typed, or take it back with Escape.`, 'error');
   const files = writableChanges(session);
   const stranded = dirtyFiles(session.workspace.packs).length > files.length;
   const saved = files.length > 0 && (await session.disk.save(files));
-  if (saved) session.toast(`Saved ${files[1] ? plural(files.length, 'file') : files[0]!.path}`);
   review(session, stranded && (saved || files.length === 0) ? 'changes' : undefined);
+  if (saved) await tellSaved(session, files);
+}
+
+/** A name in a dialog means nothing until the dialog's own button is pressed. */
+export function saveByKey(session: Session): unknown {
+  return document.activeElement?.matches('.dialog input')
+    ? session.toast('Not saved. Finish or close this dialog first.', 'error')
+    : saveAll(session);
 }

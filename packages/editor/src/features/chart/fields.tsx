@@ -1,4 +1,5 @@
 import { useId, useRef, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import { useHeldText } from '../../kit/held-text.ts';
 import { Select } from '../../kit/select.tsx';
 import { useSession } from '../../session/context.ts';
 
@@ -10,7 +11,7 @@ interface FieldProps extends Omit<ComponentProps<'textarea'>, 'value'> {
   prose?: boolean;
 }
 
-/** One wrapping line. Enter or leaving it commits; refused text stays, with the reason under it, until Escape. */
+/** One wrapping line. Enter, Save or leaving it commits; refused text stays, with the reason under it, until Escape. */
 export function Field({ label, value, onCommit, prose, ...rest }: FieldProps) {
   const session = useSession();
   const [draft, setDraft] = useState<{ text: string; over: string; problem?: string; sent?: boolean }>();
@@ -19,20 +20,24 @@ export function Field({ label, value, onCommit, prose, ...rest }: FieldProps) {
   // A text that was sent stands until the file's value changes, and then gives way to that.
   if (draft?.sent && draft.over !== value) setDraft(undefined);
 
-  const commit = () => {
-    if (!draft || draft.sent || draft.problem) return;
+  const commit = async () => {
+    if (!draft || draft.sent || draft.problem) return draft?.problem;
     const text = draft.text.trim();
-    if (text === value) return setDraft(undefined);
+    if (text === value) {
+      setDraft(undefined);
+      return undefined;
+    }
     const sent = { ...draft, over: value, sent: true };
     setDraft(sent);
-    void onCommit(text).then((problem) => {
-      if (problem && !element.current) session.toast(`"${text}" was not taken. ${problem}`, 'error');
-      setDraft((now) => (now !== sent ? now : problem ? { ...draft, problem } : undefined));
-    });
+    const problem = await session.heldText.follow(onCommit(text));
+    if (problem && !element.current) session.toast(`"${text}" was not taken. ${problem}`, 'error');
+    setDraft((now) => (now !== sent ? now : problem ? { ...draft, problem } : undefined));
+    return problem;
   };
+  useHeldText(draft !== undefined, commit);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Enter') commit();
+    if (event.key === 'Enter') void commit();
     else if (event.key === 'Escape' && draft) setDraft(undefined);
     else return;
     event.preventDefault();

@@ -7,12 +7,12 @@ import { messageOf } from '../../kit/messages.ts';
 import { openTab } from '../../session/layout.ts';
 import { sessionStore } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
-import { packFiles, type Pack } from '../../workspace/packs.ts';
+import { packFiles, packId } from '../../workspace/packs.ts';
+import { closeRecordedPacks, openRecordedPacks } from '../../workspace/recorded-packs.ts';
 import type { WorkspaceState } from '../../workspace/workspace.ts';
 import { debugOf } from './client.ts';
 import { showWhy } from './why-store.ts';
 
-const KEY_PREFIX = 'recording:';
 const LARGEST_FILE = 256 * 1024 * 1024;
 
 interface Opened {
@@ -27,14 +27,19 @@ interface Opened {
 
 export const useRecording = sessionStore<{
   opened?: Opened;
-  /** What was switched off to make room for a recording's own packs. */
-  setAside?: { keys: string[]; words: WorkspaceState['words'] };
+  /** Set while a recording's own packs and words run in place of the designer's. */
+  setAside?: { words: WorkspaceState['words'] };
 }>(() => ({}));
 
 export function followReplays(session: Session): void {
   session.worker.onMessage<number>('debug.replaying', (progress) =>
     useRecording.of(session).setState(({ opened }) => ({ opened: opened && { ...opened, progress } })),
   );
+  // A world that starts afresh is no longer the recorded one.
+  session.worker.onUpdate(({ started }) => {
+    const { opened } = useRecording.of(session).getState();
+    if (started && opened && opened.progress === undefined) closeRecording(session).catch(session.reportError);
+  });
 }
 
 export async function exportRecording(session: Session): Promise<void> {
@@ -53,38 +58,30 @@ export async function exportRecording(session: Session): Promise<void> {
 const textsOf = (packs: readonly PackFiles[]) =>
   JSON.stringify(packs.map(({ files }) => Object.entries(files).sort(([a], [b]) => (a < b ? -1 : 1))));
 
+/** The open file becomes its counterpart in the packs that take over, so that no edit goes to one that does not run. */
+function keepingPosition({ workspace, selection }: Session, swapPacks: () => void): void {
+  const { position } = selection.getState();
+  const pack = position && workspace.pack(position.pack);
+  swapPacks();
+  if (!pack) return;
+  const file = workspace.fileAt({ pack: packId(pack), file: position.path });
+  if (file && workspace.textOf(file) !== undefined) selection.showFile(file, { open: false });
+  else selection.setState({ position: undefined });
+}
+
 function putOwnPacksBack(session: Session): void {
   const { setAside } = useRecording.of(session).getState();
   if (!setAside) return;
   useRecording.of(session).setState({ setAside: undefined });
-  const isOwn = (key: string) => !key.startsWith(KEY_PREFIX);
-  const ownSteps = (steps: WorkspaceState['past']) =>
-    steps.filter(({ changes }) => changes.every(({ pack }) => isOwn(pack)));
-  session.workspace.setState(({ packs, past, future }) => ({
-    packs: packs
-      .filter(({ key }) => isOwn(key))
-      .map((it) => (setAside.keys.includes(it.key) ? { ...it, enabled: true } : it)),
-    words: setAside.words,
-    past: ownSteps(past),
-    future: ownSteps(future),
-  }));
+  keepingPosition(session, () => closeRecordedPacks(session, setAside.words));
 }
 
-/** The chart, the text and every link must show the packs that run. The designer's own are switched off, not touched. */
+/** The chart, the text and every link must show the packs that run. */
 function showPacks(session: Session, theirs: PackFiles[], words: WorkspaceState['words'] = []): void {
   putOwnPacksBack(session);
   if (textsOf(theirs) === textsOf(packFiles(session.workspace.packs))) return;
-  const own = session.workspace.getState();
-  useRecording.of(session).setState({
-    setAside: { keys: own.packs.flatMap((it) => (it.enabled ? [it.key] : [])), words: own.words },
-  });
-  const added = theirs.map(({ name, files }, i): Pack => {
-    const texts = files as Record<string, string>;
-    const saved = Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, { text, version: '' }]));
-    const key = `${KEY_PREFIX}${i}`;
-    return { key, name: `${name} (recorded)`, writable: false, enabled: true, local: true, files: texts, saved };
-  });
-  session.workspace.setState({ packs: [...own.packs.map((pack) => ({ ...pack, enabled: false })), ...added], words });
+  useRecording.of(session).setState({ setAside: { words: session.workspace.getState().words } });
+  keepingPosition(session, () => openRecordedPacks(session.workspace, theirs, words));
 }
 
 export async function closeRecording(session: Session): Promise<void> {

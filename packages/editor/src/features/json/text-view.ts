@@ -19,6 +19,7 @@ import type { FilePosition } from '../../selection/selection.ts';
 import type { Session } from '../../session/session.ts';
 import type { FileRef } from '../../workspace/backend.ts';
 import { isSameFile } from '../../workspace/packs.ts';
+import { travel } from '../../workspace/travel.ts';
 import { assistance } from './assistance.ts';
 import { language } from './language.ts';
 import { applyEdits, editBetween, toEditor, toFile, withPlainEnds, type Edit } from './line-ends.ts';
@@ -91,9 +92,9 @@ export function mountText(session: Session, parent: HTMLElement, file: FileRef):
       EditorView.updateListener.of(tell),
       keymap.of([
         { key: 'Tab', run: acceptCompletion },
-        { key: 'Mod-z', run: () => travel(() => session.workspace.undo()) },
-        { key: 'Mod-y', run: () => travel(() => session.workspace.redo()) },
-        { key: 'Mod-Shift-z', run: () => travel(() => session.workspace.redo()) },
+        { key: 'Mod-z', run: () => travelHere('undo') },
+        { key: 'Mod-y', run: () => travelHere('redo') },
+        { key: 'Mod-Shift-z', run: () => travelHere('redo') },
         ...closeBracketsKeymap,
         ...defaultKeymap,
         ...searchKeymap,
@@ -104,9 +105,9 @@ export function mountText(session: Session, parent: HTMLElement, file: FileRef):
   });
 
   /** Undoes or redoes, and puts the caret where the text changed. */
-  function travel(step: () => void): boolean {
+  function travelHere(way: 'undo' | 'redo'): boolean {
     typingHere = true;
-    step();
+    travel(session, way, file);
     typingHere = false;
     return true;
   }

@@ -1,3 +1,4 @@
+import { bare } from '../../kit/format.ts';
 import type { Session } from '../../session/session.ts';
 
 /** Starts the world that the address names, and from then on keeps the address on the world that runs. */
@@ -7,14 +8,18 @@ export function followAddress(session: Session): void {
   void session.simulation.runWorld({ world: asked.get('world') ?? undefined, seed });
   if (!asked.has('paused')) void session.controls.play();
 
-  session.simulation.subscribe((now, before) => {
-    // The first world is the one that the address already leads to.
-    if (!now.world || !before.world || (now.world === before.world && now.seed === before.seed)) return;
-    const address = new URL(location.href);
+  let shown: string | undefined;
+  session.simulation.subscribe(({ world, seed, content }) => {
+    if (!world) return;
     // A scenario's own world cannot be opened by its name.
-    const isListed = now.content?.worlds.some(({ id }) => id === now.world);
-    for (const key of ['world', 'seed'] as const) {
-      if (isListed) address.searchParams.set(key, String(now[key]));
+    const isListed = content?.worlds.some(({ id }) => id === world);
+    const [before, now] = [shown, isListed ? `${world} ${seed}` : ''];
+    shown = now;
+    const isAsked = [null, world, bare(world)].includes(asked.get('world'));
+    if (before === now || (before === undefined && isAsked)) return;
+    const address = new URL(location.href);
+    for (const [key, value] of Object.entries({ world, seed })) {
+      if (isListed) address.searchParams.set(key, String(value));
       else address.searchParams.delete(key);
     }
     history.replaceState(null, '', address);

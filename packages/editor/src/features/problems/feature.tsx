@@ -25,17 +25,22 @@ function Alarm() {
   const session = useSession();
   const errors = useErrorCount();
   const faults = useFaultCount();
+  const hasWorld = useSimulation(({ world }) => world !== undefined);
   const hasContent = useSimulation(({ content }) => content !== undefined);
-  const stuck = errors > 0 && !hasContent;
+  const hasNothing = useWorkspace(({ checking, good }) => !checking && good.length === 0);
+  const leavesOut = useWorkspace(({ standIns }) => standIns.some(({ text }) => text === null));
+  const stuck = errors > 0 && !hasWorld;
+  // The first check may be heard of before the world that it started.
+  const isSettled = hasContent || hasNothing;
   useEffect(() => {
-    if (stuck) openTab(session, 'problems');
-  }, [session, stuck]);
+    if (stuck && isSettled) openTab(session, 'problems');
+  }, [session, stuck, isSettled]);
   if (errors + faults === 0 || stuck) return null;
   return (
     <div className="card row tone-danger" role="alert">
       <TriangleAlert size={15} aria-hidden />
       {errors > 0
-        ? `${plural(errors, 'error')}. The last good content is still running.`
+        ? `${plural(errors, 'error')}. ${leavesOut ? 'This world runs without the files at fault.' : 'The last good content is still running.'}`
         : `${plural(faults, 'creature')} stopped on a fault.`}
       <button
         className="link"

@@ -1,10 +1,12 @@
 import type { Diagnostic } from '@ethogram/core';
-import { CircleX, TriangleAlert } from 'lucide-react';
+import { CircleX, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../../kit/button.tsx';
 import { useSession, useSimulation, useWorkspace } from '../../session/context.ts';
 import './problems.css';
 
 const MOST_SHOWN = 200;
+const MOST_NAMED = 6;
 
 type Problem = Pick<Diagnostic, 'code' | 'message' | 'pack' | 'file' | 'line' | 'column'> & Partial<Diagnostic>;
 
@@ -39,6 +41,27 @@ function Row({ problem, grave, children }: { problem: Problem; grave: boolean; c
   );
 }
 
+/** Says which files the errors keep from running as they are written. */
+function StandIns() {
+  const standIns = useWorkspace((workspace) => workspace.standIns);
+  if (standIns.length === 0) return null;
+  const sentence = (start: string, leftOut: boolean) => {
+    const paths = standIns.filter(({ text }) => (text === null) === leftOut).map(({ path }) => path);
+    const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : '';
+    return paths.length > 0 && `${start} ${paths.slice(0, MOST_NAMED).join(', ')}${more}. `;
+  };
+  return (
+    <li className="muted">
+      <Info size={15} aria-hidden />
+      <div>
+        {sentence('Worlds run on the last good text of', false)}
+        {sentence('Left out until the errors are mended:', true)}
+        Edits to other files take effect as usual.
+      </div>
+    </li>
+  );
+}
+
 export function ProblemList() {
   const session = useSession();
   const diagnostics = useWorkspace((workspace) => workspace.diagnostics);
@@ -50,10 +73,15 @@ export function ProblemList() {
   const errorsFirst = diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity));
   return (
     <ul className="problems">
-      {unread.map(({ key, name, error }) => (
-        <li key={key}>
+      {unread.map((pack) => (
+        <li key={pack.key}>
           <CircleX size={15} color="var(--danger)" role="img" aria-label="Error" />
-          {name} could not be read: {error}
+          <div className="row">
+            <span>
+              {pack.name} could not be read: {pack.error}
+            </span>
+            <Button onClick={() => session.disk.closePack(pack)}>Close the pack</Button>
+          </div>
         </li>
       ))}
       {faults.map((fault) => (
@@ -64,6 +92,7 @@ export function ProblemList() {
           stopped{fault.states.length > 0 && ` in ${fault.states.join(', ')}`}:
         </Row>
       ))}
+      <StandIns />
       {errorsFirst.slice(0, MOST_SHOWN).map((diagnostic, i) => (
         <Row key={`check ${i}`} problem={diagnostic} grave={diagnostic.severity === 'error'} />
       ))}
