@@ -56,7 +56,7 @@ importers:
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.13.0
-        version: 4.13.0(playwright-core@1.66.1)
+        version: 4.13.0(playwright-core@1.64.1)
       '@playwright/test':
         specifier: ~1.64.1
         version: 1.64.1
@@ -2783,11 +2783,6 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
-  playwright-core@1.66.1:
-    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
-    engines: {node: '>=20'}
-    hasBin: true
-
   playwright@1.64.1:
     resolution: {integrity: sha512-HCrVhHr5QQuwYoswEUGTb7gGp522yflbv/ST8nF4sFWGuLjQCt17Q/EubpGGSNKYn1tsTCPZxqHhHCfVURu7UA==}
     engines: {node: '>=20'}
@@ -3239,10 +3234,10 @@ packages:
 
 snapshots:
 
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
+  '@axe-core/playwright@4.13.0(playwright-core@1.64.1)':
     dependencies:
       axe-core: 4.13.0
-      playwright-core: 1.66.1
+      playwright-core: 1.64.1
 
   '@codemirror/autocomplete@6.20.4':
     dependencies:
@@ -5342,8 +5337,6 @@ snapshots:
       '@napi-rs/nice': 1.1.1
 
   playwright-core@1.64.1: {}
-
-  playwright-core@1.66.1: {}
 
   playwright@1.64.1:
     dependencies:
