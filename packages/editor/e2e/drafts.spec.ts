@@ -3,7 +3,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandFile, expect, test } from '../../../test/support/editor-fixture.ts';
 import { writeFiles } from '../../../test/support/processes.ts';
-import { drop, enter, FARM, row, selectText, showTree, tab, text } from './authoring-page.ts';
+import { enter, FARM, row, selectText, showTree, tab, text } from './authoring-page.ts';
+import { dropPath } from './drop-path.ts';
 import { button, choice, currentState, field, open, save } from './editor-page.ts';
 
 const GOAT = 'species/goat.json';
@@ -15,14 +16,6 @@ const LEAN = {
 };
 const messages = (page) => page.getByRole('status', { name: 'Messages' });
 const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
-
-/** Drops a file or folder from the disk, as the desktop would. */
-async function dropPath(page, path) {
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await browser.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
-}
 
 /** Does something, and waits until the server has kept a record that matches. */
 async function untilKept(page, pattern, act) {
@@ -180,7 +173,7 @@ test("edits to a dropped recording's packs are carried over, or asked about", as
   await expect(messages(page)).toContainText(`Carried your edits to ${GRAZER}`);
   await expect(text(page)).toContainText(/0\.8.*44s/);
 
-  await drop(page, 'old.recording.json', readFileSync(file));
+  await dropPath(page, file);
   await editRecording('0.6', '0.55');
   await page.reload();
   await expect(page.getByRole('alert').filter({ hasText: 'were not carried over' })).toBeVisible();

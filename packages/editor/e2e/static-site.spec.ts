@@ -6,6 +6,7 @@ import sirv from 'sirv';
 import { editorFolder, expect, test as base } from '../../../test/support/editor-fixture.ts';
 import { writeFiles } from '../../../test/support/processes.ts';
 import { chooseNew, dialog, drop, enter, FARM, row, tab, text } from './authoring-page.ts';
+import { dropPath } from './drop-path.ts';
 import { button, choice, field, open, step, tickOf } from './editor-page.ts';
 
 const BASE = '/some/deep/path/';
@@ -54,11 +55,7 @@ test('with no server it runs the shipped worlds, and asks for nothing outside it
   expect(asked.filter((address) => !address.startsWith(url) && !/^(blob|data):/.test(address))).toEqual([]);
 });
 
-test('zips and folders join the running world, outlast a reload, and are exported', async ({
-  page,
-  context,
-  site,
-}, info) => {
+test('zips and folders join the running world, outlast a reload, and are exported', async ({ page, site }, info) => {
   await open(page, site({ 'packs.json': '["farm.zip"]', 'farm.zip': zipOf(FARM) }), 'paused');
   await step(page);
 
@@ -68,10 +65,7 @@ test('zips and folders join the running world, outlast a reload, and are exporte
   await expect(field(page, 'rate')).toHaveValue('0.7');
 
   const folder = writeFiles(info.outputPath('patient'), modOf('patient', { limit: 3 }));
-  const browser = await context.newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await browser.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+  await dropPath(page, folder);
   await expect(field(page, 'limit')).toHaveValue('3');
   expect(await tickOf(page)).toBe(1);
 

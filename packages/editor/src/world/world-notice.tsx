@@ -14,7 +14,7 @@ export function WorldNotice() {
       return 'No pack is switched on. Drop a zip or a folder here, or open Packs at the left.';
     if (!diagnostics.some(({ severity }) => severity === 'error')) return undefined;
     return hasOthers
-      ? 'This world cannot run until the errors are mended. Those in the list above can.'
+      ? 'This world cannot run until the errors are mended. You can choose another in the toolbar.'
       : 'Nothing can run until the errors are mended.';
   });
   if (problem) {

@@ -20,13 +20,14 @@ export function LeftEdits() {
           <span className="spacer">
             Your edits to {describeFiles(edited)} in a recording were not carried over: {reason}.
           </span>
-          <Button onClick={() => review(session, 'changes')}>Show them</Button>
+          <Button onClick={() => session.workspace.removePack(pack.key)}>Discard them</Button>
           {own ? (
             <Button onClick={() => carryOver(session, pack, { overrule: true })}>Carry them over</Button>
           ) : (
             <Button onClick={() => exportZip(pack)}>Export a zip</Button>
           )}
-          <Button onClick={() => session.workspace.removePack(pack.key)}>Discard them</Button>
+          {/* Last, since a double click on "Back to my packs" lands here. */}
+          <Button onClick={() => review(session, 'changes')}>Show them</Button>
         </div>
       )
     );

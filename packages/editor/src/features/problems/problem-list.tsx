@@ -1,7 +1,6 @@
 import type { Diagnostic } from '@ethogram/core';
 import { CircleX, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../kit/button.tsx';
 import { useSession, useSimulation, useWorkspace } from '../../session/context.ts';
 import './problems.css';
 
@@ -76,11 +75,11 @@ export function ProblemList() {
       {unread.map((pack) => (
         <li key={pack.key}>
           <CircleX size={15} color="var(--danger)" role="img" aria-label="Error" />
-          <div className="row">
-            <span>
-              {pack.name} could not be read: {pack.error}
-            </span>
-            <Button onClick={() => session.disk.closePack(pack)}>Close the pack</Button>
+          <div>
+            {pack.name} could not be read: {pack.error}{' '}
+            <button className="link" onClick={() => session.disk.closePack(pack)}>
+              Close the pack
+            </button>
           </div>
         </li>
       ))}
@@ -92,11 +91,11 @@ export function ProblemList() {
           stopped{fault.states.length > 0 && ` in ${fault.states.join(', ')}`}:
         </Row>
       ))}
-      <StandIns />
       {errorsFirst.slice(0, MOST_SHOWN).map((diagnostic, i) => (
         <Row key={`check ${i}`} problem={diagnostic} grave={diagnostic.severity === 'error'} />
       ))}
       {diagnostics.length > MOST_SHOWN && <li className="muted">And {diagnostics.length - MOST_SHOWN} more.</li>}
+      <StandIns />
       {warnings.map((warning, i) => (
         <Row key={`run ${i}`} problem={warning} grave={false} />
       ))}
