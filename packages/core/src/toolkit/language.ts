@@ -38,3 +38,4 @@ export { SUBJECT_KINDS } from '../language/symbols/scenarios.ts';
 export { parse, type Syntax, type SyntaxOf } from '../language/syntax/parse.ts';
 export { isName, SyntaxMistake } from '../language/syntax/tokens.ts';
 export { declarationsOf } from './declarations.ts';
+export { unmetNeed } from '../language/model/needs.ts';

@@ -1,4 +1,4 @@
-import type { WorldEvent } from '#core';
+import type { Point, WorldEvent } from '#core';
 import type { Handle, Variable, WorldProbe } from '#toolkit';
 
 const MOST_SAMPLES = 1000;
@@ -56,6 +56,8 @@ export class RunLog {
   readonly tracks = new Map<number, Track>();
   samples: Sample[] = [];
   events: WorldEvent[] = [];
+  /** For each emit, where its creature stood after that step. */
+  readonly places = new WeakMap<WorldEvent, Point>();
   private stride = 1;
   private emits = new Map<string, number>();
   /** Living tracks by species. */
@@ -64,6 +66,7 @@ export class RunLog {
   hear(event: WorldEvent, probe: WorldProbe): void {
     if (event.type === 'handle') return;
     if (this.events.push(event) >= 2 * MOST_EVENTS) this.events.splice(0, MOST_EVENTS);
+    if (event.type === 'emit') this.notePlace(event, probe);
     const track = this.tracks.get(event.creature);
     if (event.type === 'transition' && track) this.enter(track, event.tick, event.to);
     else if (event.type === 'remove' && track) this.end(track, event.tick);
@@ -142,6 +145,13 @@ export class RunLog {
       if (track.goneAt !== undefined && track.goneAt > tick) delete track.goneAt;
       if (track.spans.length > 0) this.add(track);
     }
+  }
+
+  private notePlace(event: WorldEvent, probe: WorldProbe): void {
+    const handle = probe.find(event.creature);
+    if (handle === undefined || probe.space.type === 'none') return;
+    const { x, y } = probe.positionOf(handle);
+    this.places.set(event, [x, y]);
   }
 
   private offer(probe: WorldProbe, handle: Handle | undefined): void {

@@ -4,6 +4,7 @@ import {
   loadWorld,
   type LoadOptions,
   type PackFiles,
+  type Point,
   type WordDeclaration,
   type World,
   type WorldEvent,
@@ -120,6 +121,11 @@ export class Timeline {
 
   get inputs(): { tick: number; type: Input['type']; text: string }[] {
     return this.#buffer.inputs.map(({ tick, input }) => ({ tick, type: input.type, text: describeInput(input) }));
+  }
+
+  /** For an emit among `events`: where its creature stood after that step. */
+  placeOf(event: WorldEvent): Point | undefined {
+    return this.#log.places.get(event);
   }
 
   /** Before `end`, this repeats the inputs that were recorded. */

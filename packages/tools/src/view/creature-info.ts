@@ -1,5 +1,5 @@
 import type { CreatureData, Point, World } from '#core';
-import { probeOf, type Handle, type Vec, type WorldProbe } from '#toolkit';
+import { Doc, FROM_GAME, probeOf, Reporter, type Handle, type Vec, type WorldProbe } from '#toolkit';
 
 /** One creature, with what it perceives and intends. */
 export interface CreatureInfo extends CreatureData {
@@ -45,4 +45,23 @@ export function creatureInfo(world: World, id: number): CreatureInfo | undefined
     refs: refsOf(probe, creature),
     ...probe.courseOf(creature),
   };
+}
+
+/** Whether it is between two tiles. */
+export function isTraveling(world: World, id: number): boolean {
+  const probe = probeOf(world);
+  const creature = probe.find(id);
+  if (creature === undefined || probe.space.type !== 'tiles' || !probe.acts(creature)) return false;
+  const test = probe.model.expression(
+    probe.profileOf(creature).behavior,
+    Doc.of('traveling()', FROM_GAME),
+    new Reporter(),
+  );
+  return test !== undefined && probe.evaluate(creature, test) === true;
+}
+
+/** Each creature's name, or its species and id, by id. */
+export function creatureLabels(world: World): Map<number, string> {
+  const probe = probeOf(world);
+  return new Map(probe.all().map((creature) => [probe.idOf(creature), probe.labelOf(creature)]));
 }

@@ -1,7 +1,8 @@
 export type { Location } from '#toolkit';
 export type { ChartInfo, ChartItem, ChartState, ChartText, ChartTransition } from './chart-info.ts';
 export { contentInfo, type ContentInfo, type EventInfo, type SpeciesInfo } from './content-info.ts';
-export { creatureInfo, type CreatureInfo } from './creature-info.ts';
+export { creatureInfo, creatureLabels, isTraveling, type CreatureInfo } from './creature-info.ts';
+export { namedData } from './event-info.ts';
 export type { FieldInfo } from './field-info.ts';
 export type { Figure } from './figure.ts';
 export { chartInfo } from './find-chart.ts';
@@ -10,3 +11,4 @@ export { groundInfo, type GroundInfo } from './ground-info.ts';
 export { applyInput, type Input } from './input.ts';
 export { layoutInfo, type LayoutInfo } from './layout-info.ts';
 export { paramInfo, type ParamInfo, type ParamPlace } from './param-info.ts';
+export { spawnInfo, spawnsFor, startersOf, type SpawnInfo } from './spawn-info.ts';

@@ -1,5 +1,6 @@
 import type { Point, World } from '#core';
 import { homeOf, locate, ownLayers, probeOf, type Doc, type Location, type Obstacle } from '#toolkit';
+import { placeOfEntry } from './spawn-info.ts';
 
 /** How a world's files lay it out, for editing them. */
 export interface LayoutInfo {
@@ -12,10 +13,12 @@ export interface LayoutInfo {
   obstacles: Obstacle[];
   /** Entries with a place of their own. `written` is missing for one that is inherited. */
   spawns: { species: string; at: Point; written?: Location }[];
+  /** Every place that `spawn` and `script` name, where a creature must be able to stand. */
+  reserved: Point[];
 }
 
 export function layoutInfo(world: World): LayoutInfo {
-  const { definition, spawn } = probeOf(world).plan;
+  const { definition, spawn, script } = probeOf(world).plan;
   const layers = ownLayers(definition);
   const fileWith = (...path: string[]): Location => {
     const has = (layer: Doc) =>
@@ -28,11 +31,16 @@ export function layoutInfo(world: World): LayoutInfo {
     legend,
     rows,
     obstacles,
-    spawns: spawn.flatMap(({ profile, doc: { value, span } }) => {
-      const [x, y] = value.at ?? value.territory?.[0] ?? [];
-      if (x === undefined || y === undefined) return [];
+    spawns: spawn.flatMap((entry) => {
+      const at = placeOfEntry(entry);
+      if (!at) return [];
+      const { span } = entry.doc;
       const own = layers.some((layer) => layer.span.source === span.source);
-      return [{ species: profile.species!.id, at: [x, y] as const, written: own ? locate(span) : undefined }];
+      return [{ species: entry.profile.species!.id, at, written: own ? locate(span) : undefined }];
     }),
+    reserved: [
+      ...spawn.flatMap(({ doc }) => doc.value.territory ?? []),
+      ...[...spawn, ...[...script.values()].flat()].flatMap(({ doc: { value } }) => (value.at ? [value.at] : [])),
+    ].map(([x, y]) => [x!, y!]),
   };
 }
