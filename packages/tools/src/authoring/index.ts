@@ -4,6 +4,7 @@ export { originOf, type Origin } from '../packs/origin.ts';
 export { writeBundle, writeZip } from '../packs/write-pack.ts';
 export { completionsAt, helpAt } from './assist/assist.ts';
 export type { OpenFile, Suggestion, Suggestions } from './assist/suggestion.ts';
+export { bridgeRenames } from './bridge-renames.ts';
 export { applyChanges, type FileChange } from './changes.ts';
 export { diff as patchBetween } from './text/diff.ts';
 export { insertValue, moveValue, removeValue, renameKey, setField, setValue } from './text/edit-text.ts';

@@ -7,6 +7,7 @@ import {
   type WhatIfOptions,
 } from '@ethogram/tools/debug';
 import type { WorldHost } from '../../worker/host.ts';
+import { reload } from '../../worker/reload.ts';
 import { filterLog, type LogQuery } from './log-filter.ts';
 import { replayInSlices } from './replay-in-slices.ts';
 
@@ -36,12 +37,12 @@ export function service(host: WorldHost) {
    * end of a slider's drag, whose override would then hide the files for good.
    */
   function catchUpWithFiles(isReloading = false): void {
-    const { world, content, packs } = host;
+    const { world, content } = host;
     const isBehind = !isReloading && world?.content !== content;
     if (!world || world.tick >= running().end || (!isBehind && previewed.size === 0)) return;
     running().dropFuture();
     const lifts = [...previewed.values()];
-    if (isBehind) host.apply({ type: 'reload', packs });
+    if (isBehind) reload(host);
     for (const lift of lifts) {
       try {
         host.apply(lift);
