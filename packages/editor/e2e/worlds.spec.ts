@@ -127,7 +127,9 @@ test('a pack patrols, hunts and feeds on its chart', async ({ page, edit }) => {
     await lit(page, state);
   }
   await button(page, 'Log').click();
-  await expect(page.getByRole('region', { name: 'Log' })).toContainText('kill');
+  await expect(page.getByRole('region', { name: 'Log' })).toContainText(
+    /kill prey caribou 2, victim one caribou, at 1, 0/,
+  );
 });
 
 test('a designer plays: walks by key, searches, wounds, and sees the tension', async ({ page, edit }) => {
@@ -143,14 +145,13 @@ test('a designer plays: walks by key, searches, wounds, and sees the tension', a
   await expect(page.getByRole('group', { name: 'Playback' })).toContainText('night');
   await button(page, 'Take control').click();
   await page.keyboard.press('ArrowRight');
-  await button(page, 'Play').click();
   await expect(page.getByText('at 1, 1', { exact: true })).toBeVisible();
-  await button(page, 'Pause').click();
 
   // A search of 45 minutes cannot miss a grazing herd.
   await field(page, 'minutes').fill('45');
   await button(page, 'search').click();
   await button(page, 'wound').click();
+  await expect(page.getByRole('log', { name: 'What happened' })).toContainText('You wound the bison.');
   await step(page);
   await expect(page.getByRole('region', { name: 'Tensions' })).toContainText('bison');
 });

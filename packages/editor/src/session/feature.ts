@@ -60,8 +60,8 @@ export interface Tool extends Contribution {
   click?(session: Session, pointer: Pointer): void;
   /** A drag begins here. Return nothing to let it pan. */
   drag?(session: Session, start: Pointer): { move(pointer: Pointer): void; end?(pointer: Pointer): void } | undefined;
-  /** Hears keys while the world has the focus. Return true for one that it has used. */
-  key?(session: Session, key: string): boolean;
+  /** Hears keys while the world has the focus, and arrows that nothing else wants. Return true for one that it has used. */
+  key?(session: Session, key: string, held: boolean): boolean;
   draw?(session: Session, scene: Scene): void;
 }
 

@@ -29,10 +29,19 @@ export function showAll(session: Session): void {
   redraw(session);
 }
 
-function handleKey(session: Session, { key, shiftKey }: KeyboardEvent): boolean {
+const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => !ctrlKey && !metaKey && !altKey;
+
+/** An arrow pressed where it means nothing, as on the button that was last clicked. */
+function isStrayArrow(event: KeyboardEvent): boolean {
+  const { key, target, defaultPrevented } = event;
+  if (!ARROWS[key] || !isPlain(event) || defaultPrevented || !(target instanceof Element)) return false;
+  return target.matches('body, button, [type=checkbox]') && !target.closest('[role=dialog], [role=menu]');
+}
+
+function handleKey(session: Session, { key, shiftKey, repeat }: KeyboardEvent): boolean {
   const arrow = ARROWS[key];
   const middle: Point = [stageOf(session).camera.width / 2, stageOf(session).camera.height / 2];
-  if (chosenTool(session)?.key?.(session, key)) return true;
+  if (chosenTool(session)?.key?.(session, key, repeat)) return true;
   if (arrow) {
     const pixels = shiftKey ? KEY_PAN_PIXELS / 8 : KEY_PAN_PIXELS;
     pan(session, arrow[0] * pixels, arrow[1] * pixels);
@@ -99,6 +108,13 @@ export function listenForGestures(session: Session, canvas: HTMLCanvasElement, s
     redraw(session);
   });
   on('keydown', (event) => {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && handleKey(session, event)) event.preventDefault();
+    if (isPlain(event) && handleKey(session, event)) event.preventDefault();
   });
+  window.addEventListener(
+    'keydown',
+    (event) => {
+      if (isStrayArrow(event) && chosenTool(session)?.key?.(session, event.key, event.repeat)) event.preventDefault();
+    },
+    { signal },
+  );
 }

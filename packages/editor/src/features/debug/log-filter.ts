@@ -1,6 +1,7 @@
-import type { WorldEvent } from '@ethogram/core';
+import type { WorldEvent, WorldEvents } from '@ethogram/core';
 import type { Timeline } from '@ethogram/tools/debug';
-import { bare, formatValue } from '../../kit/format.ts';
+import { bare } from '../../kit/format.ts';
+import { eventText } from '../../worker/event-text.ts';
 
 const MOST_LINES = 200;
 
@@ -17,16 +18,17 @@ export interface LogLine extends Pick<WorldEvent, 'tick' | 'type' | 'creature' |
   text: string;
 }
 
-function wordsOf(event: WorldEvent): Pick<LogLine, 'tag' | 'text'> {
+function wordsOf(
+  event: WorldEvent,
+  textOf: (event: WorldEvents['emit' | 'event']) => string,
+): Pick<LogLine, 'tag' | 'text'> {
   switch (event.type) {
     case 'transition':
       return { tag: '', text: `${event.from.join(' + ')} → ${event.to.join(' + ')}` };
     case 'emit':
-      return typeof event.data.text === 'string'
-        ? { tag: '', text: event.data.text }
-        : { tag: event.event, text: formatValue(event.data) };
+      return { tag: typeof event.data.text === 'string' ? '' : event.event, text: textOf(event) };
     case 'event':
-      return { tag: `heard ${event.event}`, text: formatValue(event.data) };
+      return { tag: `heard ${event.event}`, text: textOf(event) };
     case 'fault':
     case 'warning':
       return { tag: event.type, text: event.message };
@@ -40,7 +42,10 @@ function wordsOf(event: WorldEvent): Pick<LogLine, 'tag' | 'text'> {
 }
 
 /** The latest events up to the present step that pass a filter, latest first. */
-export function filterLog({ events, world }: Timeline, query: LogQuery): LogLine[] {
+export function filterLog(timeline: Timeline, query: LogQuery): LogLine[] {
+  const { events, world } = timeline;
+  const gone = new Map(events.filter(({ type }) => type === 'remove').map((event) => [event.creature, event]));
+  const textOf = (event: WorldEvents['emit' | 'event']) => eventText(world, event, gone, timeline.placeOf(event));
   const words = query.text.toLowerCase().split(/\s+/).filter(Boolean);
   const lines: LogLine[] = [];
   for (let i = events.length - 1; i >= 0 && lines.length < MOST_LINES; i--) {
@@ -48,7 +53,7 @@ export function filterLog({ events, world }: Timeline, query: LogQuery): LogLine
     const { tick, type, creature, species, name } = event;
     if (tick > world.tick || query.types?.includes(type) === false || (query.creature ?? creature) !== creature)
       continue;
-    const line = { tick, type, creature, species, name, ...wordsOf(event) };
+    const line = { tick, type, creature, species, name, ...wordsOf(event, textOf) };
     const emitted = type === 'emit' ? event.event : '';
     const all = `${name ?? ''} ${bare(species)} ${creature} ${emitted} ${line.tag} ${line.text}`.toLowerCase();
     if (words.every((word) => all.includes(word))) lines.push(line);

@@ -1,24 +1,10 @@
-import type { Point } from '@ethogram/core';
 import { Footprints, Gamepad2 } from 'lucide-react';
 import type { Feature } from '../../session/feature.ts';
 import type { Session } from '../../session/session.ts';
 import { ARROWS } from '../../world/gestures.ts';
 import { useView } from '../../world/view-store.ts';
 import { PlayPanel } from './play-panel.tsx';
-import { findPlayer, useHasPlayer, walkTo } from './playable.ts';
-
-/** On a plane, an arrow asks for this share of the world's width. */
-const STRIDE_SHARE = 0.03;
-
-function stride(session: Session, [right, down]: Point): void {
-  const player = findPlayer(session);
-  const { ground } = session.simulation.getState();
-  if (!player || !ground || ground.type === 'none') return;
-  const [x, y] = player.at;
-  const length = ground.width * STRIDE_SHARE;
-  if (ground.type === 'tiles') walkTo(session, [Math.round(x) + right, Math.round(y) + down]);
-  else walkTo(session, [x + right * length, y + down * length]);
-}
+import { findPlayer, stride, useHasPlayer, walkTo } from './playable.ts';
 
 function takeControl(session: Session): void {
   useView.of(session).subscribe((now, before) => {
@@ -27,6 +13,8 @@ function takeControl(session: Session): void {
     useView.of(session).setState({ following: true });
   });
 }
+
+const showRefusals = (session: Session) => session.worker.onMessage<string>('play.refusal', session.toast);
 
 export const feature: Feature = {
   tabs: [
@@ -49,12 +37,12 @@ export const feature: Feature = {
       icon: Footprints,
       useAvailable: useHasPlayer,
       click: (session, { at }) => walkTo(session, at),
-      key(session, key) {
+      key(session, key, held) {
         const arrow = ARROWS[key];
-        if (arrow) stride(session, arrow);
+        if (arrow) stride(session, arrow, held);
         return arrow !== undefined;
       },
     },
   ],
-  startup: [takeControl],
+  startup: [takeControl, showRefusals],
 };

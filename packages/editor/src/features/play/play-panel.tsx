@@ -1,20 +1,15 @@
 import type { Data } from '@ethogram/core';
 import type { EventInfo, FieldInfo } from '@ethogram/tools/view';
 import { Footprints } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { FieldInput, startingValue } from '../../fields/field-input.tsx';
 import { Button } from '../../kit/button.tsx';
 import { formatTime, formatValue } from '../../kit/format.ts';
 import { useSession, useSimulation } from '../../session/context.ts';
-import { serviceOf } from '../../session/parts.ts';
 import { useQuery } from '../../session/use-query.ts';
 import { chooseTool, useView } from '../../world/view-store.ts';
-import { findPlayer, perform, walkEventOf } from './playable.ts';
-import type { service } from './worker.ts';
+import { findPlayer, perform, playersOf, walkEventOf } from './playable.ts';
 import './play.css';
-
-const MOST_NEWS = 6;
-const playersOf = serviceOf<typeof service>('play');
 
 function Controls({
   fields,
@@ -65,26 +60,42 @@ function EventForm({ event: { name, fields }, creature }: { event: EventInfo; cr
   );
 }
 
-/** The end of the log, where the answers to what the player does come. */
+/** The latest emits, and the answers to what the player does. */
 function News() {
-  const { log, stepSeconds } = useSimulation();
-  const news = log.slice(-MOST_NEWS);
+  const session = useSession();
+  const { frame, stepSeconds } = useSimulation();
+  const news = useQuery(() => playersOf(session).news(), [frame]) ?? [];
   if (news.length === 0) return null;
   return (
-    <div className="section">
+    <div className="section" role="log" aria-label="What happened">
       <h2 className="heading">What happened</h2>
-      {news.toReversed().map(({ serial, tick, event, data }) => (
+      {news.toReversed().map(({ serial, tick, tag, text }) => (
         <div key={serial}>
           <span className="muted numeric">{formatTime(tick * stepSeconds, stepSeconds)}</span>{' '}
-          {typeof data.text === 'string' ? (
-            data.text
-          ) : (
-            <>
-              <strong>{event}</strong> {formatValue(data)}
-            </>
-          )}
+          {tag && <strong>{tag}</strong>} {text}
         </div>
       ))}
+    </div>
+  );
+}
+
+const focusWorld = () => document.querySelector<HTMLElement>('.world canvas')?.focus();
+
+/** Gives the keys back to the world once the pointer has used a control. Whoever came by keyboard keeps the focus. */
+function KeysToWorld({ children }: { children: ReactNode }) {
+  const byPointer = useRef(false);
+  const after = (controls: string) => (event: SyntheticEvent) => {
+    if (byPointer.current && (event.target as Element).closest(controls)) focusWorld();
+  };
+  return (
+    <div
+      role="presentation"
+      onPointerDown={() => (byPointer.current = true)}
+      onKeyDown={() => (byPointer.current = false)}
+      onClick={after('button, [type=checkbox]')}
+      onChange={after('select')}
+    >
+      {children}
     </div>
   );
 }
@@ -99,10 +110,10 @@ export function PlayPanel() {
   if (!player || !species) return null;
   const walk = () => {
     chooseTool(session, walking ? undefined : 'walk');
-    document.querySelector<HTMLElement>('.world canvas')?.focus();
+    focusWorld();
   };
   return (
-    <>
+    <KeysToWorld>
       <div className="section row">
         <div className="spacer truncate">
           <strong>{session.simulation.creatureLabel(player.id, species.id, player.name)}</strong>{' '}
@@ -127,6 +138,6 @@ export function PlayPanel() {
           ))}
       </div>
       <News />
-    </>
+    </KeysToWorld>
   );
 }

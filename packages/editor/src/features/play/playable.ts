@@ -1,8 +1,13 @@
 import type { Data, Point } from '@ethogram/core';
 import type { EventInfo, SpeciesInfo } from '@ethogram/tools/view';
 import { useSession, useSimulation } from '../../session/context.ts';
+import { serviceOf } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
 import { listCreatures } from '../../simulation/simulation-state.ts';
+import type { Walker } from './walking.ts';
+import type { service } from './worker.ts';
+
+export const playersOf = serviceOf<typeof service>('play');
 
 const isPlayable = (session: Session, species: string) =>
   session.simulation.speciesInfo(species)?.tags.includes('playable') ?? false;
@@ -22,21 +27,22 @@ export function findPlayer(session: Session) {
 export const walkEventOf = ({ events }: SpeciesInfo): EventInfo | undefined =>
   events.find(({ fields }) => fields.length === 1 && ['tile', 'vector'].includes(fields[0]!.type));
 
-/** In a paused world it also takes a step, so that the game can be played turn by turn. */
-export async function perform(
-  session: Session,
-  creature: number,
-  event: string,
-  data: Record<string, Data>,
-): Promise<void> {
-  const sent = await session.simulation.act({ type: 'send', creature, event, data });
-  if (sent && !session.simulation.getState().running) await session.controls.step();
+export const perform = (session: Session, creature: number, event: string, data: Record<string, Data>): void =>
+  void playersOf(session).perform({ creature, event, data }).catch(session.reportError);
+
+function findWalker(session: Session): Walker | undefined {
+  const player = findPlayer(session);
+  const event = player && walkEventOf(session.simulation.speciesInfo(player.species)!);
+  return player && { creature: player.id, by: event && { event: event.name, field: event.fields[0]!.name } };
 }
 
 export function walkTo(session: Session, at: Point): void {
-  const player = findPlayer(session);
-  if (!player) return;
-  const event = walkEventOf(session.simulation.speciesInfo(player.species)!);
-  if (event) void perform(session, player.id, event.name, { [event.fields[0]!.name]: [...at] });
-  else void session.simulation.act({ type: 'place', creature: player.id, at });
+  const walker = findWalker(session);
+  if (walker) playersOf(session).walkTo(walker, at).catch(session.reportError);
+}
+
+/** `held` is for the repeats of a key that is kept down. */
+export function stride(session: Session, direction: Point, held: boolean): void {
+  const walker = findWalker(session);
+  if (walker) playersOf(session).stride(walker, direction, held).catch(session.reportError);
 }
