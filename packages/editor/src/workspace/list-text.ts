@@ -3,7 +3,8 @@ import { insertValue, pathAt, rangeAt, removeValue, setValue, valueAt } from '@e
 // Edits to a list of objects in a file's text, where it may stand in brackets, as a lone entry, or as operators.
 
 /** Gives each entry of a list that stands on one line a line of its own, as the list is about to grow. */
-function unfolded(text: string, path: string[], count: number): string {
+export function unfoldList(text: string, path: string[]): string {
+  const count = (valueAt(text, path) as unknown[]).length;
   const { offset, length } = rangeAt(text, path)!;
   if (count === 0 || /\n|\/\*/.test(text.slice(offset, offset + length))) return text;
   const indent =
@@ -18,7 +19,7 @@ function unfolded(text: string, path: string[], count: number): string {
 /** Adds to a list without losing what the file inherits or patches. */
 export function addEntry(text: string, path: string[], entry: object): string {
   const written = valueAt(text, path);
-  if (Array.isArray(written)) return insertValue(unfolded(text, path, written.length), [...path, Infinity], entry);
+  if (Array.isArray(written)) return insertValue(unfoldList(text, path), [...path, Infinity], entry);
   if (written === null) return setValue(text, path, [entry]);
   const editsInherited =
     written === undefined

@@ -3,7 +3,8 @@ import { groundInfo, layoutInfo } from '@ethogram/tools/view';
 import { expect, test } from 'vitest';
 import { contentOf, critter } from '../../../../test/support/harness.ts';
 import { withSpawn } from '../../src/features/packs/templates.ts';
-import { paintTiles, removeObstacle } from '../../src/features/world-editing/layout-edits.ts';
+import { paintTiles } from '../../src/features/world-editing/layout-edits.ts';
+import { addObstacle, fixObstacles } from '../../src/features/world-editing/obstacle-edits.ts';
 import { addEntry, removeEntryAt } from '../../src/workspace/list-text.ts';
 
 function open(text, parent = {}) {
@@ -52,11 +53,30 @@ test('erasing one of several random ponds leaves the others where they were', ()
     id: 'mine',
     space: { type: 'plane', size: [100, 100], obstacles: [{ count: 3, radius: 5 }] },
   });
-  const { ground } = open(text);
+  const { ground, layout } = open(text);
   const [gone, ...others] = ground.obstacles;
-  expect(open(removeObstacle(text, ground, gone)).ground.obstacles).toEqual(
+  expect(open(fixObstacles(text, ground, layout, gone)).ground.obstacles).toEqual(
     others.map(({ x, y }) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1), radius: 5 })),
   );
+});
+
+const ponds = { id: 'ponds', count: 3, radius: [7, 12] };
+const rock = { at: [5, 5], radius: [1, 3] };
+test.each([
+  ['its own', [], { obstacles: [ponds, rock] }],
+  ['inherited', [ponds, rock], {}],
+  ['added to inherited ones', [{ at: [9, 9], radius: 1 }], { obstacles: { $add: [ponds, rock] } }],
+  ['inherited and changed', [rock, { ...ponds, count: 1 }], { obstacles: { $change: { ponds: { count: 3 } } } }],
+])('a new obstacle leaves random ones that are %s as they stand, and keeps their id', (_, obstacles, space) => {
+  const parent = { space: { type: 'plane', size: [100, 100], obstacles } };
+  const text = JSON.stringify({ id: 'mine', extends: 'here', space });
+  const { ground, layout } = open(text, parent);
+  const after = open(addObstacle(text, ground, layout, { at: [50, 50], radius: 6 }), parent);
+  const near = (length) => expect.closeTo(length, 0.9);
+  const before = ground.obstacles.map(({ x, y, radius }) => ({ x: near(x), y: near(y), radius: near(radius) }));
+  expect(after.ground.obstacles).toEqual(expect.arrayContaining([...before, { x: 50, y: 50, radius: 6 }]));
+  expect(after.ground.obstacles).toHaveLength(before.length + 1);
+  expect(after.layout.obstacles.filter(({ id }) => id === 'ponds')).toHaveLength(1);
 });
 
 const plane = { space: { type: 'plane', size: [10, 10] } };
@@ -85,10 +105,10 @@ test('a new species can be spawned in a world that cleared its inherited spawns'
 
 test('an obstacle written without brackets can be joined by another, or erased', () => {
   const text = JSON.stringify({ id: 'mine', space: { ...plane.space, obstacles: { at: [2, 2], radius: 1 } } });
-  const { ground } = open(text);
+  const { ground, layout } = open(text);
   const added = addEntry(text, ['space', 'obstacles'], { at: [7, 7], radius: 1 });
   expect(open(added).ground.obstacles.map(({ x }) => x)).toEqual([2, 7]);
-  expect(open(removeObstacle(text, ground, ground.obstacles[0])).ground.obstacles).toEqual([]);
+  expect(open(fixObstacles(text, ground, layout, ground.obstacles[0])).ground.obstacles).toEqual([]);
 });
 
 test('a map of one row without brackets can be painted', () => {

@@ -2,6 +2,7 @@ import type { Point } from '@ethogram/core';
 import type { GroundInfo, LayoutInfo } from '@ethogram/tools/view';
 import { sessionStore } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
+import { speciesToPlace } from '../../world/residents.ts';
 
 export type Mode = 'paint' | 'obstacle' | 'spawn' | 'erase';
 
@@ -26,15 +27,12 @@ export const useBrush = sessionStore<Brush>(() => ({ spawns: [], stroke: [] }));
 /** The designer's choices, where they fit the world that is running. */
 export function settings(session: Session) {
   const { mode, terrain, species } = useBrush.of(session).getState();
-  const { ground, content } = session.simulation.getState();
+  const { ground } = session.simulation.getState();
   const modes = MODES[ground?.type ?? 'none'];
   return {
     mode: modes.find((each) => each === mode) ?? modes[0]!,
     terrain: ground?.terrains.find(({ name }) => name === terrain) ?? ground?.terrains[0],
-    species:
-      session.simulation.speciesInfo(species) ??
-      session.simulation.speciesInfo(session.selection.getState().species) ??
-      content?.species[0],
+    species: speciesToPlace(session, species),
     radius: ground ? Math.min(ground.width, ground.height) / 16 : 1,
   };
 }

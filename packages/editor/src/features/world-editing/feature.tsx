@@ -90,8 +90,11 @@ function showStrokes(session: Session): void {
   useBrush.of(session).subscribe(() => redraw(session));
 }
 
+const showLeftOut = (session: Session) =>
+  session.worker.onMessage<string>('world-editing.left-out', session.reportError);
+
 export const feature: Feature = {
-  startup: [showStrokes],
+  startup: [showStrokes, showLeftOut],
   tools: [
     {
       id: 'edit-world',

@@ -1,5 +1,5 @@
 import type { Point } from '@ethogram/core';
-import { removeValue, setValue, valueAt } from '@ethogram/tools/authoring';
+import { setValue, valueAt } from '@ethogram/tools/authoring';
 import type { GroundInfo, LayoutInfo } from '@ethogram/tools/view';
 
 const SPARE_MARKS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
@@ -36,21 +36,6 @@ export function paintTiles(text: string, ground: GroundInfo, layout: LayoutInfo,
     explained,
     ['space', 'rows'],
     rows.map((row) => row.join('')),
-  );
-}
-
-/** One that the seed placed has no entry of its own, so the others are then written out where they stand. */
-export function removeObstacle(text: string, ground: GroundInfo, gone: GroundInfo['obstacles'][number]): string {
-  const path = ['space', 'obstacles'];
-  const written = valueAt(text, path) as LayoutInfo['obstacles'] | undefined;
-  const index = Array.isArray(written) ? written.findIndex(({ at }) => at?.[0] === gone.x && at[1] === gone.y) : -1;
-  if (index >= 0) return removeValue(text, [...path, index]);
-  const others = ground.obstacles.filter((obstacle) => obstacle !== gone);
-  const round = (length: number) => roundFor(ground, length);
-  return setValue(
-    text,
-    path,
-    others.map(({ x, y, radius }) => ({ at: [round(x), round(y)], radius: round(radius) })),
   );
 }
 

@@ -4,8 +4,10 @@ import { IconButton } from '../../kit/button.tsx';
 import { Select } from '../../kit/select.tsx';
 import { useSession, useSimulation } from '../../session/context.ts';
 import { useQuery } from '../../session/use-query.ts';
+import { residents } from '../../world/residents.ts';
 import { layoutsOf } from './actions.ts';
 import { MODES, settings, useBrush } from './brush.ts';
+import { isRandom } from './obstacle-edits.ts';
 
 const ABOUT = {
   paint: { icon: Paintbrush, label: 'Paint terrain', hint: 'Drag over tiles.' },
@@ -18,7 +20,6 @@ export function Options() {
   const session = useSession();
   useBrush();
   const ground = useSimulation((state) => state.ground);
-  const all = useSimulation((state) => state.content?.species) ?? [];
   const survey = useQuery(() => layoutsOf(session).survey(), [ground]);
   useEffect(() => useBrush.of(session).setState({ spawns: survey?.layout.spawns ?? [] }), [session, survey]);
   if (!ground) return null;
@@ -49,13 +50,14 @@ export function Options() {
         <Select
           label="Species to spawn"
           value={species.id}
-          options={all.map(({ id, label }) => ({ value: id, label }))}
+          options={residents(session).map(({ id, label }) => ({ value: id, label }))}
           onChange={(id) => useBrush.of(session).setState({ species: id })}
         />
       )}
       <span className="muted">
         {ABOUT[mode].hint}{' '}
         {mode === 'paint' && survey && !survey.layout.rows && 'The map then stops following the seed.'}
+        {survey?.layout.obstacles.some(isRandom) && 'The random obstacles then stay where they are.'}
       </span>
     </>
   );

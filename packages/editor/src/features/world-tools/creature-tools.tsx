@@ -3,16 +3,25 @@ import { CirclePlus, Eraser, MousePointer2 } from 'lucide-react';
 import { Select } from '../../kit/select.tsx';
 import { useSelection, useSession, useSimulation } from '../../session/context.ts';
 import type { Tool } from '../../session/feature.ts';
-import { sessionStore } from '../../session/parts.ts';
+import { serviceOf, sessionStore } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
+import { residents, speciesToPlace } from '../../world/residents.ts';
 import { drawShape } from '../../world/shapes.ts';
+import type { service } from './worker.ts';
 
+const creaturesOf = serviceOf<typeof service>('world-tools');
 const hasSpace = (session: Session) => session.simulation.getState().ground?.type !== 'none';
 const remove = (session: Session, creature: number | undefined) =>
   creature !== undefined && void session.simulation.act({ type: 'remove', creature });
 
 function dragCreature(session: Session, creature: number): ReturnType<NonNullable<Tool['drag']>> {
   const place = (at: Point) => session.controls.apply({ type: 'place', creature, at });
+  const origin = creaturesOf(session).placeOf(creature);
+  const goBack = async (refusal: unknown) => {
+    session.reportError(refusal);
+    const at = await origin;
+    if (at) await session.simulation.act({ type: 'place', creature, at });
+  };
   let busy = false;
   session.selection.selectCreature(creature);
   return {
@@ -23,7 +32,7 @@ function dragCreature(session: Session, creature: number): ReturnType<NonNullabl
       const done = () => (busy = false);
       place(at).then(done, done);
     },
-    end: ({ at }) => void place(at).catch(session.reportError),
+    end: ({ at }) => void place(at).catch(goBack),
   };
 }
 
@@ -52,23 +61,18 @@ export const removeTool: Tool = {
 
 const useDrop = sessionStore<{ species?: string }>(() => ({}));
 
-function speciesToDrop(session: Session) {
-  const chosen =
-    session.simulation.speciesInfo(useDrop.of(session).getState().species) ??
-    session.simulation.speciesInfo(session.selection.getState().species);
-  return chosen ?? session.simulation.getState().content?.species[0];
-}
+const speciesToDrop = (session: Session) => speciesToPlace(session, useDrop.of(session).getState().species);
 
 function DropOptions() {
   const session = useSession();
   useDrop();
   useSelection();
-  const all = useSimulation((state) => state.content?.species) ?? [];
+  useSimulation((state) => state.ground);
   return (
     <Select
       label="Species to drop in"
       value={speciesToDrop(session)?.id ?? ''}
-      options={all.map(({ id, label }) => ({ value: id, label }))}
+      options={residents(session).map(({ id, label }) => ({ value: id, label }))}
       onChange={(species) => useDrop.of(session).setState({ species })}
     />
   );

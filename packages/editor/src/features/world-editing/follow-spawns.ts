@@ -1,0 +1,70 @@
+import type { World } from '@ethogram/core';
+import { spawnInfo, spawnsFor, startersOf, type SpawnInfo } from '@ethogram/tools/view';
+import { messageOf } from '../../kit/messages.ts';
+import type { WorldHost } from '../../worker/host.ts';
+
+/** An entry of `spawn`, with the ids of the creatures that came from it. */
+type Brood = SpawnInfo & { ids: number[] };
+
+const samePlace = (a: SpawnInfo, b: SpawnInfo) => a.distinct && b.distinct && String(a.at) === String(b.at);
+const sameSpecies = (a: SpawnInfo, b: SpawnInfo) => a.species === b.species;
+const isSame = (a: SpawnInfo, b: SpawnInfo) =>
+  sameSpecies(a, b) && a.distinct === b.distinct && String(a.at) === String(b.at);
+
+/** What each entry was before an edit: the same, or one whose species was renamed, or one that stood elsewhere. */
+function match(entries: SpawnInfo[], before: Brood[], tests = [isSame, samePlace, sameSpecies]) {
+  const gone = new Set(before);
+  const formers: (Brood | undefined)[] = [];
+  for (const test of tests) {
+    entries.forEach((entry, index) => {
+      formers[index] ??= [...gone].find((old) => test(old, entry));
+      gone.delete(formers[index]!);
+    });
+  }
+  return { broods: entries.map((entry, index) => ({ ...entry, ids: formers[index]?.ids ?? [] })), formers, gone };
+}
+
+/** Gives the run the creatures of a spawn that an edit, an undo or a redo adds, and takes those of one that it removes. */
+export function followSpawns(host: WorldHost): void {
+  /** From which step on each held, since the run can be rewound. */
+  let history: { tick: number; broods: Brood[] }[] = [];
+  let run: Pick<World, 'id' | 'seed'> | undefined;
+  let beforeEdit: Brood[] | undefined;
+
+  function spawn(world: World, index: number): number[] {
+    const ids: number[] = [];
+    try {
+      for (const options of spawnsFor(world, index)) ids.push(host.apply({ type: 'spawn', options }).spawned!);
+    } catch (error) {
+      host.post('world-editing.left-out', messageOf(error));
+    }
+    return ids;
+  }
+
+  host.on('start', (world) => {
+    const starters = startersOf(world);
+    run = { id: world.id, seed: world.seed };
+    history = [{ tick: 0, broods: spawnInfo(world).map((entry, index) => ({ ...entry, ids: starters[index]! })) }];
+  });
+  host.on('world', (world) => {
+    beforeEdit = undefined;
+    if (world?.id !== run?.id || world?.seed !== run?.seed) history = [];
+    run = world && { id: world.id, seed: world.seed };
+  });
+  host.on('beforeInput', ({ type }, world) => {
+    history = history.filter(({ tick }) => tick <= world.tick);
+    if (type === 'reload') beforeEdit ??= match(spawnInfo(world), history.at(-1)?.broods ?? [], [isSame]).broods;
+  });
+  host.on('reloaded', () => {
+    const world = host.world!;
+    if (!beforeEdit) return;
+    const { broods, formers, gone } = match(spawnInfo(world), beforeEdit);
+    beforeEdit = undefined;
+    for (const creature of [...gone].flatMap(({ ids }) => ids))
+      if (world.get(creature)) host.apply({ type: 'remove', creature });
+    broods.forEach((brood, index) => {
+      if (brood.distinct && !formers[index]) brood.ids = spawn(world, index);
+    });
+    history = [...history.filter(({ tick }) => tick < world.tick), { tick: world.tick, broods }];
+  });
+}
