@@ -22,7 +22,7 @@ const identityOf = ({ packs, declarations }: Job, sweep: Sweep): Record<string, 
   'another --vary': digest([sweep.factors, sweep.axes]),
   'another --set': digest(sweep.params?.map(({ target, name, value }) => [target, name, value]) ?? []),
   'other seeds': digest(sweep.seeds),
-  'other measures': digest(sweep.measures),
+  'other measures': digest(sweep.measures.map(({ name, text, isTest }) => ({ name, text, isTest }))),
 });
 
 function parseLine(line: string): Record<string, unknown> | undefined {

@@ -25,7 +25,7 @@ import { chooseWorld, engineOption, jsonOption, wholeNumber, wordsOption } from 
 import { loadPacks } from '../shared/packs.ts';
 import { startProgress, type Progress } from '../shared/progress.ts';
 import { note, print, printJson } from '../shared/terminal.ts';
-import { readDeclarations, readWords } from '../shared/words-file.ts';
+import { readDeclarations } from '../shared/words-file.ts';
 
 interface TuneCall extends TrialOptions {
   goal: string[];
@@ -84,9 +84,10 @@ function search(job: Job, plan: TuningPlan, call: TuneCall): Promise<Tuning> {
 async function tuneCommand(paths: string[], call: TuneCall): Promise<void> {
   const { content, packs } = await loadPacks(paths, call);
   const world = chooseWorld(content, call.world);
-  const asked = { world, goals: call.goal, tries: call.tries, words: readWords(call.words), ...planOptions(call) };
+  const asked = { world, goals: call.goal, tries: call.tries, ...planOptions(call) };
   const plan = planning(() => planTuning(content, asked));
   const id = checkModFolder(call.output, paths, content);
+  for (const warning of plan.warnings) note(`warning: ${warning}`);
   let tuning: Tuning;
   try {
     tuning = await search(

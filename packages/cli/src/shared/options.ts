@@ -43,6 +43,8 @@ function parseValue(text: string): Data {
 function parseSetting(text: string): Setting {
   const [, target, name, value] = /^([^=]+)\.([^.=]+)=(.+)$/s.exec(text) ?? [];
   if (!target || !name || !value) throw new InvalidArgumentError('Write it like goat.grazeAbove=0.3.');
+  if (/^-?[1-9]\d{0,2}(,\d{3})+$/.test(value))
+    throw new InvalidArgumentError(`Write ${value.replaceAll(',', '')} with no comma, or use a decimal point.`);
   if (/^-?\d+,\d+$/.test(value)) throw new InvalidArgumentError(`Write a decimal point: ${value.replace(',', '.')}.`);
   return { text, target, name, value: parseValue(value) };
 }

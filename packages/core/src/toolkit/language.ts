@@ -25,6 +25,7 @@ export {
 export { gameWordsIn, parseArgument } from '../language/model/vocabulary.ts';
 export {
   codesIn,
+  codesOfCallable,
   codesOfState,
   itemsIn,
   nodesOf,

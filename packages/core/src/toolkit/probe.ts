@@ -13,6 +13,7 @@ import type { WorldPlan } from '../language/model/world.ts';
 import * as fields from '../runtime/operations/fields.ts';
 import { matches, positionOf } from '../runtime/operations/operations.ts';
 import { decode, readVar, toData } from '../runtime/operations/values.ts';
+import type { Override } from '../runtime/state/archetype.ts';
 import type { Configuration } from '../runtime/state/configuration.ts';
 import type { Correction } from '../runtime/state/corrections.ts';
 import type { FaultReport } from '../runtime/state/events.ts';
@@ -74,6 +75,11 @@ class WorldProbe {
   /** Of those that stand frozen. */
   get faults(): ReadonlyMap<Handle, FaultReport> {
     return this.#sim.faults as Map<Handle, FaultReport>;
+  }
+
+  /** The parameters that were set while it runs, oldest first. It is a new list after each change. */
+  get overrides(): readonly Override[] {
+    return this.#sim.overrides;
   }
 
   /** The corrected results that this run has met. */

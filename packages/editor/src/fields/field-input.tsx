@@ -10,8 +10,10 @@ import { useSession, useSimulation } from '../session/context.ts';
 import type { Session } from '../session/session.ts';
 import { listCreatures } from '../simulation/simulation-state.ts';
 
+type Field = FieldInfo & { whole?: boolean };
+
 interface FieldInputProps {
-  field: FieldInfo;
+  field: Field;
   value: Data | undefined;
   onCommit: (value: Data) => void;
   /** Default: the field's name. */
@@ -22,8 +24,8 @@ const MOST_CHOICES = 50;
 /** No text field can hold a line break, so this is never a real choice. */
 const OTHER = '\n';
 
-export const stepOf = ({ step, min, max }: FieldInfo): number | undefined =>
-  step ?? (min === undefined || max === undefined ? undefined : stepFor(min, max));
+export const stepOf = ({ step, min, max, whole }: Field): number | undefined =>
+  step ?? (whole ? 1 : min === undefined || max === undefined ? undefined : stepFor(min, max));
 
 const isOfKind = (session: Session, id: string, kind: string | undefined) =>
   !kind || (session.simulation.speciesInfo(id)?.kinds.includes(kind) ?? false);
@@ -54,7 +56,9 @@ function TableInput({ field, value, onCommit, label = field.name }: FieldInputPr
     <div className="table-input">
       {Object.entries(table).map(([key, entry]) => (
         <div key={key} className="row">
-          <span className="spacer truncate muted">{key}</span>
+          <span className="spacer truncate muted" title={key}>
+            {key}
+          </span>
           <FieldInput
             field={{ ...field, type: typeOf(entry) }}
             label={`${label} ${key}`}
@@ -90,8 +94,8 @@ export function FieldInput(props: FieldInputProps) {
   const text = typeof value === 'string' ? value : '';
   switch (field.type) {
     case 'number': {
-      const { min, max } = field;
-      return <NumberField {...{ label, min, max, onCommit }} step={stepOf(field)} value={Number(value ?? 0)} />;
+      const { min, max, whole } = field;
+      return <NumberField {...{ label, min, max, whole, onCommit }} step={stepOf(field)} value={Number(value ?? 0)} />;
     }
     case 'boolean':
       return (

@@ -32,6 +32,10 @@ function mergeAt(text: string, path: Path, value: Data): string {
   return Object.entries(value).reduce((edited, [key, entry]) => mergeAt(edited, [...path, key], entry), text);
 }
 
+/** What a text writes for a parameter, in its short form or its long one. */
+export const writtenAt = (text: string, path: Path): unknown =>
+  valueAt(text, [...path, 'default']) ?? valueAt(text, path);
+
 /** Changes one line. A table is merged into what is written. */
 export function withParam(text: string, path: Path, value: Data): string {
   if (valueAt(text, [...path, 'default']) !== undefined) return mergeAt(text, [...path, 'default'], value);

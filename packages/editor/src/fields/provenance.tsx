@@ -6,21 +6,24 @@ import { Button, IconButton } from '../kit/button.tsx';
 import { formatValue } from '../kit/format.ts';
 import { useSession } from '../session/context.ts';
 import type { Session } from '../session/session.ts';
-import { isOverride, reset, sourceOf, type Source } from './origin.ts';
-import './provenance.css';
+import { resetParam } from './write-param.ts';
+import './param-parts.css';
 
-const WORDS: Record<Source, string> = {
+const WORDS: Record<ParamInfo['history'][number]['source'], string> = {
   default: 'default in',
   parent: 'from the parent',
   own: 'set by',
   trait: 'from the trait',
-  spawn: 'spawn entry in',
+  spawn: 'set by',
   mod: 'patched by',
 };
 
+/** Whether the value replaces another, in a place that is this creature's to change. */
+const canReset = ({ history, inherited, given }: ParamInfo): boolean => history.length > 1 && !inherited && !given;
+
 function tryReset(session: Session, param: ParamInfo): void {
   try {
-    reset(session, param);
+    resetParam(session, param.inherited ?? param.place);
   } catch (error) {
     session.reportError(error);
   }
@@ -33,26 +36,33 @@ function History({ param }: { param: ParamInfo }) {
     <>
       <h3 className="heading">Where {param.name} comes from</h3>
       <ol>
-        {param.history.map(({ value, at }, i) => {
-          const { source, name } = sourceOf(session, param, at);
-          const Value = i === 0 ? 'b' : 's';
+        {param.override && (
+          <li>
+            <b className="numeric truncate">{formatValue(param.value)}</b>
+            <span>overridden for {param.override.label}</span>
+          </li>
+        )}
+        {param.history.map(({ value, source, name, at }, i) => {
+          const Value = i === 0 && !param.override ? 'b' : 's';
           return (
             <li key={i}>
               <Value className="numeric truncate">{formatValue(value)}</Value>
               <span>
                 {WORDS[source]} {name}
-                <Popover.Close className="link" onClick={() => session.selection.reveal(at)}>
-                  {at.file}:{at.line}
-                </Popover.Close>
+                {at.file && (
+                  <Popover.Close className="link" onClick={() => session.selection.reveal(at)}>
+                    {at.file}:{at.line}
+                  </Popover.Close>
+                )}
               </span>
             </li>
           );
         })}
       </ol>
-      {beneath && (
+      {beneath && !param.given && (
         <Popover.Close asChild>
           <Button icon={RotateCcw} onClick={() => tryReset(session, param)}>
-            <span className="truncate">Remove it from {sourceOf(session, param, now!.at).name}</span>
+            <span className="truncate">Remove it from {now!.name}</span>
           </Button>
         </Popover.Close>
       )}
@@ -70,11 +80,12 @@ export const Provenance = memo(function Provenance({
 }) {
   const session = useSession();
   const [now, beneath] = param.history;
-  const { source, name } = sourceOf(session, param, now!.at);
-  const tone = source === 'mod' ? 'tone-warning' : isOverride(param) ? 'tone-accent' : '';
+  const { source, name } = now!;
+  const caption = param.override ? 'override' : source;
+  const tone = source === 'mod' || param.override ? 'tone-warning' : canReset(param) ? 'tone-accent' : '';
   return (
     <span className="provenance">
-      {isOverride(param) && (
+      {canReset(param) && (
         <IconButton
           icon={RotateCcw}
           label={`Reset ${label}`}
@@ -84,15 +95,15 @@ export const Provenance = memo(function Provenance({
       )}
       <Popover.Root>
         <Popover.Trigger
-          className={`chip origin origin-${source} ${tone}`}
-          aria-label={`Origin of ${label}: ${source}`}
-          title={`${WORDS[source]} ${name}`}
+          className={`chip origin origin-${caption} ${tone}`}
+          aria-label={`Origin of ${label}: ${caption}`}
+          title={param.override ? `overridden for ${param.override.label}` : `${WORDS[source]} ${name}`}
         >
-          {source}
+          {caption}
         </Popover.Trigger>
         <Popover.Portal>
           <Popover.Content
-            className="card origin-history"
+            className="card param-card origin-history"
             align="end"
             sideOffset={4}
             collisionPadding={8}

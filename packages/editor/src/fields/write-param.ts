@@ -1,13 +1,47 @@
 import type { Data } from '@ethogram/core';
-import type { ParamPlace } from '@ethogram/tools/view';
-import { bare } from '../kit/format.ts';
+import { removeValue, setField, valueAt } from '@ethogram/tools/authoring';
+import type { EditPlace, ParamPlace } from '@ethogram/tools/view';
+import { isSame } from '../kit/format.ts';
 import type { Session } from '../session/session.ts';
-import { withParam } from './param-text.ts';
+import type { FileRef } from '../workspace/backend.ts';
+import { difference, withParam, writtenAt } from './param-text.ts';
 
-/** Of a table, `value` need only hold the entries that change. */
-export function writeParam(session: Session, place: ParamPlace, value: Data): void {
+const nameAt = ({ path }: ParamPlace) => String(path.at(-1));
+
+function fileOf(session: Session, place: ParamPlace): FileRef {
   const file = session.workspace.fileAt(place);
   if (!file) throw new Error(`The pack "${place.pack}" is not loaded.`);
-  const label = `Set ${place.path.at(-1)} of ${bare(place.id)}`;
-  session.workspace.editFile(label, file, (text) => withParam(text, place.path, value), { merge: label });
+  return file;
+}
+
+/** Of a table, `value` need only hold the entries that change. */
+export function writeParam(session: Session, place: EditPlace, value: Data): void {
+  const label = `Set ${nameAt(place)} for ${place.whom}`;
+  const edit = (text: string) => withParam(text, place.path, value);
+  session.workspace.editFile(label, fileOf(session, place), edit, { merge: label });
+}
+
+/** Once the edits so far have been checked, has the world run on what the files give at a place. */
+export async function followFiles(session: Session, place: EditPlace): Promise<void> {
+  await session.checker.whenChecked();
+  await session.controls.followFiles(nameAt(place), { place: place.key });
+}
+
+/** Writes a value, unless the place gives it already: one that is inherited or worked out stays so. */
+export function changeParam(session: Session, place: EditPlace, value: Data, before = place.value): void {
+  const written = writtenAt(session.workspace.textOf(fileOf(session, place)) ?? '', place.path);
+  const isPlain = written !== undefined && (typeof written !== 'object' || Array.isArray(written));
+  const isGiven = isPlain ? isSame(written, value) : isSame(place.value, value) && isSame(before, value);
+  if (!isGiven) writeParam(session, place, difference(before, value));
+}
+
+/** Takes the value out of the file that holds it, so that the one beneath applies. A range written with it stays. */
+export function resetParam(session: Session, place: ParamPlace): void {
+  const { path } = place;
+  session.workspace.editFile(`Reset ${nameAt(place)}`, fileOf(session, place), (text) => {
+    const keys = Object.keys(valueAt(text, path) ?? {});
+    return keys.includes('default') && keys.length > 1
+      ? removeValue(text, [...path, 'default'])
+      : setField(text, path, undefined);
+  });
 }

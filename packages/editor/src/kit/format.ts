@@ -17,6 +17,17 @@ export function formatValue(value: Data | undefined): string {
     .join(', ');
 }
 
+/** In full, where two values are told apart. */
+export const formatExactly = (value: Data): string => (typeof value === 'number' ? String(value) : formatValue(value));
+
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Such as "a, b, and c". A long list ends in a count. */
+export function listOf(names: readonly string[], most = 6): string {
+  const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  return new Intl.ListFormat('en').format(shown);
+}
+
 /** World time, no finer than its step. */
 export function formatTime(seconds: number, stepSeconds: number): string {
   const two = (count: number) => String(Math.floor(count)).padStart(2, '0');

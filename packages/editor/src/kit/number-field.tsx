@@ -1,4 +1,5 @@
 import { TextField } from './text-field.tsx';
+import { readNumber } from './typed-number.ts';
 
 interface NumberFieldProps {
   label: string;
@@ -12,9 +13,6 @@ interface NumberFieldProps {
   /** Shown in place of the value, such as a rounded form of it. */
   text?: string;
 }
-
-const NUMBER = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/i;
-const parse = (text: string): number => (NUMBER.test(text.trim()) ? Number(text.replace(',', '.')) : NaN);
 
 /** Drops the noise that adding decimals leaves. */
 const tidy = (value: number): number => Number(value.toPrecision(12));
@@ -33,9 +31,9 @@ export function NumberField(props: NumberFieldProps) {
   } = props;
   const problemWith = (typed: string) => {
     if (typed.trim() === '') return undefined;
-    const number = parse(typed);
-    if (!Number.isFinite(number)) return `${label} must be a number, not "${typed}".`;
-    if (whole && !Number.isInteger(number)) return `${label} must be a whole number.`;
+    const number = readNumber(typed);
+    if (typeof number !== 'number') return `${label} ${number.problem}`;
+    if (whole && !Number.isInteger(number)) return `${label} must be a whole number, not ${number}.`;
     if (number < min) return `${label} cannot be less than ${min}.`;
     return number > max ? `${label} cannot be more than ${max}.` : undefined;
   };
@@ -46,7 +44,10 @@ export function NumberField(props: NumberFieldProps) {
       label={label}
       value={text}
       problemWith={problemWith}
-      onCommit={(typed) => typed.trim() !== '' && onCommit(parse(typed))}
+      onCommit={(typed) => {
+        const number = readNumber(typed);
+        if (typeof number === 'number') onCommit(number);
+      }}
       onKeyDown={(event) => {
         if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
         event.preventDefault();

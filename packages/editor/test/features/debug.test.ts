@@ -14,9 +14,10 @@ function tuned() {
   const debug = service(host);
   controls.check(counter(1), []);
   controls.step(2);
-  controls.preview('species/test:critter', 'rate', 5);
+  controls.preview('test:critter', 'rate', 5);
   controls.step(2);
   controls.check(counter(10), []);
+  controls.followFiles('rate');
   controls.step(2);
   return { host, controls, debug, total: () => host.world.get('a').vars.total };
 }

@@ -26,13 +26,14 @@ test('a valid edit applies on the next step; an invalid one leaves the last good
   expect(total()).toBe(22);
 });
 
-test('a slider overrides a parameter only until the files hold a value of their own', () => {
+test('a slider overrides a parameter only until it is let go', () => {
   const { host, controls, total } = open();
   const inputs = [];
   host.on('input', ({ type }) => inputs.push(type));
-  controls.preview('species/test:critter', 'rate', 5);
+  controls.preview('test:critter', 'rate', 5);
   controls.step();
   controls.check(counter(2), []);
+  controls.followFiles('rate');
   controls.step();
   expect(total()).toBe(7);
   expect(inputs).toEqual(['setParam', 'reload', 'setParam']);

@@ -9,7 +9,7 @@ export { applyChanges, type FileChange } from './changes.ts';
 export { diff as patchBetween } from './text/diff.ts';
 export { insertValue, moveValue, removeValue, renameKey, setField, setValue } from './text/edit-text.ts';
 export { editsAsMod } from './edits-as-mod.ts';
-export { pathAt, rangeAt, valueAt, type Path } from './text/paths.ts';
+export { packIdOf, pathAt, rangeAt, valueAt, type Path } from './text/paths.ts';
 export { formatJson } from './text/print.ts';
 export { referencesTo } from './references.ts';
 export { renameDefinition, type RenameOptions } from './rename-definition.ts';

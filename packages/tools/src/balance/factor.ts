@@ -9,6 +9,7 @@ import {
   type Profile,
   type WorldPlan,
 } from '#toolkit';
+import { useOf, type ParamUse } from '../view/param-use.ts';
 
 /** A parameter that an experiment moves. `label` is `target.name`. */
 export interface Factor {
@@ -24,11 +25,13 @@ export interface Interval {
 }
 
 /** A factor with the declarations that it reaches, and what was written after its `=`. */
-export interface FoundFactor {
+export interface FoundFactor extends ParamUse {
   factor: Factor;
   /** As `overrideTarget` gives it. */
   key: string;
   params: Parameter[];
+  /** The step that its declaration gives or implies. */
+  grain?: number;
   items?: ({ value: Data } | Interval)[];
 }
 
@@ -44,6 +47,8 @@ function parseItem(text: string, { type }: Parameter): { value: Data } | Interva
   if (text === '') throw new Error(`A value is missing. ${SPELLING}`);
   if (type.is !== 'number')
     return { value: type.is === 'boolean' && /^(true|false)$/.test(text) ? text === 'true' : text };
+  if (/^0\d\d$/.test(text))
+    throw new Error(`A comma parts the values of a list, so ",${text}" cannot mark thousands. Leave it out.`);
   if (LONE.test(text)) return { value: Number(text) };
   const [, from, to, by] = RANGE.exec(text) ?? [];
   if (from === undefined) throw new Error(`"${text}" is not a number or a range. ${SPELLING}`);
@@ -76,18 +81,24 @@ function findFactor(model: Declarations, plan: WorldPlan, text: string): FoundFa
   if (!target || !name) throw new Error('Write it as target.parameter=values, such as goat.grazeAbove=0.3,0.5.');
   const factor = { label: `${target}.${name}`, target, name };
   const key = overrideTarget(model, target);
-  const profiles = [plan, ...model.species.values(), ...plan.spawn].map(({ profile }) => profile);
-  const params = paramsNamed(
-    profiles.filter((profile) => isTargetOf(profile, key)),
-    factor,
+  const profiles = [plan, ...model.species.values(), ...plan.spawn]
+    .map(({ profile }) => profile)
+    .filter((profile) => isTargetOf(profile, key));
+  const params = paramsNamed(profiles, factor);
+  const use = useOf(
+    model,
+    plan,
+    profiles.find((profile) => profile.params.has(name))!,
+    params[0]!,
   );
+  const grain = declaredStep(params[0]!) ?? (use.whole ? 1 : undefined);
   const items = values === undefined ? undefined : parseItems(values, params[0]!);
   for (const value of items?.flatMap((item) => ('value' in item ? [item.value] : [item.min, item.max])) ?? []) {
     const problem = params.map((param) => model.types.problem(param, value)).find(Boolean);
     if (problem) throw new Error(problem.message);
     if (params[0]!.type.is === 'species') model.findSpecies(value as string);
   }
-  return { factor, key, params, items };
+  return { factor, key, params, ...use, grain, items };
 }
 
 /** Reads each `target.name` or `target.name=values`, and hands it to `use`. A mistake in either says which it was. */
@@ -111,7 +122,7 @@ export function readFactors<T>(
   });
 }
 
-export function declaredStep({ doc }: Parameter): number | undefined {
+function declaredStep({ doc }: Parameter): number | undefined {
   return isRecord(doc.value) && typeof doc.value.step === 'number' ? doc.value.step : undefined;
 }
 

@@ -49,6 +49,9 @@ function parseBounds(text: string): Omit<Goal, 'text'> | undefined {
 export function parseGoal(written: string): Goal & { isShare: boolean } {
   const text = written.trim();
   if (text.length > 1000) throw new Error('A goal may have at most 1,000 characters.');
+  const [comma] = /\d+,\d+(?=%?(?:\s+(?:and|in|of)\s[^()]*)?$)/.exec(text) ?? [];
+  if (comma)
+    throw new Error(`In "${text}": Write ${comma} with a decimal point, or with no comma if it marks thousands.`);
   const [, test, percent = '100'] = SHARE.exec(text) ?? [];
   const bounds = parseBounds(test ?? text);
   if (test) {

@@ -43,7 +43,8 @@ const total = (kind: Kind, value: PerCreature): Metric => ({
 });
 
 /** Over every creature after every step. */
-const meanOverTime = (kind: Kind, value: PerCreature): Metric => ({
+const meanOverTime = (kind: Kind, isShare: boolean, value: PerCreature): Metric => ({
+  isShare,
   attach(observer) {
     const sums = new Float64Array(2);
     const add = (handle: Handle) => {
@@ -62,7 +63,11 @@ const following = (follow: (read: Reading, observer: Observer) => Reading, keeps
   args: ['measure'],
   check(args) {
     const inner = args.measure(0);
-    return { isTest: keepsTest && inner.isTest, attach: (observer) => follow(observer.read(inner), observer) };
+    return {
+      isTest: keepsTest && inner.isTest,
+      isShare: inner.isShare || inner.isTest,
+      attach: (observer) => follow(observer.read(inner), observer),
+    };
   },
 });
 
@@ -112,12 +117,19 @@ const words: Record<string, MeasureWord> = {
     },
   },
   sum: { args: ['kind', 'value'], check: (args) => total(args.kind(0), valueOf(args.value(1))) },
-  mean: { args: ['kind', 'value'], check: (args) => meanOverTime(args.kind(0), valueOf(args.value(1))) },
+  mean: {
+    args: ['kind', 'value'],
+    check(args) {
+      const [kind, codes] = [args.kind(0), args.value(1)];
+      const isOfTests = [...codes.values()].every(({ expr }) => expr.type.is === 'boolean');
+      return meanOverTime(kind, isOfTests, valueOf(codes));
+    },
+  },
   share: {
     args: ['kind', 'state'],
     check(args) {
       const named = args.states(1);
-      return meanOverTime(args.kind(0), (probe, handle) => {
+      return meanOverTime(args.kind(0), true, (probe, handle) => {
         const { active } = probe.statesOf(handle);
         for (const { index } of named.get(probe.profileOf(handle).behavior) ?? []) if (active[index] === 1) return 1;
         return 0;

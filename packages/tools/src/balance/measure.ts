@@ -17,7 +17,17 @@ export interface Measure {
   name: string;
   text: string;
   isTest: boolean;
+  /** It lies from 0 to 1. */
+  isShare: boolean;
 }
+
+type NamedMeasure = Pick<Measure, 'name' | 'text'>;
+
+export const measureOf = (named: NamedMeasure, { isTest = false, isShare = false }: Metric): Measure => ({
+  ...named,
+  isTest,
+  isShare,
+});
 
 const SECONDS = new Map(Object.entries({ seconds: 1, minutes: 60, hours: 3600, days: 86_400, weeks: 604_800 }));
 
@@ -127,17 +137,13 @@ function check(site: MeasureSite, syntax: Syntax): Metric {
 }
 
 /** Splits `name = expression`. Without a name, the expression is its own. */
-export function nameMeasure(written: string): Omit<Measure, 'isTest'> {
+export function nameMeasure(written: string): NamedMeasure {
   const [, name, text = written] = /^\s*([\p{L}_][\p{L}\p{M}\p{N}_]*)\s*=(?!=)(.*)$/su.exec(written) ?? [];
   return { name: name ?? text.trim(), text: text.trim() };
 }
 
 /** Each may use the names of those before it. Throws an `Error` in words. */
-export function checkMeasures(
-  model: Declarations,
-  plan: WorldPlan,
-  measures: readonly Omit<Measure, 'isTest'>[],
-): Metric[] {
+export function checkMeasures(model: Declarations, plan: WorldPlan, measures: readonly NamedMeasure[]): Metric[] {
   const { expressionLength, depth } = model.limits;
   const earlier = new Map<string, Metric>();
   for (const { name, text } of measures) {

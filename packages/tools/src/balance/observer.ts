@@ -7,6 +7,8 @@ export type Reading = () => number;
 /** A checked measure, which can be attached to any run of its world. */
 export interface Metric {
   isTest?: boolean;
+  /** It lies from 0 to 1. */
+  isShare?: boolean;
   attach(observer: Observer): Reading;
 }
 

@@ -1,7 +1,19 @@
-import type { Content, Data } from '#core';
-import { bareId, isName, isTargetOf, declarationsOf, type Declarations, type Profile, type WorldPlan } from '#toolkit';
+import type { Content } from '#core';
+import {
+  bareId,
+  isName,
+  isTargetOf,
+  declarationsOf,
+  kindKey,
+  type Declarations,
+  type Parameter,
+  type Profile,
+  type WorldPlan,
+} from '#toolkit';
+import { profilesIn } from '../view/cast.ts';
 import { fieldInfo, type FieldInfo } from '../view/field-info.ts';
-import { profilesIn, shortName } from './profiles.ts';
+import { Reach, type EditPlace } from '../view/reach.ts';
+import { shortName, targetName } from './short-name.ts';
 import { emittingStates } from './emitters.ts';
 
 const quoted = (name: string) => (name.split('.').every(isName) ? name : `'${name.replace(/['\\]/g, '\\$&')}'`);
@@ -47,34 +59,54 @@ export function defaultMeasures(
   ]);
 }
 
-/** What a form can offer for a world: parameters that can be moved, and measures that are ready to use. */
-export function balanceOffers(
-  content: Content,
-  world: string,
-): { params: (FieldInfo & { label: string; target: string; value: Data })[]; measures: string[] } {
-  const model = declarationsOf(content);
-  const plan = model.findWorld(world);
-  const profiles = distinct(profilesIn(model, plan).map(({ species }) => species!.profile));
+/** A parameter that can be moved. `label` is `target.name`. */
+interface Offer extends FieldInfo {
+  label: string;
+  target: string;
+  place: EditPlace;
+}
+
+function paramOffers(model: Declarations, plan: WorldPlan, profiles: Profile[]): Offer[] {
+  const reach = new Reach(model, plan);
   const shared = distinct(profiles.map(({ behavior }) => behavior)).filter(
     (behavior) =>
       profiles.filter((profile) => profile.behavior === behavior).length > 1 &&
       ![...model.species.keys()].some((id) => bareId(id) === bareId(behavior.id)),
   );
   const owners = [
-    ...profiles.map(({ species, params }) => ({ target: shortName(model, species!.id), params })),
-    ...shared.map(({ id, params }) => ({ target: bareId(id), params })),
-    { target: 'world', params: plan.profile.params },
+    ...profiles.map(({ species, params }) => ({ key: kindKey('species', species!.id), params })),
+    ...shared.map(({ id, params }) => ({ key: kindKey('behavior', id), params })),
+    { key: kindKey('world', plan.id), params: plan.profile.params },
   ];
-  const params = owners.flatMap(({ target, params: own }) =>
-    [...own.values()]
-      .filter(({ type }) => type.is === 'number' || type.is === 'boolean' || (type.is === 'string' && type.oneOf))
-      .map((param) => ({
-        ...fieldInfo(param),
-        label: `${target}.${param.name}`,
-        target,
-        value: param.data,
-      })),
-  );
+  const offers = new Map<string, Offer>();
+  // What outranks an offer is offered too, since that is where a value must be tuned.
+  const add = (key: string, param: Parameter): void => {
+    const target = targetName(model, key);
+    const label = `${target}.${param.name}`;
+    const place = target && !offers.has(label) && reach.find(key, param.name);
+    if (!place) return;
+    offers.set(label, { ...fieldInfo(param), label, target, place });
+    for (const other of place.outranked) add(other.key, param);
+  };
+  const canMove = ({ type }: Parameter) =>
+    type.is === 'number' || type.is === 'boolean' || (type.is === 'string' && type.oneOf);
+  for (const { key, params } of owners) for (const param of params.values()) if (canMove(param)) add(key, param);
+  return [...offers.values()];
+}
+
+/** What a form can offer for a world: parameters that can be moved, and measures that are ready to use. */
+export function balanceOffers(content: Content, world: string) {
+  const model = declarationsOf(content);
+  const plan = model.findWorld(world);
+  const profiles = distinct(profilesIn(model, plan).map(({ species }) => species!.profile));
+  const offers = paramOffers(model, plan, profiles);
+  const params = offers.map((offer) => ({
+    ...offer,
+    /** The labels of the offers that outrank it. */
+    rivals: offers
+      .filter(({ name, place }) => name === offer.name && offer.place.outranked.some(({ key }) => key === place.key))
+      .map(({ label }) => label),
+  }));
   const details = profiles.flatMap((profile) => {
     const kind = speciesName(model, profile);
     const numbers = [...profile.behavior.vars.values()].filter(({ type }) => type.is === 'number');

@@ -1,8 +1,9 @@
 import type { Content, Data, WorldOptions } from '#core';
 import { bareId, isTargetOf, declarationsOf, overrideTarget } from '#toolkit';
-import { profilesIn } from './profiles.ts';
-import { declaredItems, declaredStep, readFactors, tidy, type FoundFactor, type Interval } from './factor.ts';
-import { checkMeasures, nameMeasure } from './measure.ts';
+import { profilesIn } from '../view/cast.ts';
+import { Reach, sayOutranked } from '../view/reach.ts';
+import { declaredItems, readFactors, tidy, type FoundFactor, type Interval } from './factor.ts';
+import { checkMeasures, measureOf, nameMeasure } from './measure.ts';
 import { defaultMeasures } from './offers.ts';
 import { estimate, type Estimate } from './statistics.ts';
 import { MOST_RUNS, requireCount, seedsFrom, stepsOf, type Run, type RunResult, type Trial } from './trial.ts';
@@ -59,9 +60,27 @@ function valuesIn({ min, max, step }: Interval, grain: number | undefined): numb
 
 function axisOf(found: FoundFactor): Data[] {
   const values = (found.items ?? declaredItems(found)).flatMap((item) =>
-    'value' in item ? [item.value] : valuesIn(item, declaredStep(found.params[0]!)),
+    'value' in item ? [item.value] : valuesIn(item, found.grain),
   );
   return [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
+}
+
+/** A sweep's values are overrides, which do not reach just those that an edit of the target would. */
+function warningsFor(reach: Reach, { factor, key, whole }: FoundFactor, axis: Data[]): string[] {
+  const { model, plan } = reach;
+  if (![plan.profile, ...profilesIn(model, plan)].some((profile) => isTargetOf(profile, key)))
+    return [
+      `"${bareId(plan.id)}" spawns no "${factor.target}", so varying it may change nothing. A species that extends it is not varied.`,
+    ];
+  const place = reach.placeOf(key, factor.name);
+  const outranked = place && sayOutranked(place);
+  const fraction = whole ? axis.find((value) => !Number.isInteger(value)) : undefined;
+  return [
+    ...(outranked
+      ? [`${factor.label} is overridden for all, so the files will not give these runs. ${outranked}`]
+      : []),
+    ...(fraction === undefined ? [] : [`${factor.label} is a whole number, and ${JSON.stringify(fraction)} is not.`]),
+  ];
 }
 
 /** Checks a sweep and lists its runs, as plain JSON. Throws an `Error` in words. */
@@ -81,7 +100,7 @@ export function planSweep(content: Content, options: SweepOptions): Sweep {
   const moved = varied.map(({ key, factor }) => ({ key, target: factor.target }));
   const named = (options.measures?.length ? options.measures : defaultMeasures(model, plan, moved)).map(nameMeasure);
   const metrics = checkMeasures(model, plan, named);
-  const profiles = [plan.profile, ...profilesIn(model, plan)];
+  const reach = new Reach(model, plan);
   const points = varied.reduce<Data[][]>(
     (all, { axis }) => all.flatMap((values) => axis.map((value) => [...values, value])),
     [[]],
@@ -92,16 +111,11 @@ export function planSweep(content: Content, options: SweepOptions): Sweep {
     by: 'override',
     params: options.params,
     factors: varied.map(({ factor }) => factor),
-    measures: named.map((measure, i) => ({ ...measure, isTest: !!metrics[i]!.isTest })),
+    measures: named.map((measure, i) => measureOf(measure, metrics[i]!)),
     axes: varied.map(({ axis }) => axis),
     seeds,
     runs: points.flatMap((values) => seeds.map((seed) => ({ values, seed }))),
-    warnings: moved
-      .filter(({ key }) => !profiles.some((profile) => isTargetOf(profile, key)))
-      .map(
-        ({ target }) =>
-          `"${bareId(plan.id)}" spawns no "${target}", so varying it may change nothing. A species that extends it is not varied.`,
-      ),
+    warnings: varied.flatMap((found) => warningsFor(reach, found, found.axis)),
   };
 }
 
@@ -110,10 +124,10 @@ export function summarizeSweep(sweep: Sweep, results: readonly (RunResult | unde
   const points: SweepPoint[] = [];
   for (let first = 0; first < sweep.runs.length; first += sweep.seeds.length) {
     const runs = sweep.seeds.map((_, i) => first + i).filter((run) => results[run]);
-    const estimates = sweep.measures.map(({ isTest }, column) =>
+    const estimates = sweep.measures.map((measure, column) =>
       estimate(
         runs.map((run) => results[run]!.measures[column]!),
-        isTest,
+        measure,
       ),
     );
     if (runs.length > 0) points.push({ values: sweep.runs[first]!.values, runs, estimates });

@@ -76,7 +76,7 @@ class Search {
       const estimates = this.plan.goals.map(({ measure }) => {
         const column = this.plan.measures.findIndex(({ name }) => name === measure);
         const samples = results.map(({ measures }) => measures[column]!);
-        return estimate(samples, this.plan.measures[column]!.isTest);
+        return estimate(samples, this.plan.measures[column]!);
       });
       return { estimates, problem: results.find(({ problem }) => problem)?.problem };
     });

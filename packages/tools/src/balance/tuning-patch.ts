@@ -4,7 +4,7 @@ import { formatJson } from '../authoring/text/print.ts';
 import type { Factor } from './factor.ts';
 
 /** The definition that a factor's target names. */
-export function ownerOf(model: Declarations, world: string, { target }: Factor): Definition {
+function ownerOf(model: Declarations, world: string, { target }: Factor): Definition {
   if (target === 'world') return model.findWorld(world).definition;
   return model.species.get(overrideTarget(model, target))?.definition ?? model.findKind(target).definition;
 }

@@ -1,14 +1,13 @@
-import { checkPacks, type Content, type Data, type LoadOptions } from '#core';
-import { bareId, declarationsOf, isTargetOf, ownLayers, type Declarations } from '#toolkit';
-import type { ParamPlace } from '../view/param-info.ts';
-import { declaredItems, declaredStep, readFactors, type Factor, type FoundFactor, type Interval } from './factor.ts';
+import type { Content, Data } from '#core';
+import { bareId, declarationsOf, type Declarations } from '#toolkit';
+import { Reach, sayOutranked, type EditPlace } from '../view/reach.ts';
+import { declaredItems, readFactors, type Factor, type FoundFactor, type Interval } from './factor.ts';
 import { parseGoal, type Goal } from './goal.ts';
-import { checkMeasures, nameMeasure } from './measure.ts';
-import { profilesIn } from './profiles.ts';
+import { checkMeasures, measureOf, nameMeasure } from './measure.ts';
+import { targetName } from './short-name.ts';
 import { requireCount, stepsOf, type Trial } from './trial.ts';
-import { ownerOf, patchFor } from './tuning-patch.ts';
 
-export interface TuningOptions extends Pick<LoadOptions, 'words'> {
+export interface TuningOptions {
   world: string;
   /** Of each run: steps, or a duration such as `"7d"`. */
   length: number | string;
@@ -32,12 +31,15 @@ export interface TuningFactor extends Factor, Interval {
   /** As the files have it. */
   present: Data;
   /** Where an edit has the effect of the patch. */
-  place: ParamPlace;
+  place: EditPlace;
+  /** It is read only as the world or a creature is made. */
+  atStart: boolean;
 }
 
 export interface TuningPlan extends Trial {
   factors: TuningFactor[];
   goals: Goal[];
+  warnings: string[];
   seeds: number;
   firstSeed: number;
   tries: number;
@@ -48,38 +50,26 @@ const MOST_FACTORS = 12;
 function intervalOf(found: FoundFactor): Interval & { choices?: Data[] } {
   const items = found.items ?? declaredItems(found);
   const [first] = items;
-  if (items.length === 1 && 'min' in first!) return { ...first, step: first.step ?? declaredStep(found.params[0]!) };
+  if (items.length === 1 && 'min' in first!) return { ...first, step: first.step ?? found.grain };
   const choices = items.flatMap((item) => ('value' in item ? [item.value] : []));
   if (choices.length < 2 || choices.length < items.length)
     throw new Error('Give one range such as 0.2..0.8, or two or more values to choose from.');
   return { min: 0, max: choices.length - 1, step: 1, choices };
 }
 
-function presentValue(model: Declarations, world: string, { factor, key, params }: FoundFactor): Data {
-  const owner = ownerOf(model, world, factor);
-  const { spawn } = model.findWorld(world);
-  const param =
-    (owner.kind === 'behavior' && model.behaviors.get(owner.id)!.params.get(factor.name)) ||
-    (owner.kind === 'trait' && spawn.find(({ profile }) => isTargetOf(profile, key))?.profile.params.get(factor.name));
-  return (param || params[0]!).data;
+/** Says what outranks a place, and what to vary in its stead. */
+function outrankedNote(model: Declarations, place: EditPlace, name: string): string | undefined {
+  const labels = place.outranked.flatMap(({ key }) => targetName(model, key) ?? []).map((other) => `${other}.${name}`);
+  const note = sayOutranked(place);
+  return note && labels.length > 0 ? `${note} Vary ${labels.join(', ')} to reach those.` : note;
 }
 
-/** A species, a trait or a spawn entry that sets the parameter itself hides a patch further up. */
-function requireEffect(content: Content, world: string, factor: TuningFactor, { words }: TuningOptions): void {
-  const { files, limits } = declarationsOf(content);
-  const seen = [factor.min, factor.max].map((end) => {
-    const patch = patchFor(content, { world, factors: [factor] }, [factor.choices ? factor.choices[end]! : end]);
-    const { content: patched, diagnostics } = checkPacks([...files, patch], { words, limits });
-    if (!patched) throw new Error(diagnostics.find(({ severity }) => severity === 'error')!.message);
-    const model = declarationsOf(patched);
-    const plan = model.findWorld(world);
-    const values = [plan.profile, ...profilesIn(model, plan)].map(({ params }) => params.get(factor.name)?.data);
-    return JSON.stringify(values);
-  });
-  if (seen[0] !== seen[1]) return;
-  throw new Error(
-    `No creature in "${bareId(world)}" takes "${factor.name}" from "${factor.target}". Name the species or trait that sets it.`,
-  );
+/** A tuning is written to the files, where a species, a trait or a spawn entry may outrank it. */
+function placeFor(reach: Reach, { factor: { target, name }, key }: FoundFactor): EditPlace {
+  const place = reach.placeOf(key, name);
+  if (place && (place.kind === 'world' || place.reaches.length > 0)) return place;
+  const remedy = (place && outrankedNote(reach.model, place, name)) ?? 'Name the species or trait that sets it.';
+  throw new Error(`No creature in "${bareId(reach.plan.id)}" takes "${name}" from "${target}". ${remedy}`);
 }
 
 /** Checks what a tuning is asked for, and gives it as plain JSON. Throws an `Error` in words. */
@@ -95,23 +85,14 @@ export function planTuning(content: Content, options: TuningOptions): TuningPlan
   for (const { measure } of goals)
     if (!named.some(({ name }) => name === measure)) named.push({ name: measure, text: measure });
   const metrics = checkMeasures(model, plan, named);
-  const measures = named.map((measure, i) => ({ ...measure, isTest: !!metrics[i]!.isTest }));
+  const measures = named.map((measure, i) => measureOf(measure, metrics[i]!));
   const vague = goals.find((goal) => goal.isShare && !measures.find(({ name }) => name === goal.measure)!.isTest);
   if (vague) throw new Error(`In "${vague.text}": Say what must hold in those runs, such as "${vague.measure} > 0".`);
 
+  const reach = new Reach(model, plan);
   const factors = readFactors(model, plan, options.vary, (found): TuningFactor => {
-    const owner = ownerOf(model, plan.id, found.factor);
-    const { pack, path: file } = ownLayers(owner).at(-1)!.span.source;
-    const place = {
-      kind: owner.kind as ParamPlace['kind'],
-      id: owner.id,
-      pack,
-      file,
-      path: ['params', found.factor.name],
-    };
-    const factor = { ...found.factor, ...intervalOf(found), present: presentValue(model, plan.id, found), place };
-    requireEffect(content, plan.id, factor, options);
-    return factor;
+    const place = placeFor(reach, found);
+    return { ...found.factor, ...intervalOf(found), present: place.value, place, atStart: found.atStart };
   });
   return {
     world: plan.id,
@@ -119,6 +100,10 @@ export function planTuning(content: Content, options: TuningOptions): TuningPlan
     by: 'patch',
     factors,
     measures,
+    warnings: factors.flatMap(({ label, name, place }) => {
+      const note = outrankedNote(model, place, name);
+      return note ? `${label}: ${note}` : [];
+    }),
     goals: goals.map(({ isShare: _, ...goal }) => goal),
     seeds: requireCount('The number of seeds', options.seeds ?? 20, 1, 1000),
     firstSeed: requireCount('The first seed', options.firstSeed ?? 1, 0, 1e15),

@@ -88,6 +88,24 @@ export class ReplayBuffer {
     this.inputBytes = inputs.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
+  /** Whether another list of inputs makes the same run up to a step. */
+  leadsTo(inputs: readonly TimedInput[], tick: number): boolean {
+    const before = (list: readonly TimedInput[]) =>
+      list.slice(firstFrom(list, this.snapshots.first.tick), firstFrom(list, tick));
+    const [own, others] = [before(this.inputs), before(inputs)];
+    return own.length === others.length && own.every((input, i) => input === others[i]);
+  }
+
+  /** Takes such a list. An edit that comes to the packs now in force at that step shares their content. */
+  takeInputs(inputs: readonly TimedInput[], tick: number): void {
+    const packs = this.packsAt(tick);
+    const text = JSON.stringify(packs);
+    const isSame = ({ tick: at, input }: TimedInput) =>
+      at >= tick && input.type === 'reload' && JSON.stringify(input.packs) === text;
+    const kept = inputs.slice(firstFrom(inputs, this.snapshots.first.tick));
+    this.setInputs(kept.map((timed) => (isSame(timed) ? { ...timed, input: { type: 'reload', packs } } : timed)));
+  }
+
   /** Forgets all after a step. */
   cut(tick: number): void {
     this.setInputs(this.inputs.slice(0, firstFrom(this.inputs, tick + 1)));

@@ -16,7 +16,7 @@ import { RunLog } from './run-log.ts';
 import { explain } from './explain.ts';
 import type { ExplainOptions, Explanation } from './explanation.ts';
 import { historyOf, type History, type HistoryQuery } from './history.ts';
-import { describeInput } from './inputs.ts';
+import { describeInput, type TimedInput } from './inputs.ts';
 import { loaderFor, ReplayBuffer } from './replay-buffer.ts';
 import { readInputs, readRecording, type Focus, type Recording } from './recording.ts';
 import { whatIf, type WhatIf, type WhatIfOptions } from './what-if.ts';
@@ -46,6 +46,8 @@ export class Timeline {
   #unlisten: () => void;
   readonly #buffer: ReplayBuffer;
   readonly #log = new RunLog();
+  /** The inputs of the changed history in each comparison. */
+  readonly #compared = new WeakMap<WhatIf, TimedInput[]>();
 
   constructor(world: World, { words, limits, bytes = DEFAULT_BYTES }: TimelineOptions = {}) {
     this.#world = world;
@@ -184,12 +186,7 @@ export class Timeline {
     // Steps that were never taken here, as in a recording just opened, must be lived through to be drawn.
     const known = Math.min(tick, this.#logged);
     if (known < this.#world.tick || this.#buffer.snapshots.upTo(known).tick > this.#world.tick) {
-      const world = this.#buffer.worldAt(known, 'present');
-      this.#noteCorrections();
-      this.#unlisten();
-      this.#world = world;
-      this.#at = known;
-      this.#unlisten = this.#listen();
+      this.#remake(known);
     }
     this.step(tick - this.#world.tick);
     return this.#world;
@@ -210,7 +207,31 @@ export class Timeline {
   async whatIf(options: WhatIfOptions): Promise<WhatIf> {
     const { from = this.#world.tick } = options;
     this.#require(from, this.start, this.#end);
-    return whatIf(this.#buffer, { ...options, from, to: options.to ?? this.#end });
+    const { result, inputs } = await whatIf(this.#buffer, { ...options, from, to: options.to ?? this.#end });
+    this.#compared.set(result, inputs);
+    return result;
+  }
+
+  /** Makes the changed history of a comparison the one that is recorded, and goes to the step where it parts. */
+  keep(comparison: WhatIf): World {
+    const { from } = comparison;
+    const inputs = this.#compared.get(comparison);
+    if (!inputs || !this.#buffer.leadsTo(inputs, from))
+      throw new Error('This comparison was made on another history. Compare again.');
+    this.seek(from);
+    this.dropFuture();
+    this.#buffer.takeInputs(inputs, from);
+    this.#end = Math.max(from, inputs.at(-1)?.tick ?? from);
+    this.#remake(from);
+    this.#log.survey(probeOf(this.#world));
+    this.#log.resample(probeOf(this.#world));
+    return this.#world;
+  }
+
+  /** A copy of the world just after a step and its inputs, to look at. The present does not move. */
+  copyAt(tick: number): World {
+    this.#require(tick, this.start, this.#end);
+    return this.#buffer.worldAt(tick, 'copy');
   }
 
   /** The whole run, from `start` to `end`. `focus` is where it opens. */
@@ -222,6 +243,15 @@ export class Timeline {
   /** Stops listening to the world. */
   close(): void {
     this.#unlisten();
+  }
+
+  #remake(tick: number): void {
+    const world = this.#buffer.worldAt(tick, 'present');
+    this.#noteCorrections();
+    this.#unlisten();
+    this.#world = world;
+    this.#at = tick;
+    this.#unlisten = this.#listen();
   }
 
   #noteCorrections(): void {

@@ -1,9 +1,10 @@
-import type { World, WorldEvent, WorldOptions } from '#core';
-import { overrideTarget, probeOf, revive } from '#toolkit';
+import type { PackFiles, World, WorldEvent, WorldOptions } from '#core';
+import { probeOf, revive } from '#toolkit';
 import { applyInput, type Input } from '../view/input.ts';
 import { numbersOf, populationOf } from './run-log.ts';
 import { explain } from './explain.ts';
 import type { Explanation, RuleReport } from './explanation.ts';
+import { changeHistory } from './changed-history.ts';
 import { inputsAt, type TimedInput } from './inputs.ts';
 import type { ReplayBuffer } from './replay-buffer.ts';
 import { savedIn, takeSnapshot, type Snapshot } from './snapshots.ts';
@@ -16,6 +17,10 @@ const SLICE_MS = 25;
 export interface WhatIfOptions {
   /** The change, made after step `from`. Recorded changes of the same parameters are left out. */
   params: NonNullable<WorldOptions['params']>;
+  /** An edit of the files, made after step `from` and carried through each recorded edit. It gives new packs. */
+  edit?: (packs: PackFiles[]) => PackFiles[];
+  /** Overrides to lift after step `from`. Recorded changes of them are left out too. */
+  lift?: readonly { target: string; name: string }[];
   /** Default: the present step, and the timeline's end. `to` may lie beyond the end. */
   from?: number;
   to?: number;
@@ -51,6 +56,8 @@ export interface WhatIf {
   curves: ({ of: 'variable' | 'population' | 'emits'; name: string } & Both<(number | null)[]>)[];
   /** Recorded inputs that the changed history could not take, such as one for a creature that is gone there. */
   skipped: number;
+  /** Of the world after step `to`. */
+  hashes: Both<string>;
 }
 
 const both = <T, U>({ original, changed }: Both<T>, map: (one: T) => U): Both<U> => ({
@@ -70,7 +77,7 @@ class Branch {
   /** Of the last step, by creature. */
   readonly decisions = new Map<number, string>();
   readonly emits = new Map<string, number>();
-  skipped = 0;
+  readonly skipped = new Set<Input>();
   private checkpoint!: Snapshot;
   private content!: World['content'];
   private readonly buffer: ReplayBuffer;
@@ -94,15 +101,14 @@ class Branch {
     this.content = this.world.content;
   }
 
-  makeInputs(world = this.world): number {
-    return inputsAt(this.inputs, world.tick).filter((input) => {
+  makeInputs(world = this.world): void {
+    for (const input of inputsAt(this.inputs, world.tick)) {
       try {
         applyInput(world, input, this.buffer.load);
-        return false;
       } catch {
-        return true;
+        this.skipped.add(input);
       }
-    }).length;
+    }
   }
 
   /** A copy from before the last step. */
@@ -132,10 +138,13 @@ class Branch {
 const flatten = (rules: readonly RuleReport[]): RuleReport[] => rules.flatMap((rule) => [rule, ...flatten(rule.rules)]);
 
 function firstOtherRule({ original, changed }: Both<Explanation>): Both<RuleReport> | undefined {
-  const keyOf = ({ at, state, trigger }: RuleReport) => [at.pack, at.file, at.offset, state, trigger].join();
-  const others = new Map(flatten(changed.rules).map((rule) => [keyOf(rule), rule]));
+  // An edit moves what stands after it in a file, so rules are matched by what they say, and then in order.
+  const keyOf = ({ at, state, trigger, name, guard }: RuleReport) =>
+    [at.pack, at.file, state, trigger, name, guard?.text].join();
+  const others = flatten(changed.rules);
   const pairs = flatten(original.rules).flatMap((rule) => {
-    const other = others.get(keyOf(rule));
+    const index = others.findIndex((each) => keyOf(each) === keyOf(rule));
+    const [other] = index < 0 ? [] : others.splice(index, 1);
     return other && other.outcome !== rule.outcome ? [{ original: rule, changed: other }] : [];
   });
   // A rule that is outranked in one history only follows from the one that outranked it.
@@ -167,30 +176,21 @@ function differenceOf(branches: Both<Branch>): WhatIf['difference'] {
   };
 }
 
+/** `inputs` are all those that make the changed history. */
 export async function whatIf(
   buffer: ReplayBuffer,
   options: WhatIfOptions & { from: number; to: number },
-): Promise<WhatIf> {
-  const { from, to, params, creature, onProgress, signal } = options;
+): Promise<{ result: WhatIf; inputs: TimedInput[] }> {
+  const { from, to, creature, onProgress, signal } = options;
   if (!Number.isInteger(to) || to <= from)
     throw new RangeError(`There is nothing to compare from step ${from} to step ${to}: go back, or end later.`);
-  const inputs = [...buffer.inputs];
+  const recorded = [...buffer.inputs];
   const other = buffer.worldAt(from, 'copy');
-  for (const { target, name, value } of params) other.setParam(target, name, value);
-  const { model } = probeOf(other);
-  const overrules = (input: Input) =>
-    input.type === 'setParam' &&
-    params.some(
-      ({ target, name }) =>
-        name === input.name && overrideTarget(model, target) === overrideTarget(model, input.target),
-    );
+  const { change, inputs } = changeHistory(buffer, probeOf(other).model, options);
+  for (const input of change) applyInput(other, input, buffer.load);
   const branches = {
-    original: new Branch(buffer.worldAt(from, 'copy'), buffer, inputs),
-    changed: new Branch(
-      other,
-      buffer,
-      inputs.filter(({ input }) => !overrules(input)),
-    ),
+    original: new Branch(buffer.worldAt(from, 'copy'), buffer, recorded),
+    changed: new Branch(other, buffer, inputs),
   };
   const pair = Object.values(branches);
   const stride = Math.ceil((to - from) / MOST_SAMPLES);
@@ -205,7 +205,7 @@ export async function whatIf(
     }
     difference ??= differenceOf(branches);
     for (const branch of pair) {
-      branch.skipped += branch.makeInputs();
+      branch.makeInputs();
       if (!difference && (tick - from) % CHECKPOINT_STEPS === 0) branch.mark();
     }
     if ((tick - from) % stride === 0 || tick === to) {
@@ -225,5 +225,13 @@ export async function whatIf(
       samples.map((sample) => sample[side].get(key) ?? (of === 'variable' ? null : 0));
     return { of, name: key.slice(of.length + 1), original: valuesIn('original'), changed: valuesIn('changed') };
   });
-  return { from, to, difference, ticks, curves, skipped: branches.changed.skipped };
+  const { skipped } = branches.changed;
+  const hashes = both(branches, ({ world }) => world.hash());
+  // Past `to`, it is not known which creatures are there to take an input.
+  const fits = ({ tick, input }: TimedInput) =>
+    tick <= to ? !skipped.has(input) : input.type === 'reload' || input.type === 'setParam';
+  return {
+    result: { from, to, difference, ticks, curves, skipped: skipped.size, hashes },
+    inputs: inputs.filter(fits),
+  };
 }

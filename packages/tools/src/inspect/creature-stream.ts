@@ -2,6 +2,7 @@ import { createInspector } from '@statelyai/inspect';
 import type { Content, Creature, World, WorldEvent } from '#core';
 import type { ChartInfo, ChartState } from '../view/chart-info.ts';
 import { chartInfo } from '../view/find-chart.ts';
+import { overridesOf } from '../view/override-info.ts';
 import { paramInfo } from '../view/param-info.ts';
 
 /** The chart as an XState config, for receivers that know only the protocol. */
@@ -92,9 +93,10 @@ export class CreatureStream {
       }).actor(session, snapshot as never);
     }
     for (const event of this.heard) adding({}).event(session, event);
-    const now = JSON.stringify([snapshot, params]);
+    const overridden = overridesOf(world, creature.id);
+    const now = JSON.stringify([snapshot, params, overridden]);
     if (now !== this.last || this.fired.size > 0)
-      adding({ ethogram: { fired: [...this.fired], params } }).snapshot(session, snapshot as never);
+      adding({ ethogram: { fired: [...this.fired], params, overridden } }).snapshot(session, snapshot as never);
     this.last = now;
     this.heard = [];
     this.fired.clear();

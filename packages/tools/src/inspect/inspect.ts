@@ -1,4 +1,5 @@
 import type { World } from '#core';
+import { overrideInfo, overridesIn, type OverrideInfo } from '../view/override-info.ts';
 import { CreatureStream } from './creature-stream.ts';
 import type { EditorMessage, GameMessage } from './messages.ts';
 import { loopbackAddress, Socket, unref } from './socket.ts';
@@ -42,6 +43,7 @@ export function inspect(
   const streams = new Map<number, CreatureStream>();
   let editors = 0;
   let beats = 0;
+  let told: { overrides: unknown; info: OverrideInfo[] } | undefined;
   let listening: (() => void)[] = [];
 
   /** Listening makes the world build events, so it is done only while someone watches. */
@@ -69,9 +71,10 @@ export function inspect(
         watchers.set(message.watcher, creature.id);
         streams.set(creature.id, new CreatureStream(world, creature, (each) => socket.send(each)));
       }
-    } else if (message.type === 'ethogram.set') {
+    } else if (message.type === 'ethogram.set' || message.type === 'ethogram.lift') {
       try {
-        world.setParam(message.species, message.name, message.value);
+        if (message.type === 'ethogram.set') world.setParam(message.species, message.name, message.value);
+        else world.setParam(message.target, message.name, undefined);
       } catch (error) {
         socket.send({ type: 'ethogram.refused', message: (error as Error).message } satisfies GameMessage);
       }
@@ -82,13 +85,17 @@ export function inspect(
   const socket = new Socket(loopbackAddress(url), (message) => receive(message as EditorMessage | undefined));
   const timer = setInterval(() => {
     if (editors === 0) return;
-    if (beats++ % BEATS_PER_CENSUS === 0) {
+    const overrides = overridesIn(world);
+    const isNews = overrides !== told?.overrides;
+    if (isNews) told = { overrides, info: overrideInfo(world) };
+    if (beats++ % BEATS_PER_CENSUS === 0 || isNews) {
       socket.send({
         type: 'ethogram.world',
         name,
         tick: world.tick,
         species: census(world),
         watchers: Object.fromEntries(watchers),
+        overrides: told?.info,
       } satisfies GameMessage);
     }
     for (const stream of streams.values()) stream.flush();

@@ -1,6 +1,7 @@
 import type { Data } from '#core';
 import type { ChartInfo } from '../view/chart-info.ts';
 import type { FieldInfo } from '../view/field-info.ts';
+import type { OverrideInfo } from '../view/override-info.ts';
 
 /** What a game sends. The `@xstate` types are those of `@statelyai/inspect`; a creature's also carry `ethogram`. */
 export type GameMessage =
@@ -17,6 +18,7 @@ export type GameMessage =
       }[];
       /** The creature that each editor watches. */
       watchers: Record<string, number>;
+      overrides?: OverrideInfo[];
     }
   | { type: 'ethogram.refused'; message: string }
   | {
@@ -33,7 +35,11 @@ export type GameMessage =
       sessionId: string;
       snapshot: Snapshot;
       event?: { type: string };
-      ethogram?: { fired: number[]; params: Record<string, Data> };
+      ethogram?: {
+        fired: number[];
+        params: Record<string, Data>; /** The target of the override of each parameter that has one. */
+        overridden?: Record<string, string>;
+      };
     };
 
 interface Snapshot {
@@ -46,4 +52,5 @@ interface Snapshot {
 export type EditorMessage =
   | { type: 'ethogram.editors'; count: number }
   | { type: 'ethogram.watch'; watcher: string; creature: number | null }
-  | { type: 'ethogram.set'; species: string; name: string; value: Data };
+  | { type: 'ethogram.set'; species: string; name: string; value: Data }
+  | { type: 'ethogram.lift'; target: string; name: string };

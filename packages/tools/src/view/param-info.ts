@@ -1,110 +1,165 @@
-import type { Data, World } from '#core';
+// Which value of a parameter is in force, where it comes from, and where an edit could go. Every tool asks here.
+import type { Content, Data, World } from '#core';
 import {
-  homeOf,
+  declarationsOf,
+  fieldOf,
+  isTargetOf,
+  kindKey,
   locate,
-  ownLayers,
   probeOf,
-  type Definition,
+  revive,
+  snapshotOf,
   type Doc,
   type Location,
-  type Declarations,
   type Parameter,
   type Profile,
-  type Span,
+  type WorldProbe,
 } from '#toolkit';
 import { fieldInfo, type FieldInfo } from './field-info.ts';
+import { GIVEN, historyOf, holds, type Rung } from './ladder.ts';
+import { overrideLabel } from './override-info.ts';
+import { useOf, type ParamUse } from './param-use.ts';
+import { reachIn, type EditPlace, type Reach } from './reach.ts';
 
-/** Where a parameter's value can be written. */
-export interface ParamPlace {
-  kind: 'behavior' | 'species' | 'trait' | 'spawn' | 'world';
-  /** The full id of that definition; for a spawn entry, of its world. */
-  id: string;
-  pack: string;
-  file: string;
-  /** Keys from the top of the file. What stands there may be nothing yet, a value, or a declaration with a `default`. */
-  path: (string | number)[];
+/** A place as one creature, species or world sees it. */
+export interface SubjectPlace extends EditPlace {
+  /** Whether an edit reaches this very subject. */
+  decides: boolean;
+  /** The place that has the last word for this subject in its stead. */
+  beatenBy?: { key: string; name: string };
 }
 
-export interface ParamInfo extends FieldInfo {
-  /** As the files give it, without live overrides. */
+export interface ParamInfo extends FieldInfo, ParamUse {
+  /** What it runs on. */
   value: Data;
-  /** Where the value was written, then each value that it replaced. */
-  history: { value: Data; at: Location }[];
-  /** Where a change takes effect for this creature, and for as few others as can be. */
-  place: ParamPlace;
+  /** What the files give. An override may hide it, and a world that was rewound may not have come to it yet. */
+  written: Data;
+  /** The override that gives `value`. */
+  override?: { target: string; label: string };
+  /** For one that is read only at the start, and has been edited since: what the world began with. */
+  began?: Data;
+  /** Where `written` was written, then each value that it replaced. `name` is that of the place, or of the mod. */
+  history: {
+    value: Data;
+    source: 'default' | 'parent' | 'own' | 'trait' | 'spawn' | 'mod';
+    name: string;
+    at: Location;
+  }[];
+  /** Every place where an edit could go, those that outrank others first. */
+  places: SubjectPlace[];
+  /** The one to offer: where the value is set, unless that is further up than the species or the world itself. */
+  place: SubjectPlace;
   /** The place that holds the value now, if `place` only inherits it. */
-  inherited?: ParamPlace;
+  inherited?: SubjectPlace;
+  /** The creature was given its value as it was spawned, and no file holds that. */
+  given: boolean;
 }
 
-const holds = ({ span }: Doc, inner: Span): boolean =>
-  span.source.pack === inner.source.pack && span.source.path === inner.source.path;
-
-/** The keys that lead to the value at `span`, up to and including the parameter's name. */
-function pathTo(doc: Doc, span: Span, name: string): (string | number)[] | undefined {
-  const children: [string | number, Doc][] = Array.isArray(doc.children) ? [...doc.children.entries()] : doc.entries();
-  for (const [key, child] of children) {
-    if (span.offset < child.span.offset || span.offset >= child.span.offset + child.span.length) continue;
-    const own = key === 'params' && child.as<Record<string, unknown>>().get(name);
-    const rest = own ? [name] : pathTo(child, span, name);
-    if (rest) return [key, ...rest];
-  }
-  return undefined;
+export interface ParamOptions {
+  /** The content of the files, where the world may run older content. */
+  files?: Content;
+  /** The content that the world began with. */
+  began?: Content;
 }
 
-function placeIn(definition: Definition, layer: Doc, name: string, span?: Span): ParamPlace {
-  const path = (span && pathTo(layer, span, name)) ?? ['params', name];
-  const { pack, path: file } = layer.span.source;
-  const kind = path[0] === 'spawn' ? 'spawn' : (definition.kind as ParamPlace['kind']);
-  return { kind, id: definition.id, pack, file, path };
+/** A creature's id, a species' full id, or nothing for the world. */
+type Subject = number | string | undefined;
+
+function profileOf(probe: WorldProbe, subject: Subject): Profile | undefined {
+  if (subject === undefined) return probe.plan.profile;
+  if (typeof subject === 'string') return probe.model.species.get(subject)?.profile;
+  const handle = probe.find(subject);
+  return handle === undefined ? undefined : probe.profileOf(handle);
 }
 
-function originOf({ catalog }: Declarations, name: string, span: Span): ParamPlace | undefined {
-  for (const kind of ['species', 'trait', 'behavior', 'world'] as const) {
-    for (const definition of catalog.all(kind)) {
-      const layer = ownLayers(definition).find((own) => holds(own, span));
-      if (layer) return placeIn(definition, layer, name, span);
-    }
-  }
-  return undefined;
+const ownKey = ({ plan }: Reach, { species }: Profile): string =>
+  species ? kindKey('species', species.id) : kindKey('world', plan.id);
+
+function sourceOf(reach: Reach, profile: Profile, name: string, { value, span }: Doc): ParamInfo['history'][number] {
+  const rung = reach.ladder(profile, name).find(({ written }) => written.some((doc) => holds(doc, span)));
+  const step = { value: value as Data, name: rung?.name ?? span.source.path, at: locate(span) };
+  const { kind = rung ? 'spawn' : 'behavior', id, path = [] } = rung?.place ?? {};
+  const owner = reach.model.catalog.all(kind === 'spawn' ? 'world' : kind).find((each) => each.id === id);
+  const layer = owner?.layers.find((each) => holds(each, span));
+  if (fieldOf(layer, 'patches')) return { ...step, source: 'mod', name: span.source.pack };
+  if (kind === 'species') return { ...step, source: rung!.key === ownKey(reach, profile) ? 'own' : 'parent' };
+  return { ...step, source: kind === 'spawn' || (kind === 'trait' && path[0] === 'params') ? kind : 'default' };
 }
 
-function describe(model: Declarations, owner: Definition, param: Parameter): ParamInfo {
-  const { name } = param;
-  const written: Doc = param.doc.get('default') ?? param.doc;
-  const history: ParamInfo['history'] = [];
-  for (let doc: Doc | undefined = written; doc; doc = doc.replaced)
-    history.push({ value: doc.value as Data, at: locate(doc.span) });
-  const origin = originOf(model, name, written.span);
-  // A trait's setting or a spawn entry would hide whatever the species' file said.
-  const outranks = origin && (origin.kind === 'spawn' || (origin.kind === 'trait' && origin.path[0] === 'params'));
-  const inPlace = origin && (outranks || (origin.kind === owner.kind && origin.id === owner.id));
+/** A species is also offered the places that outrank it among its creatures. */
+function placesOf(reach: Reach, profile: Profile, name: string, isSpecies: boolean) {
+  const ladder = reach.ladder(profile, name);
+  const open = ladder.filter((rung) => reach.canWrite(rung, name));
+  const own = open.map((rung): SubjectPlace => {
+    const other = reach.outranker(profile, name, rung.key);
+    return { ...reach.describe(rung, name), decides: !other, beatenBy: other && { key: other.key, name: other.name } };
+  });
+  const holder: Rung | undefined = open.findLast(({ effect }) => effect);
+  const held = open.indexOf(holder!);
+  const nearest = open.findIndex(({ key }) => key === ownKey(reach, profile));
+  const place = own[Math.max(0, held, nearest)]!;
+  const others = (isSpecies ? place.outranked : [])
+    .filter(({ key }) => !own.some((each) => each.key === key))
+    .flatMap(({ key }) => reach.find(key, name) ?? [])
+    .map((other) => ({ ...other, decides: false }));
   return {
-    ...fieldInfo(param),
-    value: param.data,
-    history,
-    place: inPlace ? origin : placeIn(owner, homeOf(owner), name),
-    inherited: inPlace ? undefined : origin,
+    places: [...others, ...own.toReversed()],
+    place,
+    inherited: held < nearest ? own[held] : undefined,
+    given: ladder.some(({ key }) => key === GIVEN),
   };
 }
 
-/** The parameters of a creature (by id), of a species, or of the world itself. Nothing if there is no such thing. */
-export function paramInfo(world: World, subject?: number | string): ParamInfo[] {
-  const probe = probeOf(world);
-  const { model } = probe;
-  let profile: Profile | undefined = probe.plan.profile;
-  if (typeof subject === 'string') profile = model.species.get(subject)?.profile;
-  else if (subject !== undefined) {
-    const handle = probe.find(subject);
-    profile = handle === undefined ? undefined : probe.profileOf(handle);
+/** The value that a profile's namesake has in other content. */
+function valueIn(content: Content, { plan }: Reach, profile: Profile, name: string): Data | undefined {
+  const { worlds, species } = declarationsOf(content);
+  const then = worlds.get(plan.id);
+  if (!profile.species) return then?.profile.params.get(name)?.data;
+  const entry = then?.spawn[plan.spawn.findIndex((each) => each.profile === profile)]?.profile;
+  const namesake = entry?.species?.id === profile.species.id ? entry : species.get(profile.species.id)?.profile;
+  return namesake?.params.get(name)?.data;
+}
+
+/** A copy of the world as it would be once it had taken other content. */
+function carriedOver(world: World, content: Content): World {
+  try {
+    return revive(content, snapshotOf(world), { engine: 'reference', game: undefined, quiet: true });
+  } catch {
+    // It cannot take that content, so its own is all that there is to tell of.
+    return world;
   }
-  const owner = profile?.species?.definition ?? probe.plan.definition;
-  const layers = profile?.behavior.definition.layers ?? [];
+}
+
+/** The parameters of a creature (by id), of a species, or of the world itself. Nothing if there is no such thing. */
+export function paramInfo(world: World, subject?: Subject, { files, began }: ParamOptions = {}): ParamInfo[] {
+  const running = probeOf(world);
+  const probe = files && files !== world.content ? probeOf(carriedOver(world, files)) : running;
+  const profile = profileOf(probe, subject);
+  if (!profile) return [];
+  const inForce = profileOf(running, subject) ?? profile;
+  const reach = reachIn(probe);
+
+  const describe = (param: Parameter): ParamInfo => {
+    const { name, data } = param;
+    const override = running.overrides.findLast((each) => each.name === name && isTargetOf(inForce, each.target));
+    const use = useOf(reach.model, reach.plan, profile, param);
+    const first = use.atStart && began ? valueIn(began, reach, profile, name) : undefined;
+    return {
+      ...fieldInfo(param),
+      ...use,
+      ...placesOf(reach, profile, name, typeof subject === 'string'),
+      value: override ? override.value : (inForce.params.get(name) ?? param).data,
+      written: data,
+      override: override && { target: override.target, label: overrideLabel(running.model, override.target) },
+      began: JSON.stringify(first) === JSON.stringify(data) ? undefined : first,
+      history: historyOf(profile, name).map((doc) => sourceOf(reach, profile, name, doc)),
+    };
+  };
+  const { layers } = profile.behavior.definition;
   const depth = ({ history }: ParamInfo) => {
     const { pack, file } = history.at(-1)!.at;
     return layers.findIndex(({ span: { source } }) => source.pack === pack && source.path === file);
   };
   // What a behavior declares itself says more about it than what it inherits, so that comes first.
-  return Array.from(profile?.params.values() ?? [], (param) => describe(model, owner, param)).sort(
-    (a, b) => depth(b) - depth(a),
-  );
+  return Array.from(profile.params.values(), describe).sort((a, b) => depth(b) - depth(a));
 }

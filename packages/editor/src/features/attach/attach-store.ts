@@ -16,7 +16,7 @@ export interface Actor {
   status: string;
   context: unknown;
   events: string[];
-  creature?: { species: string; fields: FieldInfo[]; params: Record<string, Data> };
+  creature?: { species: string; fields: FieldInfo[]; params: Record<string, Data>; overridden: Record<string, string> };
 }
 
 export interface Game {

@@ -3,6 +3,8 @@ import { useSession } from '../../session/context.ts';
 import { ActorDetails } from './actor-details.tsx';
 import { actorOf, useWatched, type Game } from './attach-store.ts';
 import { watch } from './connection.ts';
+import { Overrides } from './overrides.tsx';
+import './attach.css';
 
 function Choices({ id, game: { census, actors } }: { id: number; game: Game }) {
   const option = (sessionId: string, label: string) => (
@@ -67,6 +69,7 @@ export function GameInspector() {
         )}
       </div>
       {actor && <ActorDetails game={watched!.game} actor={actor} />}
+      {census?.overrides && <Overrides game={watched!.game} overrides={census.overrides} />}
     </div>
   );
 }

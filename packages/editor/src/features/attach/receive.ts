@@ -26,7 +26,7 @@ export function receive(game: Game, message: GameMessage): { game: Game; fired?:
     const { cut, ...chart } = ethogram?.chart
       ? { ...ethogram.chart, cut: [] }
       : chartFromDefinition(message.definition, sessionId);
-    const creature = ethogram && { species: ethogram.species, fields: ethogram.params, params: {} };
+    const creature = ethogram && { species: ethogram.species, fields: ethogram.params, params: {}, overridden: {} };
     const actor = {
       name: String(name),
       chart,
@@ -50,7 +50,11 @@ export function receive(game: Game, message: GameMessage): { game: Game; fired?:
     };
   const { snapshot, ethogram, event } = message;
   const active = snapshot.value === undefined ? actor.active : activeLeaves(snapshot.value);
-  const creature = actor.creature && { ...actor.creature, params: ethogram?.params ?? actor.creature.params };
+  const creature = actor.creature && {
+    ...actor.creature,
+    params: ethogram?.params ?? actor.creature.params,
+    overridden: ethogram?.overridden ?? {},
+  };
   return {
     game: withActor(game, sessionId, {
       ...actor,

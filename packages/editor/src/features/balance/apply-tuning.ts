@@ -1,12 +1,13 @@
 import type { Data } from '@ethogram/core';
-import type { ParamPlace } from '@ethogram/tools/view';
+import type { EditPlace } from '@ethogram/tools/view';
 import { withParam } from '../../fields/param-text.ts';
+import { followFiles } from '../../fields/write-param.ts';
 import type { Session } from '../../session/session.ts';
 import type { FileChange } from '../../workspace/history.ts';
 import { isSameFile } from '../../workspace/packs.ts';
 
 /** Writes all the values or none, as one step of undo. */
-export function applyTuning(session: Session, settings: readonly { place: ParamPlace; value: Data }[]): void {
+export function applyTuning(session: Session, settings: readonly { place: EditPlace; value: Data }[]): void {
   const changes: FileChange[] = [];
   for (const { place, value } of settings) {
     const file = session.workspace.fileAt(place);
@@ -16,4 +17,5 @@ export function applyTuning(session: Session, settings: readonly { place: ParamP
     changes.push({ ...file, text: withParam(text, place.path, value) });
   }
   session.workspace.transact('Apply tuning', changes);
+  for (const { place } of settings) followFiles(session, place).catch(session.reportError);
 }

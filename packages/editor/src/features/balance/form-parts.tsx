@@ -1,5 +1,7 @@
+import { sayOutranked } from '@ethogram/tools/view';
 import { Play, Plus, Square, X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { ParamNote } from '../../fields/param-notes.tsx';
 import { Button, IconButton } from '../../kit/button.tsx';
 import { Meter } from '../../kit/meter.tsx';
 import { NumberField } from '../../kit/number-field.tsx';
@@ -67,11 +69,18 @@ export function ParameterRows({ rows, most, offers: { params }, onChange }: Rows
           max,
           oneOf,
           type,
-          value,
+          place,
+          rivals = [],
           unit = '',
           description,
         } = params.find(({ label }) => label === param) ?? {};
         const whole = type === 'boolean' ? 'false,true' : (oneOf?.join() ?? `${min ?? 'from'}..${max ?? 'to'}`);
+        const outranked = place && sayOutranked(place);
+        const others = rivals.filter((label) => free.some((offer) => offer.label === label));
+        // A row that reaches some is worth keeping beside the one that outranks it, if there is room.
+        const isKept = !!place?.reaches.length && rows.length < most;
+        const rowsWith = (label: string) =>
+          rows.toSpliced(isKept ? i + 1 : i, isKept ? 0 : 1, { param: label, values });
         return (
           <div key={param} className="balance-item">
             <div className="row">
@@ -88,8 +97,15 @@ export function ParameterRows({ rows, most, offers: { params }, onChange }: Rows
                 value={values}
                 onText={(text) => onChange(rows.with(i, { param, values: text }))}
               />
-              {value !== undefined && <span className="muted truncate">{`now ${formatSetting(value)} ${unit}`}</span>}
+              {place && <span className="muted truncate">{`now ${formatSetting(place.value)} ${unit}`}</span>}
             </div>
+            {outranked && (
+              <ParamNote
+                remedies={Object.fromEntries(others.map((label) => [`Vary ${label}`, () => onChange(rowsWith(label))]))}
+              >
+                {outranked}
+              </ParamNote>
+            )}
           </div>
         );
       })}

@@ -1,4 +1,5 @@
 import type { balanceOffers } from '@ethogram/tools/balance';
+import { readNumber } from '../../kit/typed-number.ts';
 import { sessionStore } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
 
@@ -63,12 +64,13 @@ export const lengthOf = ({ length }: Form): number | string => (/^\s*\d+\s*$/.te
 export const varyTexts = (rows: VaryRow[]): string[] =>
   rows.map(({ param, values }) => (values.trim() ? `${param}=${values}` : param));
 
-/** Throws an `Error` in words if a number is missing. */
+/** Throws an `Error` in words if a number is missing or unclear. */
 export function goalText({ measure, relation, from, to }: GoalRow): string {
   const numberIn = (typed: string) => {
-    const text = typed.trim().replace(',', '.');
-    if (/^[+-]?(\d+(\.\d+)?|\.\d+)(e[+-]?\d+)?%?$/i.test(text)) return text;
-    throw new Error(`The goal for "${measure}" needs a number${text && `, not "${typed}"`}.`);
+    const [, digits = '', percent] = /^(.*?)(%?)$/s.exec(typed.trim())!;
+    const number = readNumber(digits);
+    if (typeof number !== 'number') throw new Error(`The goal for "${measure}" ${number.problem}`);
+    return `${number}${percent}`;
   };
   if (relation === 'between') return `${measure} between ${numberIn(from)} and ${numberIn(to)}`;
   if (relation === 'true in') return `${measure} in ${numberIn(from).replace('%', '')}% of runs`;

@@ -22,7 +22,7 @@ const api = {
     content = checked.content;
   },
   planSweep: (options: SweepOptions) => planSweep(content, options),
-  planTuning: (options: TuningOptions) => planTuning(content, { ...options, words }),
+  planTuning: (options: TuningOptions) => planTuning(content, options),
   prepare(trial: Trial): void {
     runner = createRunner(content, trial, { words });
   },

@@ -97,18 +97,26 @@ function Shown({ job }: { job: TuningJob }) {
           </tr>
         </thead>
         <tbody>
-          {plan.factors.map(({ label, present }, i) => (
+          {plan.factors.map(({ label, present, place, atStart }, i) => (
             <tr key={label}>
               <td>{label}</td>
               <td>{formatSetting(present)}</td>
               <td>
                 <strong>{formatSetting(tuning.values[i]!)}</strong>
               </td>
-              <td />
+              <td className="muted" title={place.file}>
+                for {place.whom}
+                {atStart && ', after a restart'}
+              </td>
             </tr>
           ))}
         </tbody>
       </table>
+      {plan.warnings.map((text) => (
+        <p key={text} className="balance-note tone-warning">
+          {text}
+        </p>
+      ))}
       {problem && <p className="balance-note tone-danger">A run had a fault: {problem}</p>}
       <p className="muted">
         It tried {plural(tuning.tried, 'setting')}. The figures are means with 95% confidence intervals, on seeds{' '}
@@ -129,6 +137,9 @@ function Shown({ job }: { job: TuningJob }) {
             <Button icon={Undo2} onClick={() => session.workspace.undo()}>
               Take it back
             </Button>
+          )}
+          {isApplied && plan.factors.some(({ atStart }) => atStart) && (
+            <Button onClick={() => session.controls.restart().catch(session.reportError)}>Restart the world</Button>
           )}
           <span className="muted">
             {isApplied ? 'Save to keep it.' : 'Writes these values into the files, as one edit.'}

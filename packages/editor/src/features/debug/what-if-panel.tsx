@@ -1,11 +1,14 @@
 import { Split } from 'lucide-react';
 import { FieldInput } from '../../fields/field-input.tsx';
+import { OutrankedNote, ParamNote } from '../../fields/param-notes.tsx';
+import { placeOf } from '../../fields/place-picker.tsx';
+import { shownAt } from '../../fields/use-param-edit.ts';
+import { useParams } from '../../fields/use-params.ts';
 import { Button } from '../../kit/button.tsx';
-import { formatValue } from '../../kit/format.ts';
+import { formatExactly } from '../../kit/format.ts';
 import { NumberField } from '../../kit/number-field.tsx';
 import { Select } from '../../kit/select.tsx';
 import { useSelection, useSession, useSimulation } from '../../session/context.ts';
-import { useQuery } from '../../session/use-query.ts';
 import { debugOf, useLive } from './client.ts';
 import { WhatIfResult } from './what-if-result.tsx';
 import { compare, useWhatIf } from './what-if-store.ts';
@@ -19,22 +22,28 @@ function Form() {
   const { form, progress } = useWhatIf();
   const selection = useSelection();
   const content = useSimulation((state) => state.content);
-  const world = useSimulation((state) => state.world);
+  const creature = useSimulation(
+    ({ creature: it }) => it && session.simulation.creatureLabel(it.id, it.species, it.name),
+  );
   const tick = useSimulation((state) => state.tick);
   const { start = 0, end = 0 } = useLive(() => debugOf(session).span(), []) ?? {};
   const targets = [
+    ...(creature ? [{ value: 'creature', label: creature }] : []),
     ...(content?.species ?? []).map(({ id, label }) => ({ value: id, label })),
     { value: 'world', label: 'the world' },
   ];
-  const target = [form.target, selection.species].find((id) => targets.some(({ value }) => value === id)) ?? 'world';
-  const all = useQuery(
-    () => session.controls.params(target === 'world' ? undefined : target),
-    [target, content, world],
-  );
-  const params = (all ?? []).filter(({ type }) => type !== 'table').sort((a, b) => a.name.localeCompare(b.name));
-  const param = params.find(({ name }) => name === form.name) ?? params[0];
-  const value = param?.name === form.name ? (form.value ?? param?.value) : param?.value;
+  const target =
+    [form.target, 'creature', selection.species].find((id) => targets.some(({ value }) => value === id)) ?? 'world';
   const from = Math.min(end, form.from ?? (tick < end ? tick : start));
+  const subjects = { creature: [selection.creature, selection.species], world: [undefined] }[target] ?? [target];
+  const { answer } = useParams(() => debugOf(session).paramsAt(from, subjects), [from, subjects.join()]);
+  const params = (answer?.params ?? [])
+    .filter(({ type }) => type !== 'table')
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const param = params.find(({ name }) => name === form.name) ?? params[0];
+  const place = param && placeOf(param, form.place);
+  const before = param && place && shownAt(param, place);
+  const value = param?.name === form.name ? (form.value ?? before) : before;
   const steps = form.steps ?? Math.max(LEAST_STEPS, end - from);
   const fill = (more: typeof form) => useWhatIf.of(session).setState({ form: { ...form, ...more } });
   return (
@@ -45,23 +54,30 @@ function Form() {
         label="Whose parameter"
         value={target}
         options={targets}
-        onChange={(it) => fill({ target: it, name: undefined, value: undefined })}
+        onChange={(it) => fill({ target: it, name: undefined, place: undefined, value: undefined })}
       />
-      {param && value !== undefined ? (
+      {param && place && value !== undefined && before !== undefined ? (
         <>
           had
           <Select
             label="Parameter"
             value={param.name}
             options={params.map(({ name }) => name)}
-            onChange={(name) => fill({ name, value: undefined })}
+            onChange={(name) => fill({ name, place: undefined, value: undefined })}
           />
           <FieldInput
             field={{ ...param, name: 'New value' }}
             value={value}
             onCommit={(it) => fill({ name: param.name, value: it })}
           />
-          <span title={param.description}>and not {formatValue(param.value)}, for</span>
+          <span title={param.description}>and not {formatExactly(before)}, set for</span>
+          <Select
+            label="Whom the change is for"
+            value={place.key}
+            options={param.places.map(({ key, whom }) => ({ value: key, label: whom }))}
+            onChange={(key) => fill({ name: param.name, place: key })}
+          />
+          over
           <NumberField
             label="Steps"
             whole
@@ -75,12 +91,25 @@ function Form() {
             <Button
               variant="primary"
               icon={Split}
-              onClick={() => compare(session, { target, param, value, from, steps, creature: selection.creature })}
+              onClick={() =>
+                compare(session, { name: param.name, place, value, from, steps, creature: selection.creature })
+              }
             >
               Compare
             </Button>
           ) : (
             <Button onClick={() => debugOf(session).stopComparing()}>Stop ({Math.floor(progress * 100)}%)</Button>
+          )}
+          <OutrankedNote
+            {...{ param, place }}
+            isSpecies={typeof answer?.subject === 'string'}
+            onChoose={(key) => fill({ name: param.name, place: key })}
+          />
+          {param.atStart && (
+            <ParamNote>
+              It is read only as the world or a creature is made, so those that are there will not change. A sweep in
+              the Balance tab starts afresh with each value.
+            </ParamNote>
           )}
         </>
       ) : (

@@ -1,16 +1,16 @@
 import type { WhatIf } from '@ethogram/tools/debug';
 import { useState } from 'react';
-import { writeParam } from '../../fields/write-param.ts';
+import { ParamNote } from '../../fields/param-notes.tsx';
 import { Button } from '../../kit/button.tsx';
-import { bare, formatTime, formatValue, plural } from '../../kit/format.ts';
+import { bare, formatExactly, formatTime, plural } from '../../kit/format.ts';
 import { Select } from '../../kit/select.tsx';
-import { useSession, useSimulation } from '../../session/context.ts';
+import { useSession, useSimulation, useWorkspace } from '../../session/context.ts';
 import { openTab } from '../../session/layout.ts';
 import type { Session } from '../../session/session.ts';
-import { seek } from './client.ts';
 import { cssColor, Plot } from './plot.tsx';
 import { RuleView } from './rule-view.tsx';
-import { useWhatIf, type Question } from './what-if-store.ts';
+import { keep, useWhatIf, type Question } from './what-if-store.ts';
+import './what-if.css';
 import './why.css';
 
 const SIDES = [
@@ -31,36 +31,38 @@ const differs = ({ original, changed }: Pair) => original.some((value, i) => val
 
 export function WhatIfResult({ question, result }: { question: Question; result: WhatIf }) {
   const session = useSession();
-  const { param, value } = question;
+  const { name, place, value } = question;
+  const isStale = useWhatIf((state) => state.isStale);
+  const hasErrors = useWorkspace(({ diagnostics }) => diagnostics.some(({ severity }) => severity === 'error'));
   const { from, to, ticks, difference, skipped } = result;
   const stepSeconds = useSimulation((state) => state.stepSeconds);
   const [chosen, setChosen] = useState('');
   const pairs = result.curves.toSorted((a, b) => +differs(b) - +differs(a));
   const pair = pairs.find((each) => titleOf(session, each) === chosen) ?? pairs[0];
 
-  async function keep() {
-    await seek(session, from);
-    writeParam(session, param.place, value);
-    useWhatIf.of(session).setState({ answered: undefined });
-    openTab(session, 'chart');
-  }
-
   return (
-    <div className="what-if-result">
+    <div className="what-if-result" data-stale={isStale}>
       <section className="stack" aria-label="First difference" tabIndex={0}>
         <div className="row what-if-head">
           <h2 className="heading spacer">First difference</h2>
           <Button
-            title={`Go back to step ${from}, and write ${param.name} ${formatValue(value)} in ${param.place.file}`}
-            onClick={() => keep().catch(session.reportError)}
+            disabled={isStale || hasErrors}
+            title={
+              hasErrors
+                ? 'Mend the errors under Problems first'
+                : `Go back to step ${from}, and write ${name} ${formatExactly(value)} in ${place.file}`
+            }
+            onClick={() => keep(session, question).then(() => openTab(session, 'chart'), session.reportError)}
           >
             Keep this change
           </Button>
         </div>
+        {isStale && <ParamNote>The world or its files have changed since. Compare again.</ParamNote>}
         <p>
+          With {name} {formatExactly(value)} for {place.whom}:{' '}
           {difference
-            ? `At step ${difference.tick.toLocaleString('en')} (${formatTime(difference.tick * stepSeconds, stepSeconds)}), ${difference.label} decides otherwise.`
-            : `Every creature decides the same up to step ${to.toLocaleString('en')}.`}
+            ? `at step ${difference.tick.toLocaleString('en')} (${formatTime(difference.tick * stepSeconds, stepSeconds)}), ${difference.label} decides otherwise.`
+            : `every creature decides the same up to step ${to.toLocaleString('en')}.`}
         </p>
         {difference &&
           SIDES.map(({ side, name, color }) => (

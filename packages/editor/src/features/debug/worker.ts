@@ -1,24 +1,15 @@
-import {
-  Breakpoints,
-  Timeline,
-  type Breakpoint,
-  type Hit,
-  type Input,
-  type WhatIfOptions,
-} from '@ethogram/tools/debug';
+import { Breakpoints, Timeline, type Breakpoint, type Hit, type Input } from '@ethogram/tools/debug';
 import type { WorldHost } from '../../worker/host.ts';
 import { reload } from '../../worker/reload.ts';
+import { comparisons } from './comparing.ts';
 import { filterLog, type LogQuery } from './log-filter.ts';
 import { replayInSlices } from './replay-in-slices.ts';
-
-export type Comparison = Pick<WhatIfOptions, 'params' | 'from' | 'to' | 'creature'>;
 
 /** Keeps a timeline and the breakpoints on whichever world is running. */
 export function service(host: WorldHost) {
   let timeline: Timeline | undefined;
   /** A recording that has been replayed, while the page loads its packs. */
   let opened: Timeline | undefined;
-  let comparing: AbortController | undefined;
   let replaying: AbortController | undefined;
   let list: Breakpoint[] = [];
   /** For each parameter that a slider has overridden in this run, the input that lifts the override. */
@@ -86,6 +77,7 @@ export function service(host: WorldHost) {
   });
 
   return {
+    ...comparisons(host, running),
     seek,
     stepBack: () => seek(running().world.tick - 1),
     goOnFromHere(): void {
@@ -137,19 +129,6 @@ export function service(host: WorldHost) {
       once.set([{ on: 'transition', creature }]);
       host.play();
     },
-    /** Gives nothing if it was called off. */
-    async compare(options: Comparison) {
-      comparing?.abort();
-      const { signal } = (comparing = new AbortController());
-      const onProgress = (share: number) => host.post('debug.progress', share);
-      try {
-        return await running().whatIf({ ...options, signal, onProgress });
-      } catch (error) {
-        if (signal.aborted) return undefined;
-        throw error;
-      }
-    },
-    stopComparing: () => comparing?.abort(),
     recording: () => running().recording({ tick: running().world.tick, creature: host.selected }),
     /** Replays a recording to its end, and leaves the running world alone. */
     async replay(file: Parameters<typeof replayInSlices>[0]) {

@@ -79,7 +79,7 @@ export function CreaturePanel() {
         </Fold>
       )}
       {creature?.members && <Members members={creature.members} />}
-      {species && <Parameters subject={creature?.id ?? species.id} owner={species.label} />}
+      {species && <Parameters subject={creature?.id ?? species.id} />}
     </>
   );
 }

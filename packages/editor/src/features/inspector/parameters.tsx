@@ -1,18 +1,20 @@
 import { memo, useState } from 'react';
+import { useParams } from '../../fields/use-params.ts';
 import { Select } from '../../kit/select.tsx';
-import { useSession, useSimulation } from '../../session/context.ts';
-import { useQuery } from '../../session/use-query.ts';
+import { useSession } from '../../session/context.ts';
 import { Fold } from './fold.tsx';
 import { Parameter } from './parameter.tsx';
 import { ParameterList } from './parameter-list.tsx';
 
-/** `subject` is a creature's id, a species, or nothing for the world. `owner` is what to call its own file. */
-export const Parameters = memo(function Parameters({ subject, owner }: { subject?: number | string; owner: string }) {
-  const session = useSession();
-  const content = useSimulation((state) => state.content);
-  const run = useSimulation((state) => state.run);
-  const params = useQuery(() => session.controls.params(subject), [subject, content, run]) ?? [];
+const SCOPES = [
+  { value: 'own', label: 'Edit the nearest' },
+  { value: 'shared', label: 'Edit the source' },
+];
 
+/** `subject` is a creature's id, a species, or nothing for the world. */
+export const Parameters = memo(function Parameters({ subject }: { subject?: number | string }) {
+  const session = useSession();
+  const { answer: params = [], refresh } = useParams(() => session.controls.params(subject), [subject]);
   const [scope, setScope] = useState('own');
   if (params.length === 0) return null;
 
@@ -23,18 +25,20 @@ export const Parameters = memo(function Parameters({ subject, owner }: { subject
         options={
           params.some(({ inherited }) => inherited) && (
             <Select
-              label="Who a change is for"
+              label="Where an edit of an inherited value goes"
               value={scope}
-              options={[
-                { value: 'own', label: `For ${owner}` },
-                { value: 'shared', label: 'For all that share it' },
-              ]}
+              options={SCOPES}
               onChange={setScope}
             />
           )
         }
         row={(param, marks) => (
-          <Parameter {...{ param, marks }} place={(scope === 'shared' && param.inherited) || param.place} />
+          <Parameter
+            key={`${subject} ${scope}`}
+            {...{ param, marks, refresh }}
+            isSpecies={typeof subject === 'string'}
+            atSource={scope === 'shared'}
+          />
         )}
       />
     </Fold>

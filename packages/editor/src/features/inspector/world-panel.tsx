@@ -40,7 +40,7 @@ export function WorldPanel() {
           <Variables fields={world.vars} values={vars} />
         </Fold>
       )}
-      <Parameters owner={world.label} />
+      <Parameters />
     </>
   );
 }

@@ -1,40 +1,13 @@
-import type { Data } from '@ethogram/core';
-import type { ParamInfo, SpeciesInfo } from '@ethogram/tools/view';
+import type { SpeciesInfo } from '@ethogram/tools/view';
 import { useState } from 'react';
-import { FieldInput } from '../../fields/field-input.tsx';
-import { difference } from '../../fields/param-text.ts';
-import { Provenance } from '../../fields/provenance.tsx';
-import { writeParam } from '../../fields/write-param.ts';
+import { useParams } from '../../fields/use-params.ts';
 import { Select } from '../../kit/select.tsx';
-import { useSession, useSimulation } from '../../session/context.ts';
-import { useQuery } from '../../session/use-query.ts';
+import { useSelection, useSession, useSimulation } from '../../session/context.ts';
 import { SpeciesIcon } from '../../world/species-icon.tsx';
+import { Cell } from './cell.tsx';
 import './species-table.css';
 
 const MOST_COLUMNS = 40;
-
-function Cell({ param, species }: { param: ParamInfo; species: SpeciesInfo }) {
-  const session = useSession();
-  // What was typed stands until the files have been checked and a new description arrives.
-  const [chosen, setChosen] = useState<{ value: Data; over: ParamInfo }>();
-  const value = chosen?.over === param ? chosen.value : param.value;
-  const label = `${param.name} of ${species.label}`;
-  const commit = (next: Data) => {
-    if (next === value) return;
-    try {
-      writeParam(session, param.place, difference(value, next));
-      setChosen({ value: next, over: param });
-    } catch (error) {
-      session.reportError(error);
-    }
-  };
-  return (
-    <div className="row">
-      <FieldInput field={param} label={label} value={value} onCommit={commit} />
-      <Provenance param={param} label={label} />
-    </div>
-  );
-}
 
 /** Each behavior that species share, the largest family first. */
 function useFamilies() {
@@ -54,22 +27,24 @@ export function SpeciesTable() {
   const content = useSimulation((state) => state.content);
   const world = useSimulation((state) => state.world);
   const families = useFamilies();
-  const [selected] = useState(session.selection.getState().species);
+  const selected = useSelection((selection) => selection.species);
   const [chosen, setChosen] = useState<string>();
   const [filter, setFilter] = useState('');
   const [onlyDifferent, setOnlyDifferent] = useState(false);
-  const shared = families.filter(({ species }) => species.length > 1);
+  const own = families.filter(({ value, species }) => value && species.some(({ id }) => id === selected));
+  // A species that is alone with its behavior is shown with the nearest that share a parent of it, or else by itself.
   const family =
     families.find(({ value }) => value === chosen) ??
-    shared.findLast(({ species }) => species.some(({ id }) => id === selected)) ??
+    own.findLast(({ species }) => species.length > 1) ??
+    own.at(-1) ??
     families.at(-1)!;
   const describe = async (species: SpeciesInfo) => ({
     species,
     params: new Map((await session.controls.params(species.id)).map((param) => [param.name, param])),
   });
-  const columns = useQuery(
+  const { answer: columns, refresh } = useParams(
     () => Promise.all(family.species.slice(0, MOST_COLUMNS).map(describe)),
-    [content, world, family.value],
+    [content, family.value],
   );
   if (content && (content.species.length === 0 || !world))
     return <p className="empty">Once the packs have species and a world, the species stand side by side here.</p>;
@@ -128,7 +103,9 @@ export function SpeciesTable() {
                   {name} <span className="muted">{unit}</span>
                 </th>
                 {columns.map(({ species, params }) => (
-                  <td key={species.id}>{params.has(name) && <Cell param={params.get(name)!} species={species} />}</td>
+                  <td key={species.id}>
+                    {params.has(name) && <Cell param={params.get(name)!} {...{ species, refresh }} />}
+                  </td>
                 ))}
               </tr>
             ))}

@@ -20,9 +20,3 @@ export function profilesIn(model: Declarations, plan: WorldPlan): Profile[] {
   for (const profile of profiles) follow(profile);
   return [...profiles];
 }
-
-/** The shortest name that finds a species. */
-export function shortName({ species }: Declarations, id: string): string {
-  const bare = bareId(id);
-  return [...species.keys()].some((other) => other !== id && bareId(other) === bare) ? id : bare;
-}

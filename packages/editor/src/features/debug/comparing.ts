@@ -1,0 +1,81 @@
+// The worker's part of What if.
+import type { Data, PackFiles } from '@ethogram/core';
+import { decodeText, packIdOf } from '@ethogram/tools/authoring';
+import type { Timeline, WhatIf } from '@ethogram/tools/debug';
+import { paramInfo, type EditPlace } from '@ethogram/tools/view';
+import { withParam } from '../../fields/param-text.ts';
+import type { WorldHost } from '../../worker/host.ts';
+
+/** The change is the very edit that Keep would make, so that it reaches the same creatures. */
+interface Comparison {
+  place: EditPlace;
+  value: Data;
+  from: number;
+  to: number;
+  creature?: number;
+}
+
+function withEdit(packs: PackFiles[], { place, value }: Comparison): PackFiles[] {
+  const pack = packs.find((each) => packIdOf(each) === place.pack);
+  const data = pack?.files[place.file];
+  if (!pack || data === undefined) throw new Error(`${place.file} was not there at that step. Choose a later one.`);
+  const files = { ...pack.files, [place.file]: withParam(decodeText(data), place.path, value) };
+  return packs.map((each) => (each === pack ? { ...pack, files } : each));
+}
+
+/** It sends `debug.changed` when the run that was compared has changed, and `debug.replaced` when it is another. */
+export function comparisons(host: WorldHost, running: () => Timeline) {
+  let comparing: AbortController | undefined;
+  let compared: WhatIf | undefined;
+  let followed: Timeline | undefined;
+  host.on('input', () => comparing && host.post('debug.changed'));
+  host.on('world', (world) => {
+    const timeline = world && running();
+    if (timeline === followed) return;
+    comparing?.abort();
+    [followed, comparing, compared] = [timeline, undefined, undefined];
+    host.post('debug.replaced');
+  });
+
+  return {
+    /** The parameters of the first of `subjects` that is there after a step. */
+    paramsAt(tick: number, subjects: (number | string | undefined)[]) {
+      if (!host.world) return { params: [] };
+      const timeline = running();
+      const step = Math.min(timeline.end, Math.max(timeline.start, tick));
+      const world = step === host.world.tick ? host.world : timeline.copyAt(step);
+      const subject = subjects.find((each) => typeof each !== 'number' || world.get(each));
+      return { subject, params: paramInfo(world, subject, { files: host.content }) };
+    },
+    /** Gives nothing if it was called off. */
+    async compare(comparison: Comparison) {
+      comparing?.abort();
+      const { signal } = (comparing = new AbortController());
+      const { place, from, to, creature } = comparison;
+      const name = String(place.path.at(-1));
+      try {
+        return (compared = await running().whatIf({
+          from,
+          to,
+          creature,
+          signal,
+          params: [],
+          edit: (packs) => withEdit(packs, comparison),
+          // A slider that was dragged later set those of `targets`.
+          lift: [...new Set([...place.hiddenBy, ...(place.targets ?? [])])].map((target) => ({ target, name })),
+          onProgress: (share) => host.post('debug.progress', share),
+        }));
+      } catch (error) {
+        if (signal.aborted) return undefined;
+        throw error;
+      }
+    },
+    stopComparing: () => comparing?.abort(),
+    /** Goes on in the changed history of the last comparison. The files must have its edit by now. */
+    keep(): void {
+      if (!compared) throw new Error('There is no comparison to keep.');
+      host.pause();
+      host.replaceWorld(running().keep(compared));
+    },
+  };
+}

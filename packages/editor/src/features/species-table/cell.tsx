@@ -1,0 +1,46 @@
+import type { ParamInfo, SpeciesInfo } from '@ethogram/tools/view';
+import { useState } from 'react';
+import { FieldInput } from '../../fields/field-input.tsx';
+import { InForceNotes, OutrankedNote } from '../../fields/param-notes.tsx';
+import { placeOf, PlacePicker } from '../../fields/place-picker.tsx';
+import { Provenance } from '../../fields/provenance.tsx';
+import { useParamEdit } from '../../fields/use-param-edit.ts';
+
+interface CellProps {
+  param: ParamInfo;
+  species: SpeciesInfo;
+  refresh: () => Promise<void>;
+}
+
+/** A cell is small, so it marks what outranks it, and says the rest once it is edited or the mark is clicked. */
+export function Cell({ param, species, refresh }: CellProps) {
+  const [key, onChoose] = useState<string>();
+  const [isEdited, setEdited] = useState(false);
+  const place = placeOf(param, key);
+  const { value, commit } = useParamEdit(param, place, refresh);
+  const label = `${param.name} of ${species.label}`;
+  const { outranked, reaches } = place;
+  const warning = outranked.length === 0 ? undefined : reaches.length === 0 ? 'outranked' : 'for some';
+  const note = <OutrankedNote {...{ param, place, onChoose }} isSpecies />;
+  return (
+    <>
+      <div className="row">
+        <FieldInput
+          field={param}
+          label={label}
+          value={value}
+          onCommit={(next) => {
+            setEdited(true);
+            commit(next);
+          }}
+        />
+        {place.key === param.place.key && <Provenance param={param} label={label} />}
+        {(warning || key || param.atStart || place.whom !== species.label) && (
+          <PlacePicker {...{ param, place, onChoose, label, warning }}>{note}</PlacePicker>
+        )}
+      </div>
+      <InForceNotes {...{ param, place }} />
+      {isEdited && note}
+    </>
+  );
+}
