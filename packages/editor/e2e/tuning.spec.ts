@@ -61,11 +61,11 @@ test('number fields commit only what is meant, and only that is written', async 
   await expect(page.getByText('hungerRate cannot be more than 1.')).toBeVisible();
   await expect(button(page, 'Save')).toBeDisabled();
 
-  await choice(page, 'Who a change is for').selectOption('shared');
+  await choice(page, 'Where an edit of an inherited value goes').selectOption('shared');
   await rate.clear();
   await rate.pressSequentially('0.05');
   await rate.press('Enter');
-  await choice(page, 'Who a change is for').selectOption('own');
+  await choice(page, 'Where an edit of an inherited value goes').selectOption('own');
   await field(page, 'share').fill('0,5');
   await field(page, 'share').press('Enter');
   await save(page);

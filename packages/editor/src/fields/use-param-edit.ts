@@ -44,7 +44,7 @@ export function useParamEdit(param: ParamInfo, place: SubjectPlace, refresh: () 
     value: chosen ?? shownAt(param, place),
     commit: (value: Data) => void commit(value),
     /** For a slider that is still held. An override is quicker than an edit, where one reaches the same creatures. */
-    preview(value: Data): void {
+    preview: (value: Data): void => {
       if (!place.targets) return void commit(value);
       choose(value, true);
       for (const target of place.targets) session.controls.preview(target, name, value).catch(session.reportError);

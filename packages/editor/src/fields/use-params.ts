@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState, type DependencyList } from 'react';
+import { useEffect, useRef, useState, type DependencyList } from 'react';
 import { useSession } from '../session/context.ts';
 
 /**
@@ -9,11 +9,13 @@ export function useParams<T>(ask: () => Promise<T>, inputs: DependencyList) {
   const session = useSession();
   const [answer, setAnswer] = useState<T>();
   const latest = useRef(async () => {});
-  const askNow = useEffectEvent(ask);
   useEffect(() => {
     let wanted = true;
     // The worker answers in the order that it is asked.
-    const refresh = () => askNow().then((value) => void (wanted && setAnswer(() => value)), session.reportError);
+    const refresh = () =>
+      ask().then((value) => {
+        if (wanted) setAnswer(() => value);
+      }, session.reportError);
     latest.current = refresh;
     void refresh();
     const stop = session.worker.onMessage('params', () => void refresh());

@@ -2,9 +2,12 @@
 import type { Data, PackFiles } from '@ethogram/core';
 import { decodeText, packIdOf } from '@ethogram/tools/authoring';
 import type { Timeline, WhatIf } from '@ethogram/tools/debug';
-import { paramInfo, type EditPlace } from '@ethogram/tools/view';
+import { paramInfo, type EditPlace, type ParamInfo } from '@ethogram/tools/view';
 import { withParam } from '../../fields/param-text.ts';
 import type { WorldHost } from '../../worker/host.ts';
+
+/** A creature's id, a species, or nothing for the world. */
+type Subject = number | string | undefined;
 
 /** The change is the very edit that Keep would make, so that it reaches the same creatures. */
 interface Comparison {
@@ -39,8 +42,8 @@ export function comparisons(host: WorldHost, running: () => Timeline) {
 
   return {
     /** The parameters of the first of `subjects` that is there after a step. */
-    paramsAt(tick: number, subjects: (number | string | undefined)[]) {
-      if (!host.world) return { params: [] };
+    paramsAt(tick: number, subjects: Subject[]): { subject: Subject; params: ParamInfo[] } {
+      if (!host.world) return { subject: undefined, params: [] };
       const timeline = running();
       const step = Math.min(timeline.end, Math.max(timeline.start, tick));
       const world = step === host.world.tick ? host.world : timeline.copyAt(step);
