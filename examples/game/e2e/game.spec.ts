@@ -29,7 +29,7 @@ test('moths circle and scatter, and an edit of the pack reaches them with no pag
   writeFileSync(file, text);
 });
 
-test('the editor attaches to the game, changes a parameter in it, and is found again after a restart', async ({
+test('the editor attaches to the game, changes a parameter in it, is found again after a restart, and saves it', async ({
   page,
   context,
   edit,
@@ -60,7 +60,19 @@ test('the editor attaches to the game, changes a parameter in it, and is found a
   await editor.stop();
   await playing.mouse.click(100, 100);
   await expect(playing.getByRole('status')).toContainText('120 startled');
-  await edit({ ...options, port: Number(new URL(editor.url).port) });
+  const again = await edit({ ...options, port: Number(new URL(editor.url).port) });
   await watch();
   await expect(field('frightTime')).toHaveValue('10');
+
+  const override = page.getByRole('group', { name: 'Override of frightTime' });
+  await expect(override).toContainText('frightTime is 10 for moth');
+  await override.getByRole('button', { name: 'Write to the file' }).click();
+  await page.keyboard.press('Control+s');
+  await expect
+    .poll(() => readFileSync(join(again.packs[0], 'species/moth.json'), 'utf8'))
+    .toContain('"frightTime": 10');
+  // The game reads its own copy of the pack, which still has the old value.
+  await override.getByRole('button', { name: 'Lift' }).click();
+  await expect(override).toHaveCount(0);
+  await expect(field('frightTime')).not.toHaveValue('10');
 });

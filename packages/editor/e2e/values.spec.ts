@@ -69,7 +69,10 @@ test('a row says whom an edit reaches, and what outranks it', async ({ page, edi
   await expect(row(page, 'goats').getByRole('note')).toHaveCount(0);
 });
 
-test('a slider keeps up with a held key, and follows the files through an error and a rewind', async ({ page, edit }) => {
+test('a slider keeps up with a held key, and follows the files through an error and a rewind', async ({
+  page,
+  edit,
+}) => {
   const { url, packs } = await edit({ packs: [farm] });
   await open(page, url, 'paused');
   await step(page);
@@ -81,7 +84,7 @@ test('a slider keeps up with a held key, and follows the files through an error 
   await save(page);
   expect(readFileSync(join(packs[0], 'species/goat.json'), 'utf8')).toContain('"pace": 55');
 
-  await tab(page, 'Timeline').click();
+  await button(page, 'Timeline').click();
   await type(page, 'Go to step', 1);
   await tab(page, 'Creature').click();
   await expect(field(page, 'pace')).toHaveValue('40');
@@ -91,8 +94,9 @@ test('a slider keeps up with a held key, and follows the files through an error 
   await step(page);
   await expect(field(page, 'Set walked')).toHaveValue('95');
 
-  writeFileSync(join(packs[0], 'traits/lazy.json'), '{ "id": "lazy", "params": { "pac": 10 } }');
-  await expect(page.getByText('The last good content is still running.')).toBeVisible();
+  const file = join(packs[0], 'species/goat.json');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('walker', 'walkr'));
+  await button(page, 'Show').waitFor();
   await slider(page, 'pace').press('End');
   await expect(row(page, 'pace')).toContainText('The file says 100, which applies once the errors are mended.');
   await button(page, 'Undo').click();
@@ -124,7 +128,10 @@ test('What if names what outranks its change, goes stale, and keeps what it comp
   await expect(field(page, 'Set walked')).toHaveValue('100');
 });
 
-test("a sweep's override is shown and gives way to typing, and the tuner asks what is meant", async ({ page, edit }) => {
+test("a sweep's override is shown and gives way to typing, and the tuner asks what is meant", async ({
+  page,
+  edit,
+}) => {
   const { url } = await edit({ packs: [farm] });
   await open(page, url, 'paused');
   await tab(page, 'Balance').click();

@@ -98,7 +98,7 @@ test.each([
   [{ goals: ['steps > 0 in 120% of runs'] }, 'at most 100%'],
   [{ vary: ['fox.luck=0.5'] }, 'two or more values'],
   [{ vary: ['fox.luck=0..2'] }, /"luck".*1/],
-  [{ vary: ['mortal.life'] }, 'Name the species or trait that sets it'],
+  [{ vary: ['mortal.life'] }, 'hare sets its own value. Vary hare.life'],
 ])('%j is refused before any run', (options, message) => {
   const call = { world: 'wood', length: 1, goals: ['steps > 0'], vary: ['fox.luck'], ...options };
   expect(() => planTuning(content, call)).toThrow(message);

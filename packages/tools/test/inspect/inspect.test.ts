@@ -49,6 +49,14 @@ it('streams only the watched creature, takes a parameter back, and reconnects', 
   expect(last('ethogram.world').species).toMatchObject([{ id: 'test:critter', count: 3 }]);
   expect(new Set(heard.flatMap(({ sessionId }) => sessionId ?? []))).toEqual(new Set(['creature-2']));
 
+  expect(last('@xstate.snapshot').ethogram.overridden).toEqual({ limit: 'test:critter' });
+  expect(last('ethogram.world').overrides).toMatchObject([
+    { name: 'limit', value: 0, places: [{ file: 'species/critter.json', value: 5 }] },
+  ]);
+  tell({ type: 'ethogram.lift', target: 'test:critter', name: 'limit' });
+  await until(() => expect(last('ethogram.world').overrides).toEqual([]));
+  expect(world.get(2).params.limit).toBe(5);
+
   socket.terminate();
   world.step();
   await once(server, 'connection');

@@ -18,7 +18,7 @@ const herd = critter(
   {
     'species/cub.json': { id: 'cub', behavior: 'brain' },
     'traits/lazy.json': { id: 'lazy', params: { pace: 0 } },
-    'traits/quick.json': { id: 'quick', params: { pace: { $multiply: 2 } }, declares: { params: { dash: 3 } } },
+    'traits/quick.json': { id: 'quick', params: { pace: { $times: 2 } }, declares: { params: { dash: 3 } } },
   },
 );
 

@@ -15,10 +15,11 @@ function withActor(game: Game, sessionId: string, actor: Actor): Game {
 
 /** A game after one of its messages, and the transitions that the message tells of. Throws on one that makes no sense. */
 export function receive(game: Game, message: GameMessage): { game: Game; fired?: number[] } {
-  if (message.type === 'ethogram.world')
-    return {
-      game: message.species.every(({ creatures }) => Array.isArray(creatures)) ? { ...game, census: message } : game,
-    };
+  if (message.type === 'ethogram.world') {
+    const { species, overrides = [] } = message;
+    const lists = [...species.map(({ creatures }) => creatures), ...overrides.map(({ places }) => places)];
+    return { game: lists.every(Array.isArray) ? { ...game, census: message } : game };
+  }
   if (message.type === 'ethogram.refused') return { game };
   const { sessionId } = message;
   if (message.type === '@xstate.actor') {

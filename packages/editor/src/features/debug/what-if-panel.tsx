@@ -26,6 +26,7 @@ function Form() {
     ({ creature: it }) => it && session.simulation.creatureLabel(it.id, it.species, it.name),
   );
   const tick = useSimulation((state) => state.tick);
+  const running = useSimulation((state) => state.running);
   const { start = 0, end = 0 } = useLive(() => debugOf(session).span(), []) ?? {};
   const targets = [
     ...(creature ? [{ value: 'creature', label: creature }] : []),
@@ -34,7 +35,7 @@ function Form() {
   ];
   const target =
     [form.target, 'creature', selection.species].find((id) => targets.some(({ value }) => value === id)) ?? 'world';
-  const from = Math.min(end, form.from ?? (tick < end ? tick : start));
+  const from = Math.min(end, form.from ?? (tick < end && !running ? tick : start));
   const subjects = { creature: [selection.creature, selection.species], world: [undefined] }[target] ?? [target];
   const { answer } = useParams(() => debugOf(session).paramsAt(from, subjects), [from, subjects.join()]);
   const params = (answer?.params ?? [])

@@ -33,7 +33,10 @@ export function WhatIfResult({ question, result }: { question: Question; result:
   const session = useSession();
   const { name, place, value } = question;
   const isStale = useWhatIf((state) => state.isStale);
-  const hasErrors = useWorkspace(({ diagnostics }) => diagnostics.some(({ severity }) => severity === 'error'));
+  const hasErrors = useWorkspace(({ packs, good }) => {
+    const file = session.workspace.fileAt(place);
+    return !file || session.workspace.textOf(file, packs) !== session.workspace.textOf(file, good);
+  });
   const { from, to, ticks, difference, skipped } = result;
   const stepSeconds = useSimulation((state) => state.stepSeconds);
   const [chosen, setChosen] = useState('');
@@ -49,7 +52,7 @@ export function WhatIfResult({ question, result }: { question: Question; result:
             disabled={isStale || hasErrors}
             title={
               hasErrors
-                ? 'Mend the errors under Problems first'
+                ? `Mend the errors in ${place.file} first`
                 : `Go back to step ${from}, and write ${name} ${formatExactly(value)} in ${place.file}`
             }
             onClick={() => keep(session, question).then(() => openTab(session, 'chart'), session.reportError)}

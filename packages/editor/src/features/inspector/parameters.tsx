@@ -7,8 +7,8 @@ import { Parameter } from './parameter.tsx';
 import { ParameterList } from './parameter-list.tsx';
 
 const SCOPES = [
-  { value: 'own', label: 'Edit the nearest' },
-  { value: 'shared', label: 'Edit the source' },
+  { value: 'own', label: 'Edit nearest' },
+  { value: 'shared', label: 'Edit source' },
 ];
 
 /** `subject` is a creature's id, a species, or nothing for the world. */

@@ -21,6 +21,7 @@ export function Cell({ param, species, refresh }: CellProps) {
   const label = `${param.name} of ${species.label}`;
   const { outranked, reaches } = place;
   const warning = outranked.length === 0 ? undefined : reaches.length === 0 ? 'outranked' : 'for some';
+  const isOwnValue = place.key === param.place.key;
   const note = <OutrankedNote {...{ param, place, onChoose }} isSpecies />;
   return (
     <>
@@ -34,8 +35,10 @@ export function Cell({ param, species, refresh }: CellProps) {
             commit(next);
           }}
         />
-        {place.key === param.place.key && <Provenance param={param} label={label} />}
-        {(warning || key || param.atStart || place.whom !== species.label) && (
+        {isOwnValue && (!warning || param.history.length > 1 || param.override) && (
+          <Provenance param={param} label={label} />
+        )}
+        {(warning || key || place.id !== species.id) && (
           <PlacePicker {...{ param, place, onChoose, label, warning }}>{note}</PlacePicker>
         )}
       </div>

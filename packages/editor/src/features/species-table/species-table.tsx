@@ -52,6 +52,8 @@ export function SpeciesTable() {
 
   const differs = (name: string) =>
     new Set(columns.map(({ params }) => JSON.stringify(params.get(name)?.value))).size > 1;
+  const isParent = ({ id }: SpeciesInfo) =>
+    content?.species.some((other) => other.id !== id && other.kinds.includes(`species/${id}`));
   const holders = (name: string) => columns.filter(({ params }) => params.has(name)).length;
   const rows = [...new Map(columns.flatMap(({ params }) => [...params])).values()].filter(
     ({ name }) => name.toLowerCase().includes(filter.toLowerCase()) && (!onlyDifferent || differs(name)),
@@ -92,15 +94,21 @@ export function SpeciesTable() {
                     <SpeciesIcon look={species.look} size={22} />
                     <span className="truncate">{species.label}</span>
                   </button>
+                  {isParent(species) && <span className="muted">and all that extend it</span>}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ name, unit, description }) => (
+            {rows.map(({ name, unit, description, atStart }) => (
               <tr key={name}>
                 <th scope="row" title={description}>
                   {name} <span className="muted">{unit}</span>
+                  {atStart && (
+                    <span className="chip" title="An edit reaches only creatures that are made after it.">
+                      at birth
+                    </span>
+                  )}
                 </th>
                 {columns.map(({ species, params }) => (
                   <td key={species.id}>
