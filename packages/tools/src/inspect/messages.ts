@@ -37,7 +37,8 @@ export type GameMessage =
       event?: { type: string };
       ethogram?: {
         fired: number[];
-        params: Record<string, Data>; /** The target of the override of each parameter that has one. */
+        params: Record<string, Data>;
+        /** The target of the override of each parameter that has one. */
         overridden?: Record<string, string>;
       };
     };
