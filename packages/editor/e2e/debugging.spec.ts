@@ -109,7 +109,7 @@ test('a designer rewinds, lowers a threshold, and compares the two histories', a
   await choice(page, 'Parameter').selectOption('patrolAbove');
   await type(page, 'New value', 0.3);
   await button(page, 'Compare').click();
-  await expect(page.getByRole('region', { name: 'First difference' })).toContainText('At step 11 ');
+  await expect(page.getByRole('region', { name: 'First difference' })).toContainText('at step 11 ');
   await expect(page.getByRole('group', { name: 'As it was' })).toContainText(/stays in resting.*patrolAbove 0\.6/);
   await expect(page.getByRole('group', { name: 'Changed' })).toContainText(/to patrolling.*patrolAbove 0\.3/);
   await expect(page.getByRole('img', { name: /^Both curves of/ })).toBeVisible();
