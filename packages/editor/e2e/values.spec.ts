@@ -163,3 +163,33 @@ test("a sweep's override is shown and gives way to typing, and the tuner asks wh
   await button(page, 'Search').click();
   await expect(page.getByRole('alert')).toContainText('could be 1000 or 1.');
 });
+
+test('the table opens on a family with its keys in full, and What if on their parent reaches them all', async ({
+  page,
+  edit,
+}) => {
+  const family = {
+    'behaviors/ant.json': { id: 'ant' },
+    'species/ant.json': { id: 'ant', behavior: 'ant' },
+    'behaviors/walker.json': {
+      ...farm['behaviors/walker.json'],
+      params: { pace: 40, tastes: { type: 'table', default: { cloverOnTheNorthernSlope: 1 } } },
+    },
+    'species/grazer.json': { id: 'grazer', behavior: 'walker' },
+    'species/goat.json': { id: 'goat', extends: 'grazer' },
+  };
+  await open(page, (await edit({ packs: [{ ...farm, ...family }] })).url, 'paused');
+  await tab(page, 'Table').click();
+  await expect(page.getByRole('columnheader')).toHaveText(['Parameter', 'goat', /^grazer/, 'kid']);
+  const key = page.getByRole('table').getByText('cloverOnTheNorthernSlope').first();
+  expect(await key.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
+
+  // The goat is tired once it has walked more than 200, which is at step 6.
+  await tab(page, 'What if').click();
+  await choice(page, 'Whose parameter').selectOption('farm:grazer');
+  await type(page, 'New value', 0);
+  await button(page, 'Compare').click();
+  await expect(page.getByRole('region', { name: 'First difference' })).toContainText(/at step 6 .*goat 1/);
+  await button(page, 'Keep this change').click();
+  await expect(field(page, 'pace')).toHaveValue('0');
+});

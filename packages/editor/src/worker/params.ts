@@ -1,6 +1,7 @@
 import type { Content, Data } from '@ethogram/core';
 import { overridesHiding, overridesIn, paramInfo, type ParamInfo } from '@ethogram/tools/view';
 import type { WorldHost } from './host.ts';
+import { reload } from './reload.ts';
 
 /** What the page can ask about parameters. It is sent `params` whenever an answer may have changed. */
 export function paramControls(host: WorldHost) {
@@ -45,8 +46,7 @@ export function paramControls(host: WorldHost) {
       const ended = previews.filter((each) => each.name === name).map((each) => each.target);
       previews = previews.filter((each) => each.name !== name);
       // One that could not take the files when they were checked has said so already.
-      if (host.world && host.world.content !== host.content && !host.problem)
-        host.apply({ type: 'reload', packs: host.packs });
+      if (host.world && host.world.content !== host.content && !host.problem) reload(host);
       const hiding = place && host.world ? overridesHiding(host.world, place, name) : [];
       for (const each of [...ended, ...hiding, ...(target ? [target] : [])]) lift(each, name);
       host.changed();

@@ -50,8 +50,9 @@ type Draft = Omit<Rung, 'value' | 'effect'>;
 
 export const GIVEN = 'given';
 
+/** A value that the game gave has an empty span, which holds only itself. */
 export const holds = ({ span }: Doc, inner: Span): boolean =>
-  span.source === inner.source && inner.offset >= span.offset && inner.offset < span.offset + span.length;
+  span.source === inner.source && inner.offset >= span.offset && inner.offset < span.offset + (span.length || 1);
 
 /** The value of a profile's parameter as it was written, then each that it replaced. */
 export function historyOf(profile: Profile, name: string): Doc[] {
