@@ -1,5 +1,18 @@
 import { expect, test } from '../../../test/support/editor-fixture.ts';
-import { button, choice, drag, open, save, survey, tickOf, watchLines, worldView } from './editor-page.ts';
+import { enter, FARM, row, showTree } from './authoring-page.ts';
+import {
+  button,
+  choice,
+  currentState,
+  drag,
+  open,
+  save,
+  step,
+  survey,
+  tickOf,
+  watchLines,
+  worldView,
+} from './editor-page.ts';
 
 const valley = (rows, spawn, files = {}) => ({
   'pack.json': { format: 1, id: 'trial', version: '1.0.0', requires: { wildlife: '*' } },
@@ -40,7 +53,7 @@ test('a held key walks the hunter, and the keys still work after a click on an a
   expect(await tickOf(page)).toBeGreaterThan(70);
 });
 
-test('water spares a spawn, a refused drag goes back, and a spawn is undone with its creature', async ({
+test('water spares a spawn, a refused drag goes back, and a spawn is undone or erased with its creature', async ({
   page,
   edit,
 }) => {
@@ -76,6 +89,9 @@ test('water spares a spawn, a refused drag goes back, and a spawn is undone with
   await expect(button(page, 'bear 1')).toBeHidden();
   await worldView(page).press('Control+Shift+z');
   await expect(button(page, 'bear 1')).toBeVisible();
+  await button(page, 'Erase spawns and obstacles').click();
+  await page.mouse.click(...tile(1.5, 1.5));
+  await expect(button(page, 'bear 1')).toBeHidden();
 });
 
 test("a new pond leaves the meadow's own in place, and names those that it moves", async ({ page, edit }) => {
@@ -90,4 +106,20 @@ test("a new pond leaves the meadow's own in place, and names those that it moves
   const added = changes().filter((line) => line.includes(' + '));
   expect(added.join().match(/"at": \[/g)).toHaveLength(4);
   expect(added.join()).toContain('"id": "ponds"');
+});
+
+test("undoing a species' rename keeps its creatures as they are", async ({ page, edit }) => {
+  const { url } = await edit({ packs: [FARM] });
+  await open(page, url, 'paused');
+  await enter(page, 'Set hunger', '0.9');
+  await step(page);
+  await expect(currentState(page)).toContainText('grazing');
+  await showTree(page);
+  await row(page, 'goat').press('F2');
+  await enter(page, 'Name', 'sheep');
+  await expect(page.getByRole('heading', { name: 'sheep 1' })).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('heading', { name: 'goat 1' })).toBeVisible();
+  await expect(currentState(page)).toContainText('grazing');
+  expect(await tickOf(page)).toBe(1);
 });

@@ -107,7 +107,7 @@ describe('every action gets an answer', () => {
     const bison = { species: 'bison', territory: [[0, 0]], members: 4, vars: { hunger: 0.9 } };
     expect(valley(bison).act(event)).toEqual(['You shoot, but have nothing in your sights. Search first.']);
     const { act } = valley(bison);
-    act('search', { minutes: 45 });
+    expect(act('search', { minutes: 45 })).toEqual([expect.stringMatching(/^You spot a bison/)]);
     expect(act(event)).toContain(reply);
   });
 

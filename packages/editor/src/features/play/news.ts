@@ -12,6 +12,8 @@ interface Line {
   text: string;
 }
 
+const isSentence = ({ data }: WorldEvents['emit']) => typeof data.text === 'string';
+
 /** The last few things that happened, in words, oldest first. */
 export class News {
   lines: Line[] = [];
@@ -23,9 +25,12 @@ export class News {
     host.onEvent('emit', (event) => emits.push(event));
     host.onEvent('remove', (event) => gone.set(event.creature, event));
     host.on('afterStep', (world) => {
-      for (const event of emits.splice(0).slice(-MOST_LINES)) {
+      // A creature that has put its step into words needs no line of data beside them.
+      const speakers = new Set(emits.filter(isSentence).map(({ creature }) => creature));
+      const told = emits.splice(0).filter((event) => isSentence(event) || !speakers.has(event.creature));
+      for (const event of told.slice(-MOST_LINES)) {
         const place = world.space.type === 'none' ? undefined : world.get(event.creature)?.at;
-        const tag = typeof event.data.text === 'string' ? undefined : event.event;
+        const tag = isSentence(event) ? undefined : event.event;
         this.add({ tick: event.tick, tag, text: eventText(world, event, gone, place) });
       }
       gone.clear();
