@@ -5,6 +5,7 @@ import { shown } from '../base/diagnostics/shown.ts';
 import { FROM_GAME } from '../base/diagnostics/span.ts';
 import { nearest } from '../base/diagnostics/suggest.ts';
 import { defaultLimits, type Limits } from '../base/limits.ts';
+import type { CompiledCode } from '../engines/compiler/assembler.ts';
 import { checkModel } from '../language/check/model.ts';
 import type { Model } from '../language/model/model.ts';
 import type { Library } from '../library/define/library.ts';
@@ -20,13 +21,15 @@ export interface LoadOptions {
   /** The game's own words, from `defineWord`. */
   words?: readonly GameWord[];
   limits?: Partial<Limits>;
+  /** Code from `ethogram compile` or the Vite plugin's `precompile`, for where `eval` is forbidden. */
+  compiled?: CompiledCode;
   /** Stops the downloads, and the loading then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Milliseconds that a server may stay silent, before or during its answer. Default 30,000; `Infinity` for no end. */
   timeout?: number;
 }
 
-const OPTIONS = ['words', 'limits', 'signal', 'timeout'];
+const OPTIONS = ['words', 'limits', 'compiled', 'signal', 'timeout'];
 
 /** What stands behind a `Content`. */
 export interface Checked {
@@ -69,6 +72,11 @@ function limitsFrom(options: LoadOptions, reporter: Reporter): Limits {
   return { ...defaultLimits, ...limits };
 }
 
+function compiledIn({ compiled }: LoadOptions): CompiledCode | undefined {
+  if (compiled === undefined || (compiled?.ethogram === 'compiled' && isRecord(compiled.functions))) return compiled;
+  throw new TypeError('"compiled" must be the default export of a file that "ethogram compile" wrote.');
+}
+
 /** Checks packs that are already read. There is `content` unless a diagnostic is an error. */
 export function checkPacks(
   packs: readonly PackFiles[],
@@ -85,7 +93,7 @@ export function checkPacksWith(
   if (!isRecord(options as unknown))
     throw new TypeError('The second argument holds options. Give several packs as one list.');
   const reporter = new Reporter();
-  const tables = tablesOf(library, (options.words ?? []).map(wordOf));
+  const tables = tablesOf(library, (options.words ?? []).map(wordOf), compiledIn(options));
   return contentFrom(packs, reporter, limitsFrom(options, reporter), tables);
 }
 

@@ -1,3 +1,4 @@
+import { byEval, fromCompiled } from '../engines/compiler/assembler.ts';
 import { CompiledEngine } from '../engines/compiler/engine.ts';
 import { ReferenceEngine } from '../engines/interpreter/engine.ts';
 import type { Engine, EngineName } from '../runtime/state/engine.ts';
@@ -22,6 +23,9 @@ export type EngineMaker = (sim: Simulation, tables: Tables) => Engine;
 export function engineFor(name: EngineName = 'compiled'): EngineMaker {
   if (name !== 'compiled' && name !== 'reference')
     throw new Error(`There is no engine "${String(name)}": choose "compiled" or "reference".`);
-  return (sim, tables) =>
-    name === 'compiled' && mayCompile() ? new CompiledEngine(sim, tables) : new ReferenceEngine(sim, tables);
+  return (sim, tables) => {
+    // With code compiled ahead of time, `eval` is not even tried, as a browser would report the refusal.
+    const assembler = name === 'compiled' && (tables.compiled ? fromCompiled(tables.compiled) : mayCompile() && byEval);
+    return assembler ? new CompiledEngine(sim, { ...tables, assembler }) : new ReferenceEngine(sim, tables);
+  };
 }

@@ -35,7 +35,7 @@ export function spawnForGame(sim: Simulation, options: SpawnOptions): number {
   if (entry.members !== undefined && typeof entry.members !== 'number' && !entry.members?.length)
     throw new TypeError('"members" must be a count, or a list of one or more.');
   const at = entry.at && placeOf(sim, entry.at);
-  const profile = sim.model.profile(sim.model.findSpecies(entry.species), traits, params);
+  const profile = sim.archetypeTable.profileFor(sim.model.findSpecies(entry.species), traits, params);
   const reporter = new Reporter();
   const plan = sim.model.spawnPlan(sim.plan, Doc.of(entry as SpawnEntry, FROM_GAME), reporter, profile);
   if (!plan) throw new Error(reporter.diagnostics.map(({ message }) => message).join(' '));

@@ -1,3 +1,4 @@
+import type { CompiledCode } from '../engines/compiler/assembler.ts';
 import type { CompilerTables } from '../engines/compiler/writer.ts';
 import type { InterpreterTables } from '../engines/interpreter/interpreter.ts';
 import type { LanguageTables } from '../language/check/checker.ts';
@@ -14,7 +15,7 @@ export type Tables = ReturnType<typeof tablesOf>;
 export const formatOf = ({ spaces, types }: Library): Format => ({ spaces, types: new TypeTable(types).spellings });
 
 /** A game's words hide built-in ones of the same name, so a word added to the library later breaks no game. */
-export function tablesOf(library: Library, gameWords: readonly Word[]) {
+export function tablesOf(library: Library, gameWords: readonly Word[], compiled?: CompiledCode) {
   const hidden = new Set(gameWords.map(({ name }) => name));
   const builtIn = subjectsOf(library).flatMap(({ words }) => words.filter(({ name }) => !hidden.has(name)));
   const vocabulary = new Map<string, (Word | DeclaredForm)[]>();
@@ -31,5 +32,9 @@ export function tablesOf(library: Library, gameWords: readonly Word[]) {
     vocabulary,
     words,
     hasGameWords: gameWords.length > 0,
-  } satisfies LanguageTables & RuntimeTables & InterpreterTables & CompilerTables;
+    compiled,
+  } satisfies LanguageTables &
+    RuntimeTables &
+    InterpreterTables &
+    Omit<CompilerTables, 'assembler'> & { compiled: unknown };
 }

@@ -8,7 +8,7 @@ import type { Change, Save } from '../runtime/save/save.ts';
 import { Fault } from '../runtime/state/fault.ts';
 import { Simulation } from '../runtime/state/simulation.ts';
 import { WORLD } from '../runtime/state/world-state.ts';
-import { begin } from '../runtime/step/step.ts';
+import { begin } from '../runtime/step/begin.ts';
 import { checkedOf } from './content.ts';
 import { engineFor } from './engines.ts';
 import { Host } from './host.ts';

@@ -56,13 +56,7 @@ export class Evaluator {
 
   /** What `work` visits does not count against the limits of the turn and the step under way. */
   uncounted<T>(work: () => T): T {
-    const { budget } = this.#sim;
-    const { turnVisits, stepVisits } = budget;
-    try {
-      return work();
-    } finally {
-      Object.assign(budget, { turnVisits, stepVisits });
-    }
+    return this.#sim.budget.uncounted(work);
   }
 
   /** Between steps: what runs next has all of the limits to itself. */

@@ -4,14 +4,14 @@ import { Host } from '../api/host.ts';
 import { RunningWorld } from '../api/running-world.ts';
 import type { Content, World } from '../api/types.ts';
 import { simulationOf } from '../api/world.ts';
+import { digest } from '../base/digest.ts';
 import { capture } from '../runtime/save/capture.ts';
-import { digest } from '../runtime/save/digest.ts';
 import { restore } from '../runtime/save/restore.ts';
 import type { SaveFile } from '../runtime/save/save.ts';
 import type { EngineName } from '../runtime/state/engine.ts';
 import { Fault } from '../runtime/state/fault.ts';
 import { Simulation } from '../runtime/state/simulation.ts';
-import { begin } from '../runtime/step/step.ts';
+import { begin } from '../runtime/step/begin.ts';
 import { quietEngineFor } from './quiet.ts';
 
 /** A save that never leaves the process, and so is spared its checksum. It is plain JSON, and `seal` makes it a save. */

@@ -12,7 +12,7 @@ import type { QueuedEvent } from '../runtime/state/event-queues.ts';
 import type { WorldEvents } from '../runtime/state/events.ts';
 import { Simulation } from '../runtime/state/simulation.ts';
 import { noneWanted } from '../runtime/state/trace.ts';
-import { begin } from '../runtime/step/step.ts';
+import { begin } from '../runtime/step/begin.ts';
 import { EMPTY_WORLD, withEmptyWorld } from './empty-world.ts';
 
 export interface StageOptions {

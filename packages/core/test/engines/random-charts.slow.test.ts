@@ -2,6 +2,7 @@ import { createWorld, loadWorld } from '@ethogram/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contentOf, pack } from '../../../../test/support/harness.ts';
+import { simulationOf } from '../../src/api/world.ts';
 import { expectSameAsMachine } from './machine-twin.ts';
 import { randomPack } from './random-pack.ts';
 import { expectSameRun, pin } from './twins.ts';
@@ -34,6 +35,25 @@ test('random content runs the same in both engines, heard or not, pinned or not,
   );
   const kinds = ['transition', 'handle', 'emit', 'remove', 'event', 'limit', 'transition-loop'];
   expect([...seen]).toEqual(expect.arrayContaining(kinds));
+});
+
+test('when a step runs out of work, both engines stop the same creatures at the same place', () => {
+  let overruns = 0;
+  fc.assert(
+    fc.property(fc.noBias(fc.nat()), fc.noBias(fc.double({ min: 0.1, max: 1, noNaN: true })), (seed, share) => {
+      const { files, limits } = randomPack(seed);
+      const content = contentOf(files, { limits });
+      const world = createWorld(content, 'here', { seed });
+      const save = world.save();
+      world.step();
+      const workPerStep = Math.ceil(simulationOf(world).budget.total * share);
+      const tight = contentOf(files, { limits: { ...limits, workPerStep } });
+      const events = expectSameRun(tight, save, STEPS);
+      overruns += +events.some(({ message }) => message?.includes('"workPerStep"'));
+    }),
+    { ...trials(RUNS), endOnFailure: true },
+  );
+  expect(overruns).toBeGreaterThan(RUNS / 3);
 });
 
 test('a random species runs as a plain machine just as it does alone in a world, in either engine', () => {

@@ -1,5 +1,6 @@
 import type { Item, Rule, Transition } from '../../language/model/chart.ts';
 import type { ExprOf } from '../../language/model/expression.ts';
+import { workOfCode, workOfList } from '../../language/model/work.ts';
 import { GONE } from '../../runtime/state/store.ts';
 import { WORLD } from '../../runtime/state/world-state.ts';
 import { callOwn, code, ownerOf, value } from './expressions.ts';
@@ -34,11 +35,14 @@ function rule(w: Writer, { guard, actions, transition }: Rule, checkedAt: number
 
 function each(w: Writer, item: Item & { is: 'each' }): void {
   const set = code(w, item.set)[0]!;
-  countVisits(w, set, item.weight);
+  countVisits(w, set, item.weight, 1 + workOfCode(item.rule.guard), w.constant(item.set.span, 'span'));
   forEach(w, set, (slot) => {
     leaveIfGone(w);
     w.locals[item.it] = [slot];
-    w.when(w.has(slot), () => rule(w, item.rule, w.worldChanges));
+    w.when(w.has(slot), () => {
+      w.add(`${w.call('budget.spend', '0')};`);
+      rule(w, item.rule, w.worldChanges);
+    });
   });
 }
 
@@ -67,8 +71,10 @@ function writeItem(w: Writer, item: Item, ticking?: Ticking): void {
 
 /** Writes an action list. `checkedAt` is `w.worldChanges` when the creature was last known to be there. */
 export function items(w: Writer, list: readonly Item[], checkedAt: number, ticking?: Ticking): void {
+  const { work, span } = workOfList(list);
   for (const item of list) {
     if (w.worldChanges !== checkedAt) leaveIfGone(w);
+    if (item === list[0]) w.pay(work, span);
     checkedAt = w.worldChanges;
     writeItem(w, item, ticking);
   }

@@ -1,3 +1,4 @@
+import { remembered } from '../../base/remembered.ts';
 import type { Behavior, Callable, Formula, Sense } from '../../language/model/behavior.ts';
 import type { Item, State } from '../../language/model/chart.ts';
 import { startEvent } from '../../language/model/event-names.ts';
@@ -8,18 +9,21 @@ import type { Engine } from '../../runtime/state/engine.ts';
 import type { QueuedEvent } from '../../runtime/state/event-queues.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import { ACTIVE } from '../../runtime/state/store.ts';
-import { items, UNCHECKED } from './actions.ts';
-import { code } from './expressions.ts';
-import { link, type Factory, type Generated } from './link.ts';
+import type { Receiver } from '../../runtime/step/deliver.ts';
+import type { InterpreterTables } from '../interpreter/interpreter.ts';
+import type { Generated } from './assembler.ts';
+import { writeCallable, writeExpression, writeList } from './functions.ts';
+import type { Factory } from './link.ts';
 import { RANKED } from './operations.ts';
-import { mayPin } from './pinning.ts';
-import { writeSense } from './senses.ts';
+import type { Ending } from './route.ts';
+import { goesAs, type Shortcut } from './shortcuts.ts';
+import { StandIns } from './stand-ins.ts';
 import { Transitions } from './transitions.ts';
-import { writeTurns } from './turn.ts';
+import { writePinnedTurns, writeTurns } from './turn.ts';
 import { Writer, type CompilerTables } from './writer.ts';
 
 /** Code is generated when first run, and serves every world of the same plan. */
-const factories = new WeakMap<WorldPlan, WeakMap<object, Factory>>();
+const factoriesOf = remembered((_plan: WorldPlan) => new WeakMap<object, Factory | undefined>());
 
 /** The turns of one behavior. */
 interface TurnLoop {
@@ -29,55 +33,27 @@ interface TurnLoop {
 
 /** Pinned code is about a third quicker, but V8 must optimize it anew, which takes as long as this many turns. */
 export const TURNS_TO_PIN = 500_000;
+
 const START = startEvent(undefined);
 const LONG_RUN = 16;
 
-function writeExpression(w: Writer, expression: Code): Factory {
-  w.add(`return ${w.pack(code(w, expression))};`);
-  return link(w, { name: 'expression', parameters: ['self', 'queued'] });
-}
-
-function writeList(w: Writer, list: readonly Item[]): Factory {
-  items(w, list, UNCHECKED);
-  return link(w, { name: 'actions', parameters: ['self', 'queued'] });
-}
-
-function writeBody(w: Writer, callable: Callable): void {
-  switch (callable.is) {
-    case 'formula':
-      return w.add(`return ${w.pack(code(w, callable.value))};`);
-    case 'sense':
-      return writeSense(w, callable);
-    case 'routine':
-      return items(w, callable.actions, UNCHECKED);
-    default:
-      return callable satisfies never;
-  }
-}
-
-function writeCallable(w: Writer, callable: Callable): Factory {
-  w.locals = callable.args.map(({ type }) => (isVector(type) ? [w.name('argX'), w.name('argY')] : [w.name('arg')]));
-  const parameters = ['self', 'order', ...w.locals.flat()];
-  writeBody(w, callable);
-  return link(w, { name: callable.is, parameters });
-}
-
 /** Runs behaviors as generated code over the store's columns, and transitions from XState's remembered answers. */
-export class CompiledEngine implements Engine {
+export class CompiledEngine implements Engine, Receiver {
   readonly name = 'compiled';
   readonly transitions: Transitions;
   private readonly sim: Simulation;
   private readonly tables: CompilerTables;
+  private readonly standIns: StandIns;
   private readonly functions = new WeakMap<object, Generated>();
   private readonly loops = new Map<Behavior, TurnLoop>();
   private loopsByArchetype: TurnLoop[] = [];
 
-  constructor(sim: Simulation, tables: CompilerTables) {
+  constructor(sim: Simulation, tables: CompilerTables & InterpreterTables) {
     this.sim = sim;
     this.tables = tables;
     this.transitions = new Transitions(sim, this);
-    if (!factories.has(sim.plan)) factories.set(sim.plan, new WeakMap());
-    sim.store.onGrow.push(() => {
+    this.standIns = new StandIns(sim, tables, this.transitions);
+    sim.store.onLayout.push(() => {
       this.loops.clear();
       this.loopsByArchetype = [];
     });
@@ -85,6 +61,7 @@ export class CompiledEngine implements Engine {
 
   turns(slots: Int32Array, count: number): void {
     const { store } = this.sim;
+    this.transitions.trim();
     for (let i = 0; i < count;) {
       const slot = slots[i]!;
       if (store.status[slot] !== ACTIVE) {
@@ -124,49 +101,70 @@ export class CompiledEngine implements Engine {
     this.transitions.clear();
   }
 
-  dispatch(slot: number, event: string, queued?: QueuedEvent, rule?: Generated, locals?: unknown): void {
-    this.transitions.run(slot, event, queued, rule, locals);
+  hear(slot: number, queued: QueuedEvent): void {
+    this.transitions.hear(slot, queued);
+  }
+
+  dispatch(slot: number, event: string): void {
+    this.transitions.run(slot, event);
+  }
+
+  /** Takes the transition of a `tick` rule. If it goes as `shortcut` expects, generated code may do the same by itself. */
+  fire(slot: number, shortcut: Shortcut, ends: Ending[], actions?: Generated, locals?: unknown): void {
+    const { sim } = this;
+    const from = sim.store.configuration[slot]!;
+    const ending = this.transitions.run(slot, shortcut.event, actions, locals);
+    const { wanted } = sim.trace;
+    if (wanted.transition || wanted.handle || !(ending.isShort ??= goesAs(ending, shortcut))) return;
+    ending.shortIn = sim.budget.epoch;
+    ends[from] = ending;
   }
 
   // Each of these belongs to the behavior of `slot`.
 
   expression(expression: Code, slot: number): Generated {
-    return this.generated(expression, slot, writeExpression);
+    return (
+      this.functions.get(expression) ??
+      this.bind(expression, slot, writeExpression, this.standIns.expression(expression))
+    );
   }
 
   list(list: readonly Item[], slot: number): Generated {
-    return this.generated(list, slot, writeList);
+    return this.functions.get(list) ?? this.bind(list, slot, writeList, this.standIns.list(list));
   }
 
   callable(callable: Callable, slot: number): Generated {
-    return this.generated(callable, slot, writeCallable);
+    return this.functions.get(callable) ?? this.bind(callable, slot, writeCallable, this.standIns.callable(callable));
   }
 
   private loopFor(slot: number): TurnLoop {
     const { behavior } = this.sim.archetypeOf(slot);
-    if (!this.loops.has(behavior))
-      this.loops.set(behavior, { run: this.generated(behavior, slot, writeTurns), turnsToPin: TURNS_TO_PIN });
+    if (!this.loops.has(behavior)) {
+      const run = this.functions.get(behavior) ?? this.bind(behavior, slot, writeTurns, this.standIns.turns());
+      this.loops.set(behavior, { run, turnsToPin: TURNS_TO_PIN });
+    }
     return this.loops.get(behavior)!;
   }
 
   /** Gives a busy behavior code of this world's own, with the columns built in. */
   private pin(loop: TurnLoop, slot: number): void {
-    const w = this.writerFor(slot);
-    w.pinned = mayPin(w);
-    if (w.pinned) loop.run = writeTurns(w)(this.sim, this);
+    loop.run = writePinnedTurns(this.writerFor(slot))?.(this.sim, this) ?? loop.run;
   }
 
   private writerFor(slot: number): Writer {
     return new Writer(this.sim, this.tables, this.sim.archetypeOf(slot).behavior);
   }
 
-  private generated<T extends object>(part: T, slot: number, write: (w: Writer, part: T) => Factory): Generated {
-    let generated = this.functions.get(part);
-    if (generated) return generated;
-    const { sim } = this;
-    const known = factories.get(sim.plan)!;
+  private bind<T extends object>(
+    part: T,
+    slot: number,
+    write: (w: Writer, part: T) => Factory | undefined,
+    standIn: Generated,
+  ): Generated {
+    const known = factoriesOf(this.sim.plan);
     if (!known.has(part)) known.set(part, write(this.writerFor(slot), part));
-    this.functions.set(part, (generated = known.get(part)!(sim, this)));
+    const generated = known.get(part)?.(this.sim, this) ?? standIn;
+    this.functions.set(part, generated);
     return generated;
   }
 }

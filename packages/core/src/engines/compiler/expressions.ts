@@ -2,9 +2,12 @@ import { toTime } from '../../base/duration.ts';
 import type { Callable } from '../../language/model/behavior.ts';
 import type { Code, Expr, ExprOf } from '../../language/model/expression.ts';
 import type { FormOp } from '../../language/model/vocabulary.ts';
+import { workOfCall } from '../../language/model/work.ts';
 import { eventField, membersOf, missingKey, versionOf } from '../../runtime/operations/operations.ts';
 import { boundedText } from '../../runtime/operations/values.ts';
+import type { Simulation } from '../../runtime/state/simulation.ts';
 import { assign, runRoutine } from './actions.ts';
+import type { Generated } from './assembler.ts';
 import { read, readTile, readWorld } from './fields.ts';
 import { arithmetic, equality, placeOf, present, RANKED, timeOf, UNRANKED, type Order } from './operations.ts';
 import type { Atoms } from './source-builder.ts';
@@ -33,11 +36,25 @@ export function callOwn(w: Writer, callable: Callable, order: Order, args: Atoms
   return w.call(linked, 'self', `${order}`, ...args.flat());
 }
 
+function versionFor(
+  sim: Simulation,
+  engine: { callable(callable: Callable, slot: number): Generated },
+  slot: number,
+  name: string,
+) {
+  const callable = versionOf(sim, slot, name);
+  return { run: engine.callable(callable, slot), work: workOfCall(callable), span: callable.doc.span };
+}
+
 /** Each archetype has its own version. */
 function callOthers(w: Writer, { is, name }: Callable, owner: string, order: Order, args: Atoms[]): string {
-  const version = `${w.use({ versionOf })}(sim, ${owner}, ${w.constant(name)})`;
-  const linked = `(${w.keep('[]', `${is}s`)}[${w.cell('archetype', owner)}] ??= engine.callable(${version}, ${owner}))`;
-  return w.call(linked, owner, `${order}`, ...args.flat());
+  const versions = w.keep('[]', `${is}s`);
+  const version = w.hold(
+    `${versions}[${w.cell('archetype', owner)}] ??= ${w.use({ versionFor })}(sim, engine, ${owner}, ${w.constant(name)})`,
+    'version',
+  );
+  w.add(`${w.call('budget.spend', `${version}.work`, `${version}.span`)};`);
+  return w.call(`${version}.run`, owner, `${order}`, ...args.flat());
 }
 
 function call(w: Writer, expr: ExprOf<'call'>, order: Order): Atoms {
@@ -95,7 +112,7 @@ export function value(w: Writer, expr: Expr, order: Order = RANKED): Atoms {
     case 'time':
       return [w.hold(timeOf(w, 'tick'), 'time')];
     case 'stateTime':
-      return [w.hold(timeOf(w, `${w.clock} - ${w.cell(`clocks[${expr.state.clock}]`)}`), 'stateTime')];
+      return [w.hold(timeOf(w, `${w.clock} - ${w.stored('clocks', expr.state.clock)}`), 'stateTime')];
     case 'param':
     case 'var':
       return read(w, expr.field, ownerOf(w, expr.owner));

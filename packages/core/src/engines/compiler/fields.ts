@@ -1,7 +1,7 @@
 import type { Parameter, Variable } from '../../language/model/field.ts';
 import { formulaFor } from '../../language/model/needs.ts';
 import { readVar, readWorld as readFromWorld, writeVar } from '../../runtime/operations/values.ts';
-import { finiteRange, paramAt } from '../../runtime/state/archetype.ts';
+import { finiteRange, ownLayout } from '../../runtime/state/archetype.ts';
 import { WORLD } from '../../runtime/state/world-state.ts';
 import type { Atoms } from './source-builder.ts';
 import type { Writer } from './writer.ts';
@@ -10,10 +10,10 @@ import type { Writer } from './writer.ts';
 
 function readParam(w: Writer, { type, cell }: Parameter, slot: string): Atoms {
   const definition = w.tables.types.of(type);
-  const archetype = `sim.archetypes[${w.cell('archetype', slot)}]`;
-  if (!definition.compileDecode) return w.unpack(type, `${archetype}.params[${cell.index}]`, 'param');
-  const stored = slot === 'self' ? w.own(paramAt(cell.index)) : `${archetype}.numbers[${paramAt(cell.index)}]`;
-  return [w.hold(definition.compileDecode(w, stored), 'param')];
+  const place = slot === 'self' ? ownLayout(w.behavior).get(cell) : undefined;
+  if (definition.compileDecode && place !== undefined)
+    return [w.hold(definition.compileDecode(w, w.own(place)), 'param')];
+  return w.unpack(type, `sim.archetypes[${w.cell('archetype', slot)}].params[${w.datum(cell.index, 'cell')}]`, 'param');
 }
 
 export function read(w: Writer, field: Parameter | Variable, slot: string): Atoms {
@@ -26,7 +26,8 @@ export function read(w: Writer, field: Parameter | Variable, slot: string): Atom
 
 export function write(w: Writer, field: Variable, slot: string, value: Atoms): void {
   const definition = w.tables.types.storing(field);
-  if (slot === 'self' && definition.compileWrite) definition.compileWrite(w, field, value);
+  if (slot === 'self' && ownLayout(w.behavior).has(field.cell) && definition.compileWrite)
+    definition.compileWrite(w, field, value);
   else w.add(`${w.call({ writeVar }, 'sim', slot, w.constant(field.name), w.pack(value))};`);
 }
 

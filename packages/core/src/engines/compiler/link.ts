@@ -1,10 +1,9 @@
 import type { Span } from '../../base/diagnostics/span.ts';
 import { Fault } from '../../runtime/state/fault.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
+import type { Generated } from './assembler.ts';
 import { linesOf, type Atoms } from './source-builder.ts';
 import type { Writer } from './writer.ts';
-
-export type Generated = (...args: unknown[]) => unknown;
 
 /** Binds generated code to one world. */
 export type Factory = (sim: Simulation, engine: unknown) => Generated;
@@ -18,8 +17,6 @@ interface Signature {
   onFault?: string;
 }
 
-let pinnedSoFar = 0;
-
 function locate(error: unknown, span: Span | undefined): void {
   if (error instanceof Fault) error.span ??= span;
 }
@@ -28,13 +25,13 @@ const indented = (lines: readonly string[], spaces: number): string =>
   lines.map((line) => ' '.repeat(spaces) + line).join('\n');
 
 function columnsOf({ columns, pinned }: Writer): string[] {
-  const each = (declaration: string) => Array.from(columns, ([name, column]) => `${declaration}${name} = ${column};`);
-  // V8 builds constants into a function's machine code only if no other closure was made from the same text.
-  if (pinned) return [`// Pinned copy ${++pinnedSoFar}`, ...each('const ')];
+  const each = (declaration: string) =>
+    Array.from(columns.values(), ({ name, source }) => `${declaration}${name} = ${source};`);
+  if (pinned) return each('const ');
   return [
-    `var ${['capacity', ...columns.keys()].join(', ')};`,
+    `var ${['layout', ...Array.from(columns.values(), ({ name }) => name)].join(', ')};`,
     'function bindColumns() {',
-    '  capacity = store.capacity;',
+    '  layout = store.layout;',
     ...each('  '),
     '}',
   ];
@@ -43,16 +40,22 @@ function columnsOf({ columns, pinned }: Writer): string[] {
 function ownNumbersOf(w: Writer): string[] {
   if (w.ownNumbers.size === 0) return [];
   const pinned = w.pinned ? Array.from(w.ownNumbers, (index) => `const own${index} = own[${index}];`) : [];
-  return [`const own = sim.archetypes[${w.cell('archetype')}].numbers;`, ...pinned];
+  return [`const own = sim.archetypes[${w.cell('archetype')}].own;`, ...pinned];
 }
 
-/** Makes a function of what a writer holds. Outer names are `var`, as V8 checks a `let` of a closure on every read. */
-export function link(w: Writer, { name, parameters, start = '', onFault = 'throw error;' }: Signature): Factory {
+/**
+ * Makes a function of what a writer holds, or nothing if its assembler has no code for that. Outer names are `var`, as
+ * V8 checks a `let` of a closure on every read.
+ */
+export function link(
+  w: Writer,
+  { name, parameters, start = '', onFault = 'throw error;' }: Signature,
+): Factory | undefined {
   const opening = [...linesOf(w.rebind), ...linesOf(start), ...ownNumbersOf(w)];
   const closing = [`${w.use({ locate })}(error, ${w.use({ sites: w.sites })}[site]);`, ...linesOf(onFault)];
   const outer = w.pinned ? 'const' : 'var';
   const source = `'use strict';
-${outer} [${[...w.constants.values()].join(', ')}] = constants;
+${outer} [${w.constants.map((constant) => constant.name).join(', ')}] = constants;
 ${outer} { store, scratch, budget, index, space } = sim;
 ${[...Array.from(w.kept, ([kept, value]) => `var ${kept} = ${value};`), ...columnsOf(w)].join('\n')}
 
@@ -66,7 +69,9 @@ ${indented(w.lines, 4)}
 ${indented(closing, 4)}
   }
 };`;
-  // oxlint-disable-next-line typescript/no-implied-eval
-  const make = new Function('constants', 'sim', 'engine', source) as (...args: unknown[]) => Generated;
-  return make.bind(undefined, [...w.constants.keys()]);
+  const make = w.lacksCode ? undefined : w.tables.assembler(source, w.pinned);
+  return make?.bind(
+    undefined,
+    w.constants.map(({ value }) => value),
+  );
 }

@@ -70,8 +70,9 @@ export function forEachPresent(
   w.places = places;
 }
 
-export const countVisits = (w: Writer, list: string, weight: number): void =>
-  w.add(`${w.call('budget.visit', `${list}.size * ${weight}`)};`);
+/** `each` is the price of one of the list. */
+export const countVisits = (w: Writer, list: string, weight: number, each: number, span: string): void =>
+  w.add(`${w.call('budget.visit', `${list}.size * ${weight}`, `${list}.size * ${each}`, span)};`);
 
 /** How much of a sense's order its caller needs. */
 export const UNRANKED = 0;

@@ -1,15 +1,19 @@
 import type { Sense } from '../../language/model/behavior.ts';
+import { priceOfCandidate } from '../../language/model/work.ts';
+import { payForCandidates } from '../../runtime/operations/operations.ts';
 import { sortByKeys } from '../../runtime/operations/ranking.ts';
 import { push } from '../../runtime/state/scratch.ts';
 import { code } from './expressions.ts';
-import { countVisits, FIRST_ONLY, forEach, forEachPresent, isOf, placeOf } from './operations.ts';
+import { FIRST_ONLY, forEach, forEachPresent, isOf, placeOf, UNRANKED } from './operations.ts';
 import type { Atoms } from './source-builder.ts';
 import type { Writer } from './writer.ts';
 
 /** Fills the list `found` with the creatures in range. */
 function gather(w: Writer, { from, of }: Sense, found: string, [x, y]: Atoms, range: string): void {
   if (from) {
-    return forEach(w, code(w, from)[0]!, (slot) => {
+    const set = code(w, from)[0]!;
+    w.add(`${w.call('budget.spend', `2 * ${set}.size`)};`);
+    return forEach(w, set, (slot) => {
       const isNear = `${range} >= 0 && index.inRange(${x}, ${y}, ${w.cell('body', slot)}, ${range})`;
       w.add(`if (${isNear} && ${slot} !== self && ${isOf(w, slot, of)}) ${w.call({ push }, found, slot)};`);
     });
@@ -38,13 +42,15 @@ function sift(w: Writer, { from, where, orderBy, it }: Sense, found: string): vo
 
 /** The body of a sense's function, whose parameter `order` is an `Order`. */
 export function writeSense(w: Writer, sense: Sense): void {
-  const { around, within, where, orderBy, weight } = sense;
+  const { around, within, where, orderBy } = sense;
   const place = around ? code(w, around) : placeOf(w, 'self');
   const range = within ? code(w, within)[0]! : 'Infinity';
   const found = w.hold('scratch.list()', 'found');
   const listsUsed = w.hold('scratch.listsUsed', 'listsUsed');
   gather(w, sense, found, place, range);
-  countVisits(w, found, weight);
+  w.add(
+    `${w.call({ payForCandidates }, 'sim', `${found}.size`, w.constant(priceOfCandidate(sense), 'price'), `order !== ${UNRANKED}`)};`,
+  );
   if (where || orderBy.length > 0) sift(w, sense, found);
   const center = w.constant({ x: 0.5, y: 0.5 }, 'center');
   w.add(`

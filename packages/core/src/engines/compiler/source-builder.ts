@@ -13,7 +13,8 @@ export function linesOf(template: string): string[] {
 export class SourceBuilder {
   readonly lines: string[] = [];
   /** The values that the code refers to, with their names there. */
-  readonly constants = new Map<unknown, string>();
+  readonly constants: { name: string; value: unknown }[] = [];
+  private readonly named = new Map<unknown, string>();
   private indent = '';
   private names = 0;
 
@@ -62,14 +63,25 @@ export class SourceBuilder {
   constant(value: unknown, role = typeof value === 'string' ? 'text' : 'constant'): string {
     if (typeof value === 'number') return Object.is(value, -0) ? '(-0)' : value < 0 ? `(${value})` : `${value}`;
     if (typeof value === 'boolean' || value === undefined) return `${value}`;
-    if (!this.constants.has(value)) this.constants.set(value, this.name(role));
-    return this.constants.get(value)!;
+    return this.named.get(value) ?? this.bring(value, this.name(role));
+  }
+
+  /** A number that stays out of the source, which then holds for content in which it is another. */
+  datum(value: number, role: string): string {
+    const name = this.name(role);
+    this.constants.push({ name, value });
+    return name;
   }
 
   /** Brings a function in under its own name, as in `use({ readVar })`. A minifier keeps the key. */
   use(named: Readonly<Record<string, unknown>>): string {
     const [name, value] = Object.entries(named)[0]!;
-    if (!this.constants.has(value)) this.constants.set(value, name);
-    return this.constants.get(value)!;
+    return this.named.get(value) ?? this.bring(value, name);
+  }
+
+  private bring(value: unknown, name: string): string {
+    this.constants.push({ name, value });
+    this.named.set(value, name);
+    return name;
   }
 }

@@ -1,8 +1,7 @@
-import { transition as askMachine } from 'xstate';
+import type { Span } from '../../base/diagnostics/span.ts';
 import type { Item, State, Transition } from '../../language/model/chart.ts';
+import { contentEvent } from '../../language/model/event-names.ts';
 import type { Code } from '../../language/model/expression.ts';
-import { machineOf, snapshotOf } from '../../runtime/machine/machine.ts';
-import { Macrostep } from '../../runtime/machine/macrostep.ts';
 import type { Configuration } from '../../runtime/state/configuration.ts';
 import type { QueuedEvent } from '../../runtime/state/event-queues.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
@@ -14,10 +13,12 @@ import {
   startClock,
   type Mark,
 } from '../../runtime/step/microstep.ts';
-import type { Generated } from './link.ts';
+import type { Generated } from './assembler.ts';
+import { Route, type Ending } from './route.ts';
 
-/** Past this many nodes, all are forgotten. */
+/** Past this many nodes, and a few for each creature, all are forgotten before the next turns. */
 export const MOST_NODES = 50_000;
+const NODES_PER_CREATURE = 2;
 
 const ROOT = 0;
 const TEST = 1;
@@ -27,6 +28,7 @@ const RUN_RULE = 4;
 const ENTER = 5;
 const COMMIT = 6;
 const END = 7;
+
 type Operation =
   typeof ROOT | typeof TEST | typeof BEGIN | typeof RUN | typeof RUN_RULE | typeof ENTER | typeof COMMIT | typeof END;
 
@@ -38,6 +40,9 @@ class Node {
   state: State | undefined;
   configuration: Configuration | undefined;
   taken: readonly Transition[] | undefined;
+  work = 0;
+  span: Span | undefined;
+  ending: Ending | undefined;
   readonly does: Operation;
   readonly parent: Node | undefined;
 
@@ -52,16 +57,21 @@ export interface CodeSource {
   list(items: readonly Item[], slot: number): Generated;
 }
 
+/** By the id of a configuration, and then by event. */
+type Roots = (Map<string, Node> | undefined)[];
+
 /**
  * Runs macrosteps from what XState's pure `transition()` answered before: for each configuration and event, a tree that
  * forks at each guard. Where the tree ends early, XState is asked again, is told the answers so far, and carries on.
  */
 export class Transitions {
   size = 0;
-  private roots: (Map<string, Node> | undefined)[] = [];
+  private own: Roots = [];
+  private heard: Roots = [];
   /** Of the microsteps under way, which nest when an action spawns. */
   private readonly marks: (Mark | undefined)[] = [];
   private depth = 0;
+  private trimmedIn = 0;
   private readonly sim: Simulation;
   private readonly source: CodeSource;
 
@@ -71,20 +81,47 @@ export class Transitions {
   }
 
   clear(): void {
-    this.roots = [];
+    this.own = [];
+    this.heard = [];
     this.size = 0;
   }
 
-  /** `rule` runs the actions of the `tick` rule that fired, given `locals`. */
-  run(slot: number, event: string, queued?: QueuedEvent, rule?: Generated, locals?: unknown): void {
-    const from = this.sim.configurationOf(slot);
-    let node = this.roots[from.id]?.get(event) ?? this.plant(from, event);
+  /** It acts once in a step, before any turn, since the trees also tell what has been paid for in that step. */
+  trim(): void {
+    const { budget, population } = this.sim;
+    if (this.trimmedIn === budget.epoch) return;
+    this.trimmedIn = budget.epoch;
+    if (this.size > MOST_NODES + NODES_PER_CREATURE * population.count) this.clear();
+  }
+
+  hear(slot: number, queued: QueuedEvent): void {
+    this.follow(slot, this.heard, queued.event, queued);
+  }
+
+  /** For an event of the engine's own. `rule` runs the actions of the `tick` rule that fired, given `locals`. */
+  run(slot: number, event: string, rule?: Generated, locals?: unknown): Ending {
+    return this.follow(slot, this.own, event, undefined, rule, locals);
+  }
+
+  private follow(
+    slot: number,
+    roots: Roots,
+    event: string,
+    queued?: QueuedEvent,
+    rule?: Generated,
+    locals?: unknown,
+  ): Ending {
+    const { sim } = this;
+    const from = sim.configurationOf(slot);
+    let node = roots[from.id]?.get(event) ?? this.plant(roots, from, event);
     let held = true;
     this.depth++;
     try {
       for (let next; (next = held ? node.next : node.otherwise); node = next)
         held = this.perform(next, slot, queued, rule, locals);
-      if (node.does !== END) this.learn(slot, from, event, node, held, [queued, rule, locals]);
+      return (
+        node.ending ?? this.learn(slot, from, queued ? contentEvent(event) : event, node, held, [queued, rule, locals])
+      );
     } finally {
       this.depth--;
     }
@@ -94,6 +131,7 @@ export class Transitions {
     const { sim } = this;
     switch (node.does) {
       case TEST:
+        if (node.work > 0) sim.budget.spend(node.work, node.span);
         return sim.store.has(slot) && (!node.code || (node.code(slot, queued) as boolean));
       case BEGIN:
         this.marks[this.depth] = beginMicrostep(sim, slot);
@@ -113,7 +151,8 @@ export class Transitions {
         commitMicrostep(sim, slot, node.configuration!, node.taken!, this.marks[this.depth]);
         break;
       case END:
-        settleOn(sim, slot, node.configuration!);
+        node.ending!.pay(sim.budget);
+        settleOn(sim, slot, node.ending!.configuration);
         break;
       default:
         // Nothing leads to a root, so it is never performed.
@@ -122,14 +161,10 @@ export class Transitions {
     return true;
   }
 
-  private count(node: Node): Node {
-    if (++this.size > MOST_NODES) this.clear();
-    return node;
-  }
-
-  private plant(from: Configuration, event: string): Node {
-    const root = this.count(new Node(ROOT));
-    (this.roots[from.id] ??= new Map()).set(event, root);
+  private plant(roots: Roots, from: Configuration, event: string): Node {
+    const root = new Node(ROOT);
+    this.size++;
+    (roots[from.id] ??= new Map()).set(event, root);
     return root;
   }
 
@@ -141,28 +176,35 @@ export class Transitions {
     last: Node,
     held: boolean,
     given: [QueuedEvent?, Generated?, unknown?],
-  ): void {
+  ): Ending {
     const { source } = this;
     const answers: boolean[] = [];
     for (let node = last, answer = held; node.parent; answer = node.parent.next === node, node = node.parent)
       answers.push(answer);
+
     const follow = (does: Operation, parts?: Partial<Node>): boolean => {
       if (answers.length > 0) return answers.pop()!;
-      last = last[held ? 'next' : 'otherwise'] ??= this.count(Object.assign(new Node(does, last), parts));
+      this.size++;
+      last = last[held ? 'next' : 'otherwise'] ??= Object.assign(new Node(does, last), parts);
       return (held = this.perform(last, slot, ...given));
     };
     const functionOf = (items: readonly Item[]) => (items.length > 0 ? source.list(items, slot) : undefined);
     const run = (items: readonly Item[]) => items.length > 0 && follow(RUN, { code: functionOf(items) });
-    const hooks = new Macrostep(this.sim.configurations, from, {
-      test: ({ trigger, guard }) =>
-        follow(TEST, { code: trigger === 'tick' ? undefined : guard && source.expression(guard, slot) }),
+
+    const route = new Route({
+      test: ({ trigger, guard }, work) =>
+        follow(TEST, {
+          work,
+          span: guard?.span,
+          code: trigger === 'tick' ? undefined : guard && source.expression(guard, slot),
+        }),
       begin: () => follow(BEGIN),
       exit: (state) => run(state.exit),
       take: ({ trigger, actions }) => (trigger === 'tick' && actions.length > 0 ? follow(RUN_RULE) : run(actions)),
       enter: (state) => follow(ENTER, { state, code: functionOf(state.entry) }),
       commit: (configuration, taken) => follow(COMMIT, { configuration, taken }),
     });
-    const [snapshot] = askMachine(machineOf(from.chart), snapshotOf(from, { link: { hooks } }), { type });
-    follow(END, { configuration: hooks.finish(snapshot) });
+    follow(END, { ending: route.ask(this.sim.configurations, from, type) });
+    return last.ending!;
   }
 }

@@ -1,33 +1,46 @@
 import { heldBy, type Item, type State, type Transition } from '../../language/model/chart.ts';
-import { ruleEvent, SETTLE } from '../../language/model/event-names.ts';
+import { SETTLE } from '../../language/model/event-names.ts';
 import { codesIn, nodesOf } from '../../language/model/walk.ts';
+import { workOfTurn } from '../../language/model/work.ts';
 import { MASKED_STATES } from '../../runtime/state/configuration.ts';
 import { ACTIVE } from '../../runtime/state/store.ts';
 import { deliverEvents } from '../../runtime/step/deliver.ts';
+import { unwatchedTransitions } from '../../runtime/step/microstep.ts';
 import { takeTurn, type TickList } from '../../runtime/step/turn.ts';
 import { items, UNCHECKED, type Ticking } from './actions.ts';
 import { code } from './expressions.ts';
 import { link, type Factory } from './link.ts';
+import { mayPin } from './pinning.ts';
+import { shortcutFor, writeMoves } from './shortcuts.ts';
 import { Writer } from './writer.ts';
 
-// In the source written here, `states` is the mask of the active states, and `asked` is the last creature whose
-// machine was asked. A turn that never calls the runtime is not `eager`: it resets the budget only before it asks.
+// In the source written here, `states` is the mask of the active states. A behavior whose own lists never call the
+// runtime is light: it counts `work` and `moved` in locals, and tells the budget only when it asks the machine.
+
+const LIGHT = 'work';
+const isLight = (w: Writer): boolean => w.work === LIGHT;
+const moved = (w: Writer): string => (isLight(w) ? 'moved' : 'budget.transitions');
 
 const isActive = (w: Writer, { index }: State): string =>
   index < MASKED_STATES
     ? `(states & ${1 << index}) !== 0`
     : `sim.configurations.byId[${w.cell('configuration')}].active[${index}] === 1`;
 
-const stopUnlessActive = (w: Writer): string => `if (${w.cell('status')} !== ${ACTIVE}) continue turn;`;
+const stopUnlessActive = (w: Writer): string => `if (${w.cell('status')} !== ${ACTIVE}) break turn;`;
 
 function askMachine(w: Writer, call: string): void {
-  w.add(`
-    if (!eager && asked !== self) {
-      sim.beginTurn();
+  if (isLight(w))
+    w.add(`
+      room = budget.takeOver(self, room, work);
+      budget.transitions = moved;
+      scratch.reset();
       sim.clock = tick;
-    }
-    asked = self;
-    ${call};
+      ${call};
+      work = budget.work;
+      moved = budget.transitions;
+    `);
+  else w.add(`${call};`);
+  w.add(`
     ${w.rebind}
     ${stopUnlessActive(w)}
     states = ${w.cell('mask')};
@@ -45,7 +58,7 @@ function list(w: Writer, actions: readonly Item[], ticking?: Ticking): void {
 /** A rule's actions run inside its transition, so they are a function, which is handed the locals that it reads. */
 function actionArguments(w: Writer, { actions }: Transition): string[] {
   if (actions.length === 0) return [];
-  const inner = new Writer(w.sim, w.tables, w.behavior);
+  const inner = w.another();
   const handed = new Map<string, string>();
   for (const node of codesIn(actions).flatMap(({ expr }) => nodesOf(expr))) {
     if (node.op !== 'local' || !w.locals[node.index]) continue;
@@ -58,8 +71,39 @@ function actionArguments(w: Writer, { actions }: Transition): string[] {
   items(inner, actions, UNCHECKED);
   const asList = (names: Iterable<string>) => (handed.size > 0 ? [`[${[...names].join(', ')}]`] : []);
   const factory = link(inner, { name: 'ruleActions', parameters: ['self', ...asList(handed.keys())] });
+  w.lacksCode ||= !factory;
   const linked = `(${w.keep('undefined', 'actions')} ??= ${w.constant(factory, 'linkActions')}(sim, engine))`;
-  return ['undefined', linked, ...asList(handed.values())];
+  return [linked, ...asList(handed.values())];
+}
+
+function takeTransition(w: Writer, transition: Transition): void {
+  const shortcut = shortcutFor(w, transition);
+  const endings = w.keep('[]', 'endings');
+  const longWay = () => {
+    const args = ['self', w.constant(shortcut, 'shortcut'), endings, ...actionArguments(w, transition)];
+    askMachine(w, `engine.fire(${args.join(', ')})`);
+  };
+  const { moves } = shortcut;
+  if (!moves) return longWay();
+  const ending = w.hold(`${endings}[${w.cell('configuration')}]`, 'ending');
+  const tests = [
+    `${ending} !== undefined`,
+    `${ending}.shortIn === budget.epoch`,
+    `${moved(w)} < ${w.datum(unwatchedTransitions(w.sim.limits), 'unwatched')}`,
+  ];
+  // A game's word can add a listener in the middle of a step.
+  if (w.tables.hasGameWords) tests.push('!sim.trace.wanted.transition');
+  w.when(tests.join(' && '), () => {
+    writeMoves(w, moves);
+    w.add(`
+      ${w.cell('configuration')} = ${ending}.id;
+      ${w.cell('mask')} = states = ${ending}.mask;
+      ${w.cell('changed')} = tick;
+      ${w.work} += ${ending}.work;
+      ${moved(w)}++;
+    `);
+  });
+  w.otherwise(longWay);
 }
 
 const isInRegion = ({ parent }: State): boolean =>
@@ -68,12 +112,11 @@ const isInRegion = ({ parent }: State): boolean =>
 function tick(w: Writer, state: State, inside: () => void): void {
   const label = w.name('tick');
   // Only in a region can a state have been entered earlier in this phase, so that it must wait.
-  const hasWaited = isInRegion(state) ? `if (asked !== self || ${w.cell(`clocks[${state.clock}]`)} !== tick) ` : '';
+  const hasWaited = isInRegion(state) ? `if (${moved(w)} === 0 || ${w.stored('clocks', state.clock)} !== tick) ` : '';
   w.block(`${hasWaited}${label}:`, () => {
     const holding = w.hold('false', 'holding');
     const dispatch = (transition: Transition) => {
-      const args = ['self', w.constant(ruleEvent(transition), 'event'), ...actionArguments(w, transition)];
-      askMachine(w, `engine.dispatch(${args.join(', ')})`);
+      takeTransition(w, transition);
       w.add(`break ${label};`);
     };
     const fire = (transition: Transition) => {
@@ -120,28 +163,11 @@ function forActiveChildren(w: Writer, state: State, key: TickList, visit: (child
   });
 }
 
-/** A function that gives turns from `slots[i]` on, for as long as the creatures are of one archetype, and returns the next `i`. */
-export function writeTurns(w: Writer): Factory {
-  w.leave = 'continue turn';
-  w.clock = 'tick';
-  w.block('turn: for (; i < count; i++)', () => {
-    // The next creature's states are fetched a turn early, so that a mispredicted branch on them is found out at once.
-    w.add(`
-      self = next;
-      let states = nextStates;
-      if (i + 1 < count) {
-        next = slots[i + 1] | 0;
-        nextStates = ${w.cell('mask', 'next')} | 0;
-      }
-      ${stopUnlessActive(w)}
-      if (${w.cell('archetype')} !== archetype) break;
-      site = 0;
-      if (eager) {
-        sim.beginTurn();
-        sim.clock = tick;
-      }
-    `);
-    takeTurn(w.behavior.chart.root, {
+function writeTurn(w: Writer): void {
+  const { chart } = w.behavior;
+  w.block('turn:', () => {
+    w.pay(workOfTurn(chart));
+    takeTurn(chart.root, {
       deliverEvents: () =>
         w.when(`${w.cell('wake')} <= tick`, () => askMachine(w, `${w.use({ deliverEvents })}(sim, self, engine)`)),
       tick: (state, inside) => tick(w, state, inside),
@@ -150,6 +176,56 @@ export function writeTurns(w: Writer): Factory {
       forActiveChildren: (state, key, visit) => forActiveChildren(w, state, key, visit),
     });
   });
+}
+
+function writeLoop(w: Writer): void {
+  w.leave = 'break turn';
+  w.clock = 'tick';
+  w.block('for (; i < count; i++)', () => {
+    // The next creature's states are fetched a turn early, so that a mispredicted branch on them is found out at once.
+    w.add(`
+      self = next;
+      let states = nextStates;
+      if (i + 1 < count) {
+        next = slots[i + 1] | 0;
+        nextStates = ${w.cell('mask', 'next')} | 0;
+      }
+      if (${w.cell('status')} !== ${ACTIVE}) continue;
+      if (${w.cell('archetype')} !== archetype) break;
+      site = 0;
+    `);
+    if (isLight(w)) {
+      w.add(`
+        work = 0;
+        let moved = 0;
+      `);
+      writeTurn(w);
+      w.add(`
+        if (work <= room) {
+          room = (room - work) | 0;
+          ${w.cell('spent')} = work;
+        } else room = budget.finish(self, room, work);
+      `);
+    } else {
+      w.add(`
+        sim.beginTurn(self);
+        sim.clock = tick;
+      `);
+      writeTurn(w);
+      w.add('budget.endTurn();');
+    }
+  });
+}
+
+/** A function that gives turns from `slots[i]` on, for as long as the creatures are of one archetype, and returns the next `i`. */
+export function writeTurns(w: Writer): Factory | undefined {
+  const trial = new Writer(w.sim, { ...w.tables, assembler: () => undefined }, w.behavior);
+  trial.work = LIGHT;
+  writeLoop(trial);
+  if (trial.calls === 0) w.work = LIGHT;
+  writeLoop(w);
+  const light = (source: string) => (isLight(w) ? source : '');
+  w.add(light('budget.repay(room);'));
   w.add('return i;');
   return link(w, {
     name: 'turns',
@@ -160,13 +236,20 @@ export function writeTurns(w: Writer): Factory {
       let self = slots[i] | 0;
       let next = self;
       let nextStates = ${w.cell('mask')} | 0;
-      let asked = -1;
       const archetype = ${w.cell('archetype')} | 0;
-      const eager = ${w.calls > 0};
+      ${light('let work = 0, room = budget.lend();')}
     `,
     onFault: `
+      ${light('budget.takeOver(self, room, work);')}
       sim.fail(self, error);
+      budget.endTurn();
       return i + 1;
     `,
   });
+}
+
+/** The same with the world's columns built in, or nothing for a behavior that may not be pinned. */
+export function writePinnedTurns(w: Writer): Factory | undefined {
+  w.pinned = mayPin(w);
+  return w.pinned ? writeTurns(w) : undefined;
 }

@@ -6,10 +6,13 @@ import type { Variable } from '../../language/model/field.ts';
 import type { TypeTable } from '../../language/model/type-table.ts';
 import { isVector, type Type } from '../../language/model/types.ts';
 import type { DeclaredWord, FormOp } from '../../language/model/vocabulary.ts';
+import { isLong } from '../../language/model/work.ts';
+import type { Columns } from '../../runtime/state/columns.ts';
 import { finite } from '../../runtime/state/fault.ts';
 import type { RunnableWord, Simulation } from '../../runtime/state/simulation.ts';
 import { GONE } from '../../runtime/state/store.ts';
 import type { StoredType } from '../../runtime/state/stored-type.ts';
+import type { Assembler } from './assembler.ts';
 import { SourceBuilder, type Atoms } from './source-builder.ts';
 
 /** The compiler's facet of a value type. Where it leaves one out, the code calls the runtime's facet. */
@@ -48,6 +51,7 @@ export interface CompilerTables {
   readonly forms: { readonly [Op in FormOp]: CompiledForm<Op> };
   /** The game has words of its own, and those may do anything to the world. */
   readonly hasGameWords: boolean;
+  readonly assembler: Assembler;
 }
 
 /** Past this many lines, a function calls formulas and routines in place of taking them in: V8 will not optimize a huge one. */
@@ -56,7 +60,7 @@ const MOST_INLINED_COST = 80;
 
 /**
  * Collects the body of one function of a behavior; `link.ts` makes the function. In that body, `self` is the running
- * creature's slot, `own` its `Archetype.numbers`, and `site` says which expression a fault belongs to.
+ * creature's slot, `own` its `Archetype.own`, and `site` says which expression a fault belongs to.
  */
 export class Writer extends SourceBuilder {
   readonly sim: Simulation;
@@ -72,6 +76,10 @@ export class Writer extends SourceBuilder {
   places = new Map<string, Atoms>();
   /** The columns and parameters cannot change while it runs, and it is thrown away when the store grows. */
   pinned = false;
+  /** Where the turn's operations are counted. */
+  work = 'budget.work';
+  /** The assembler had no code for a function that this one calls. */
+  lacksCode = false;
   /** The statement that gives up once the creature is removed. */
   leave = 'return';
   clock = 'sim.clock';
@@ -81,8 +89,8 @@ export class Writer extends SourceBuilder {
   calls = 0;
   worldChanges = 0;
 
-  /** What the body needs declared round it. The first two are by name. */
-  readonly columns = new Map<string, string>();
+  /** What the body needs declared round it. */
+  readonly columns = new Map<string, { name: string; source: string }>();
   readonly kept = new Map<string, string>();
   readonly ownNumbers = new Set<number>();
   readonly sites: (Span | undefined)[] = [undefined];
@@ -97,6 +105,11 @@ export class Writer extends SourceBuilder {
     this.step = inUnit(sim.plan.step, behavior.unit);
   }
 
+  /** For another function of the same behavior. */
+  another(): Writer {
+    return new Writer(this.sim, this.tables, this.behavior);
+  }
+
   /** Names for a value that is not known yet. */
   declare(type: Type, role = 'result'): string[] {
     return isVector(type) ? [this.hold('0', `${role}X`), this.hold('0', `${role}Y`)] : [this.hold('0', role)];
@@ -109,17 +122,25 @@ export class Writer extends SourceBuilder {
     return name;
   }
 
-  /** An entry of one of the store's columns, such as `status` or `numbers[3]`. */
+  /** An entry of one of the store's own columns, such as `status`. */
   cell(column: string, slot = 'self'): string {
-    return this.entry(column.replace(/\W/g, ''), `store.${column}`, slot);
+    return this.entry(column, slot, () => ({ name: `${column}Of`, source: `store.${column}` }));
+  }
+
+  /** An entry of a column of variables or clocks. Its index stays out of the source, since any mod can shift it. */
+  stored(kind: keyof Columns, index: number, slot = 'self'): string {
+    return this.entry(`${kind} ${index}`, slot, () => ({
+      name: `${this.name(kind)}Of`,
+      source: `store.${kind}[${this.datum(index, 'column')}]`,
+    }));
   }
 
   /** An entry of a column that a space has added. */
   extra(name: string, slot = 'self'): string {
-    return this.entry(name, `store.extra('${name}').data`, slot);
+    return this.entry(name, slot, () => ({ name: `${name}Of`, source: `store.extra('${name}').data` }));
   }
 
-  /** An entry of the running creature's `Archetype.numbers`. */
+  /** An entry of the running creature's `Archetype.own`. */
   own(index: number): string {
     this.ownNumbers.add(index);
     return this.pinned ? `own${index}` : `own[${index}]`;
@@ -134,6 +155,12 @@ export class Writer extends SourceBuilder {
     this.faults++;
     this.calls++;
     return `${typeof callee === 'string' ? callee : this.use(callee)}(${args.join(', ')})`;
+  }
+
+  /** The generated form of the interpreter's `pay`. */
+  pay(work: number, span?: Span): void {
+    if (isLong(this.behavior)) this.add(`${this.call('budget.spend', `${work}`, this.constant(span, 'span'))};`);
+    else this.add(`${this.work} += ${work};`);
   }
 
   /** Runs `fault`, which throws, if `test` holds. */
@@ -154,7 +181,7 @@ export class Writer extends SourceBuilder {
   }
 
   get rebind(): string {
-    return this.pinned ? '' : 'if (capacity !== store.capacity) bindColumns();';
+    return this.pinned ? '' : 'if (layout !== store.layout) bindColumns();';
   }
 
   unpack(type: Type, source: string, role?: string): Atoms {
@@ -195,8 +222,8 @@ export class Writer extends SourceBuilder {
     return cost <= MOST_INLINED_COST && this.lines.length < MOST_LINES;
   }
 
-  private entry(name: string, column: string, slot: string): string {
-    this.columns.set(`${name}Of`, column);
-    return `${name}Of[${slot}]`;
+  private entry(key: string, slot: string, describe: () => { name: string; source: string }): string {
+    if (!this.columns.has(key)) this.columns.set(key, describe());
+    return `${this.columns.get(key)!.name}[${slot}]`;
   }
 }

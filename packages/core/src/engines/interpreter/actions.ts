@@ -1,9 +1,13 @@
+import type { Span } from '../../base/diagnostics/span.ts';
+import type { Behavior } from '../../language/model/behavior.ts';
 import { heldBy, type Item, type Rule } from '../../language/model/chart.ts';
 import type { ExprOf } from '../../language/model/expression.ts';
 import type { SlotList, Value, Vec } from '../../language/model/types.ts';
+import { isLong, workOfCode, workOfList } from '../../language/model/work.ts';
 import { arithmetic } from '../../runtime/operations/operations.ts';
 import { readTile, readVar, readWorld, writeTile, writeVar } from '../../runtime/operations/values.ts';
 import { slotsOf } from '../../runtime/state/scratch.ts';
+import type { Simulation } from '../../runtime/state/simulation.ts';
 import { WORLD } from '../../runtime/state/world-state.ts';
 import type { Frame, Interpreter, Ticking } from './interpreter.ts';
 
@@ -27,9 +31,10 @@ export function runRule(
 function runEach(interpreter: Interpreter, { set, weight, it, rule }: Item & { is: 'each' }, frame: Frame): void {
   const { store, budget } = interpreter.sim;
   const slots = slotsOf(interpreter.code(set, frame) as SlotList);
-  budget.visit(slots.length * weight);
+  budget.visit(slots.length * weight, slots.length * (1 + workOfCode(rule.guard)), set.span);
   for (const slot of slots) {
     if (!store.has(slot) || !store.has(frame.self)) continue;
+    budget.spend(0);
     frame.locals[it] = slot;
     interpreter.rule(rule, frame);
   }
@@ -50,9 +55,18 @@ function runItem(interpreter: Interpreter, item: Item, frame: Frame, ticking?: T
   }
 }
 
+export function pay({ budget }: Simulation, behavior: Behavior, work: number, span?: Span): void {
+  if (isLong(behavior)) budget.spend(work, span);
+  else budget.work += work;
+}
+
 export function runItems(interpreter: Interpreter, items: readonly Item[], frame: Frame, ticking?: Ticking): void {
+  const { sim } = interpreter;
+  if (items.length === 0 || !sim.store.has(frame.self)) return;
+  const { work, span } = workOfList(items);
+  pay(sim, sim.archetypeOf(frame.self).behavior, work, span);
   for (const item of items) {
-    if (ticking?.fired || !interpreter.sim.store.has(frame.self)) return;
+    if (ticking?.fired || !sim.store.has(frame.self)) return;
     runItem(interpreter, item, frame, ticking);
   }
 }

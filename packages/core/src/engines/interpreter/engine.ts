@@ -1,13 +1,12 @@
 import type { Formula, Sense } from '../../language/model/behavior.ts';
 import type { Item, State, Transition } from '../../language/model/chart.ts';
-import { ruleEvent, SETTLE, startEvent } from '../../language/model/event-names.ts';
+import { contentEvent, ruleEvent, startEvent } from '../../language/model/event-names.ts';
 import type { Code } from '../../language/model/expression.ts';
 import type { Value } from '../../language/model/types.ts';
 import type { Engine } from '../../runtime/state/engine.ts';
 import type { QueuedEvent } from '../../runtime/state/event-queues.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import { ACTIVE } from '../../runtime/state/store.ts';
-import { deliverEvents } from '../../runtime/step/deliver.ts';
 import {
   armDelays,
   beginMicrostep,
@@ -16,9 +15,9 @@ import {
   startClock,
   type Mark,
 } from '../../runtime/step/microstep.ts';
-import { takeTurn } from '../../runtime/step/turn.ts';
 import { Actors } from './actors.ts';
 import { Interpreter, type Frame, type InterpreterHooks, type InterpreterTables } from './interpreter.ts';
+import { interpretTurn, type TurnMachine } from './turn.ts';
 
 export interface EngineHooks<F extends Frame = Frame> extends InterpreterHooks<F> {
   /** Stands in for handing the statechart an event. `queued` is missing for one of the engine's own. */
@@ -28,7 +27,7 @@ export interface EngineHooks<F extends Frame = Frame> extends InterpreterHooks<F
 }
 
 /** Each creature is an XState actor, and expressions are interpreted. It needs no `eval`. */
-export class ReferenceEngine implements Engine {
+export class ReferenceEngine implements Engine, TurnMachine {
   readonly name = 'reference';
   readonly interpreter: Interpreter;
   private readonly sim: Simulation;
@@ -43,15 +42,8 @@ export class ReferenceEngine implements Engine {
   }
 
   turns(slots: Int32Array, count: number): void {
-    for (let i = 0; i < count; i++) {
-      const slot = slots[i]!;
-      if (!this.acts(slot)) continue;
-      try {
-        this.turn(slot);
-      } catch (error) {
-        this.sim.fail(slot, error);
-      }
-    }
+    for (let i = 0; i < count; i++)
+      if (this.sim.store.status[slots[i]!] === ACTIVE) interpretTurn(this.interpreter, this, slots[i]!);
   }
 
   start(slot: number, state: State | undefined): void {
@@ -74,6 +66,14 @@ export class ReferenceEngine implements Engine {
     this.actors.forget(slot);
   }
 
+  hear(slot: number, queued: QueuedEvent): void {
+    this.dispatch(slot, contentEvent(queued.event), queued);
+  }
+
+  fire(slot: number, transition: Transition, frame: Frame): void {
+    this.dispatch(slot, ruleEvent(transition), undefined, frame);
+  }
+
   /** `list` is the frame of the `tick` list whose rule fired, if one did. */
   dispatch(slot: number, event: string, queued?: QueuedEvent, list?: Frame): void {
     const proceed = () => this.macrostep(slot, event, queued, list);
@@ -86,8 +86,10 @@ export class ReferenceEngine implements Engine {
     const frame = (): Frame => ({ self: slot, locals: [], queued });
     let mark: Mark | undefined;
     const end = this.actors.send(slot, event, {
-      test: ({ trigger, guard }) =>
-        sim.store.has(slot) && (trigger === 'tick' || !guard || (interpreter.code(guard, frame()) as boolean)),
+      test({ trigger, guard }, work) {
+        if (work > 0) sim.budget.spend(work, guard?.span);
+        return sim.store.has(slot) && (trigger === 'tick' || !guard || (interpreter.code(guard, frame()) as boolean));
+      },
       begin: () => void (mark = beginMicrostep(sim, slot)),
       exit: (state) => interpreter.items(state.exit, frame()),
       take: ({ trigger, actions }) => interpreter.items(actions, trigger === 'tick' ? list! : frame()),
@@ -102,38 +104,5 @@ export class ReferenceEngine implements Engine {
       },
     });
     settleOn(sim, slot, end);
-  }
-
-  private turn(slot: number): void {
-    const { sim } = this;
-    sim.beginTurn();
-    sim.clock = sim.tick;
-    takeTurn(sim.archetypeOf(slot).behavior.chart.root, {
-      deliverEvents: () => {
-        if (sim.store.wake[slot]! <= sim.tick) deliverEvents(sim, slot, this);
-      },
-      tick: (state, inside) => {
-        if (!this.acts(slot) || sim.store.clocks[state.clock]![slot] === sim.tick) return;
-        const frame = { self: slot, locals: [] };
-        const fire = (transition: Transition) => this.dispatch(slot, ruleEvent(transition), undefined, frame);
-        const ticking = { holding: false, fired: false, fire };
-        this.interpreter.items(state.tick, frame, ticking);
-        if (!ticking.fired) inside();
-      },
-      settle: () => {
-        if (this.acts(slot) && sim.configurationOf(slot).settles) this.dispatch(slot, SETTLE);
-      },
-      lateTick: (state) => {
-        if (this.acts(slot)) this.run(state.lateTick, slot);
-      },
-      forActiveChildren: ({ children }, _list, visit) => {
-        for (const child of children)
-          if (this.acts(slot) && sim.configurationOf(slot).active[child.index] === 1) visit(child);
-      },
-    });
-  }
-
-  private acts(slot: number): boolean {
-    return this.sim.store.status[slot] === ACTIVE;
   }
 }

@@ -8,6 +8,7 @@ import {
   isEqual,
   membersOf,
   missingKey,
+  payForCall,
   positionOf,
   versionOf,
 } from '../../runtime/operations/operations.ts';
@@ -63,12 +64,9 @@ export function evaluate(interpreter: Interpreter, expr: Expr, frame: Frame, ran
     case 'call': {
       const owner = interpreter.owner(expr.owner, frame);
       const args = expr.args.map((arg) => interpreter.value(arg, frame));
-      return interpreter.call(
-        expr.owner ? versionOf(sim, owner, expr.callable.name) : expr.callable,
-        owner,
-        args,
-        ranked,
-      );
+      const callable = expr.owner ? versionOf(sim, owner, expr.callable.name) : expr.callable;
+      if (expr.owner) payForCall(sim, callable);
+      return interpreter.call(callable, owner, args, ranked);
     }
     case 'world':
       return readWorld(sim, expr.need);

@@ -1,6 +1,7 @@
 import type { Sense } from '../../language/model/behavior.ts';
 import type { SlotList, Vec } from '../../language/model/types.ts';
-import { positionOf } from '../../runtime/operations/operations.ts';
+import { priceOfCandidate } from '../../language/model/work.ts';
+import { payForCandidates, positionOf } from '../../runtime/operations/operations.ts';
 import { rank } from '../../runtime/operations/ranking.ts';
 import { finite } from '../../runtime/state/fault.ts';
 import { push, slotsOf } from '../../runtime/state/scratch.ts';
@@ -14,12 +15,14 @@ export function perceive(interpreter: Interpreter, sense: Sense, frame: Frame, r
   const found = sim.list();
   if (!sense.from) sim.index.query(sense.of, x, y, range, self, found);
   else {
-    for (const slot of slotsOf(interpreter.code(sense.from, frame) as SlotList)) {
+    const from = slotsOf(interpreter.code(sense.from, frame) as SlotList);
+    sim.budget.spend(2 * from.length);
+    for (const slot of from) {
       const near = range >= 0 && sim.index.inRange(x, y, sim.population.bodyOf(slot), range);
       if (near && slot !== self && sim.store.has(slot) && sim.archetypeOf(slot).is(sense.of)) push(found, slot);
     }
   }
-  sim.budget.visit(found.size * sense.weight);
+  payForCandidates(sim, found.size, priceOfCandidate(sense), ranked);
 
   const candidates = slotsOf(found);
   const keys: number[][] = [];

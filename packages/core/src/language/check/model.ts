@@ -3,13 +3,12 @@ import { FROM_GAME } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
 import { buildCatalog } from '../../packs/catalog/build-catalog.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
-import type { PackFiles } from '../../packs/source/pack-files.ts';
 import { scenarioWorldId } from '../../packs/catalog/scenario-world.ts';
 import { Doc } from '../../packs/document/doc.ts';
 import { commentSilencer } from '../../packs/document/ignore-comments.ts';
+import type { PackFiles } from '../../packs/source/pack-files.ts';
 import type { Parameter, Variable } from '../model/field.ts';
 import type { Model } from '../model/model.ts';
-import type { Profile, Species } from '../model/species.ts';
 import type { WorldPlan } from '../model/world.ts';
 import { checkBehavior } from './behavior.ts';
 import { Checker, type LanguageTables } from './checker.ts';
@@ -30,21 +29,24 @@ function reporting<T>(checker: Checker, reporter: Reporter, check: () => T): T |
   return reporter.errorCount === before ? result : undefined;
 }
 
-/** A check of what the game asks for, which remembers its answers and throws its mistakes. */
-function asking<A extends unknown[], T>(
-  checker: Checker,
-  keyOf: (...args: A) => string,
-  check: (...args: A) => T | undefined,
-): (...args: A) => T {
+/** A check of what the game asks for, which throws its mistakes. */
+function answering<T>(checker: Checker, check: () => T | undefined): T {
+  const reporter = new Reporter();
+  const answer = reporting(checker, reporter, check);
+  if (answer === undefined) throw new Error(reporter.diagnostics.map(({ message }) => message).join(' '));
+  return answer;
+}
+
+/** The same for an id, and it remembers its answers. */
+function asking<T>(checker: Checker, check: (id: string) => T | undefined): (id: string) => T {
   const answers = new Map<string, T>();
-  return (...args) => {
-    const key = keyOf(...args);
-    if (answers.has(key)) return answers.get(key)!;
-    const reporter = new Reporter();
-    const answer = reporting(checker, reporter, () => check(...args));
-    if (answer === undefined) throw new Error(reporter.diagnostics.map(({ message }) => message).join(' '));
-    answers.set(key, answer);
-    return answer;
+  return (id) => {
+    if (!answers.has(id))
+      answers.set(
+        id,
+        answering(checker, () => check(id)),
+      );
+    return answers.get(id)!;
   };
 }
 
@@ -113,23 +115,21 @@ export function checkModel(
     species,
     worlds,
     columns: packCells(checker, worlds.values()),
-    findSpecies: asking(checker, String, (id: string) => species.get(find('species', id))),
-    findWorld: asking(checker, String, (id: string) => {
+    findSpecies: asking(checker, (id) => species.get(find('species', id))),
+    findWorld: asking(checker, (id) => {
       const scenario = catalog.all('scenario').find((each) => scenarioWorldId(each) === id);
       return scenario ? checkScenarioWorld(checker, species, worlds, scenario) : worlds.get(find('world', id));
     }),
     scenarioWorld: (scenario, to) =>
       reporting(checker, to.heed(silencer), () => checkScenarioWorld(checker, species, worlds, scenario)),
-    findKind: asking(checker, String, (id: string) => kinds.resolve(id, FROM_GAME)),
-    profile: asking<[Species, readonly string[], Record<string, unknown>], Profile>(
-      checker,
-      ({ id }, traits, params) => JSON.stringify([id, traits, params]),
-      (own, traits, params) => {
-        if (traits.length === 0 && Object.keys(params).length === 0) return own.profile;
+    findKind: asking(checker, (id) => kinds.resolve(id, FROM_GAME)),
+    profile(own, traits, params) {
+      if (traits.length === 0 && Object.keys(params).length === 0) return own.profile;
+      return answering(checker, () => {
         const found = kinds.traits(Doc.of([...traits], FROM_GAME));
         return found && checkProfile(checker, own, found, Doc.of({ params }, FROM_GAME));
-      },
-    ),
+      });
+    },
     expression(behavior, doc, to, world) {
       const scope = newScope(checker, behavior as Draft, 'read', 'an expression that only looks');
       return reporting(checker, to, () => checkCode({ ...scope, tiles: world?.space.values }, doc, 'value'));

@@ -30,7 +30,7 @@ export interface Model {
   /** A scenario's own world, which `findWorld` also gives for its id. Nothing, once it has reported a mistake. */
   scenarioWorld(scenario: Definition<'scenario'>, reporter: Reporter): WorldPlan | undefined;
   findKind(id: string): Kind;
-  /** The same request gives the same object. */
+  /** Each call makes a new one, unless it asks for nothing beyond the species. */
   profile(species: Species, traits: readonly string[], params: Readonly<Record<string, Data>>): Profile;
   /**
    * Checks a pure expression as if `behavior` held it; with `world`, it can read all of that world's tile values. Returns

@@ -22,6 +22,8 @@ export interface Bounds {
  * argument can be a `place`: a creature, vector or tile, which is passed as its position.
  */
 export interface DeclaredWord extends Entry {
+  /** Its price in operations, where one is about 3 ns. Default 4. What grows with its input it pays to `sim.budget`. */
+  readonly work?: number;
   /** The space that it needs. */
   readonly space?: string;
   /** It carries the creature one step's worth at its argument `speed`, so two calls in a step add up. */

@@ -1,5 +1,6 @@
 import type { CompiledType } from '../../engines/compiler/writer.ts';
-import { maxAt, minAt } from '../../runtime/state/archetype.ts';
+import { ownLayout } from '../../runtime/state/archetype.ts';
+import { textBytes } from '../../runtime/state/memory.ts';
 
 /** A value type: how it is declared, checked, stored, compiled, saved and shown. Each facet extends the one before. */
 export type ValueType = CompiledType;
@@ -16,10 +17,11 @@ export function storedAsNumber(codec: Codec) {
       state.store.numbers[variable.cell.index]![slot] = codec.encode(state, slot, value, variable);
     },
     compileRead: (w, { cell }, slot) => [
-      w.hold(codec.compileDecode(w, w.cell(`numbers[${cell.index}]`, slot)), 'variable'),
+      w.hold(codec.compileDecode(w, w.stored('numbers', cell.index, slot)), 'variable'),
     ],
-    compileWrite(w, { cell: { index } }, [value]) {
-      w.set([w.cell(`numbers[${index}]`)], [codec.compileEncode(w, value!, w.own(minAt(index)), w.own(maxAt(index)))]);
+    compileWrite(w, { cell }, [value]) {
+      const range = ownLayout(w.behavior).get(cell)!;
+      w.set([w.stored('numbers', cell.index)], [codec.compileEncode(w, value!, w.own(range), w.own(range + 1))]);
     },
   } satisfies Partial<ValueType>;
 }
@@ -28,8 +30,10 @@ export function storedAsNumber(codec: Codec) {
 export const storedAsText = {
   storage: { columns: 'texts', width: 1 },
   read: ({ store }, slot, { cell }) => store.texts[cell.index]![slot]!,
-  write({ store }, slot, { cell }, value) {
-    store.texts[cell.index]![slot] = value as string;
+  write(state, slot, { cell }, value) {
+    const column = state.store.texts[cell.index]!;
+    state.memory.hold(state.archetypeOf(slot), textBytes(value as string) - textBytes(column[slot]!));
+    column[slot] = value as string;
   },
-  compileRead: (w, { cell }, slot) => [w.hold(w.cell(`texts[${cell.index}]`, slot), 'variable')],
+  compileRead: (w, { cell }, slot) => [w.hold(w.stored('texts', cell.index, slot), 'variable')],
 } satisfies Partial<ValueType>;

@@ -14,6 +14,7 @@ import type { Site } from '../../language/check/checker.ts';
 import { coerce } from '../../language/check/coerce.ts';
 import { checkExpr, isBroken } from '../../language/check/expressions.ts';
 import { declareLocal, inner, mistake, node } from '../../language/check/scope.ts';
+import type { Sense } from '../../language/model/behavior.ts';
 import { weightOf, type Aggregate, type Expr, type ExprOf } from '../../language/model/expression.ts';
 import {
   BOOLEAN,
@@ -28,10 +29,10 @@ import {
   type Value,
   type Vec,
 } from '../../language/model/types.ts';
+import { workOfExpr } from '../../language/model/work.ts';
 import type { SyntaxOf } from '../../language/syntax/parse.ts';
-import { arithmetic } from '../../runtime/operations/operations.ts';
-import { push, slotsOf } from '../../runtime/state/scratch.ts';
-import type { Simulation } from '../../runtime/state/simulation.ts';
+import { arithmetic, stillThere } from '../../runtime/operations/operations.ts';
+import { slotsOf } from '../../runtime/state/scratch.ts';
 import type { Form } from '../define/library.ts';
 
 type Node = ExprOf<'aggregate'>;
@@ -52,11 +53,17 @@ function checkAggregate(site: Site, syntax: SyntaxOf<'call'>, name: Aggregate, s
   return node(syntax, type, { op: 'aggregate', name, set, it, body, weight: weightOf(site.frame.cost - before) });
 }
 
+const ownSense = (set: Expr): Sense | undefined =>
+  set.op === 'call' && !set.owner && set.callable.is === 'sense' ? set.callable : undefined;
+
+/** Whether nobody can have left the set since it was made. */
+const isFresh = (set: Expr): boolean => ownSense(set) !== undefined || set.op === 'members';
+
 function run(interpreter: Interpreter, { name, set, it, body, weight, type }: Node, frame: Frame): Value {
   const { sim } = interpreter;
   const list = interpreter.value(set, frame, name === 'first' || name === 'pick') as SlotList;
-  const slots = slotsOf(list).filter((slot) => sim.store.has(slot));
-  if (body) sim.budget.visit(slots.length * weight);
+  const slots = slotsOf(isFresh(set) ? list : stillThere(sim, list));
+  if (body) sim.budget.visit(slots.length * weight, slots.length * (1 + workOfExpr(body)), interpreter.span);
   const valueFor = (slot: number): Value => {
     frame.locals[it] = slot;
     return body ? interpreter.value(body, frame) : true;
@@ -79,12 +86,6 @@ function run(interpreter: Interpreter, { name, set, it, body, weight, type }: No
   }
 }
 
-function stillThere(sim: Simulation, { slots, size }: SlotList): SlotList {
-  const list = sim.list();
-  for (let i = 0; i < size; i++) if (sim.store.has(slots[i]!)) push(list, slots[i]!);
-  return list;
-}
-
 /** With no second argument there is no loop. */
 function compileBare(w: Writer, name: Aggregate, list: string): Atoms {
   if (name === 'any') return [w.hold(`${list}.size > 0`, name)];
@@ -94,7 +95,7 @@ function compileBare(w: Writer, name: Aggregate, list: string): Atoms {
 }
 
 function compileLoop(w: Writer, { name, it, body, weight, type }: Node, list: string, areBodies: boolean): Atoms {
-  countVisits(w, list, weight);
+  countVisits(w, list, weight, 1 + workOfExpr(body!), w.span);
   const result =
     name === 'any' || name === 'first' ? [w.hold(name === 'any' ? 'false' : `${NOBODY}`, name)] : w.declare(type, name);
   forEachPresent(w, list, it, areBodies, (slot) => {
@@ -117,8 +118,8 @@ function compile(w: Writer, node: Node): Atoms {
   const listsUsed = w.hold('scratch.listsUsed', 'listsUsed');
   const order = name === 'pick' ? RANKED : name !== 'first' ? UNRANKED : body ? RANKED : FIRST_ONLY;
   let list = value(w, set, order)[0]!;
-  const sense = set.op === 'call' && !set.owner && set.callable.is === 'sense' ? set.callable : undefined;
-  if (!sense && set.op !== 'members') list = w.hold(w.call({ stillThere }, 'sim', list), 'present');
+  const sense = ownSense(set);
+  if (!isFresh(set)) list = w.hold(w.call({ stillThere }, 'sim', list), 'present');
   const result = body ? compileLoop(w, node, list, sense !== undefined && !sense.from) : compileBare(w, name, list);
   w.add(`scratch.listsUsed = ${listsUsed};`);
   return result;

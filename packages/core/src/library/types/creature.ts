@@ -60,8 +60,8 @@ export const creatureType: ValueType = {
   write({ store }, slot, { cell }, value) {
     store.numbers[cell.index]![slot] = store.handleOf(value as number);
   },
-  compileRead: (w, { cell }, slot) => [w.hold(`store.slotOf(${w.cell(`numbers[${cell.index}]`, slot)})`, 'creature')],
-  compileWrite: (w, { cell }, [value]) => w.set([w.cell(`numbers[${cell.index}]`)], [`store.handleOf(${value})`]),
+  compileRead: (w, { cell }, slot) => [w.hold(`store.slotOf(${w.stored('numbers', cell.index, slot)})`, 'creature')],
+  compileWrite: (w, { cell }, [value]) => w.set([w.stored('numbers', cell.index)], [`store.handleOf(${value})`]),
 };
 
 /** The type of the literal `null`, which runs as `NOBODY`. */
@@ -84,7 +84,10 @@ export const setType: ValueType = {
   spellings: [],
   zero: () => null,
   isData: () => false,
-  toData: (state, set) => presentIn(state, set).map((slot) => state.store.id[slot]!),
+  toData(state, set) {
+    state.budget.spend(20 * (set as SlotList).size);
+    return presentIn(state, set).map((slot) => state.store.id[slot]!);
+  },
   show(state, set) {
     const { length } = presentIn(state, set);
     return { value: length, result: length === 0 ? 'none' : `${length} found` };

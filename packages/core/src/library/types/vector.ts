@@ -32,11 +32,11 @@ export const vectorType: ValueType = {
   },
 
   compileRead: (w, { cell: { index } }, slot) => [
-    w.hold(w.cell(`numbers[${index}]`, slot), 'x'),
-    w.hold(w.cell(`numbers[${index + 1}]`, slot), 'y'),
+    w.hold(w.stored('numbers', index, slot), 'x'),
+    w.hold(w.stored('numbers', index + 1, slot), 'y'),
   ],
   compileWrite(w, { cell: { index } }, [x, y]) {
-    w.set([w.cell(`numbers[${index + 1}]`), w.cell(`numbers[${index}]`)], [w.finite(y!), w.finite(x!)]);
+    w.set([w.stored('numbers', index + 1), w.stored('numbers', index)], [w.finite(y!), w.finite(x!)]);
   },
   compileEqual: (_w, a, b) => `${a[0]} === ${b[0]} && ${a[1]} === ${b[1]}`,
 };

@@ -2,12 +2,13 @@ import type { AnyMachineSnapshot } from 'xstate';
 import type { State, Transition } from '../../language/model/chart.ts';
 import type { Configuration, Configurations } from '../state/configuration.ts';
 import { historyOf, type Hooks } from './machine.ts';
+import { MacrostepPrice } from './price.ts';
 import { GuardFailure, skippedChildren, skippedParent } from './workarounds.ts';
 
 /** What an engine does about a macrostep: any number of `test`s, then `begin`, the actions and `commit`; and again. */
 export interface Effects {
-  /** Asked of every transition that XState considers, also one with no guard. A `tick` rule's guard has held already. */
-  test(transition: Transition): boolean;
+  /** Asked of every transition that XState considers, also one with no guard. A `tick` rule's guard has held already. `work` is to be paid first. */
+  test(transition: Transition, work: number): boolean;
   begin(): void;
   exit(state: State): void;
   take(transition: Transition): void;
@@ -19,6 +20,7 @@ export interface Effects {
 export class Macrostep implements Hooks {
   /** Whether any state was entered. */
   moved = false;
+  readonly price: MacrostepPrice;
   private readonly configurations: Configurations;
   private readonly effects: Effects;
   private readonly active: Uint8Array;
@@ -26,7 +28,8 @@ export class Macrostep implements Hooks {
   private taken: Transition[] | undefined;
   private readonly failure = new GuardFailure();
 
-  constructor(configurations: Configurations, from: Configuration, effects: Effects) {
+  constructor(configurations: Configurations, from: Configuration, event: string, effects: Effects) {
+    this.price = new MacrostepPrice(from, event);
     this.configurations = configurations;
     this.effects = effects;
     this.current = from;
@@ -36,7 +39,8 @@ export class Macrostep implements Hooks {
   test(transition: Transition): boolean {
     return this.failure.test(() => {
       this.commit();
-      return !this.current.done && this.effects.test(transition);
+      if (this.current.done) return false;
+      return this.price.tested(this.effects.test(transition, this.price.ofTest(transition)));
     });
   }
 
@@ -44,6 +48,7 @@ export class Macrostep implements Hooks {
     this.open();
     this.exitChildren(state);
     this.effects.exit(state);
+    this.price.passed(state);
     this.active[state.index] = 0;
   }
 
@@ -59,6 +64,7 @@ export class Macrostep implements Hooks {
     if (skipped) this.enter(skipped);
     if (parent?.type === 'compound') this.exitChildren(parent);
     this.moved = true;
+    this.price.passed(state);
     this.active[state.index] = 1;
     this.effects.enter(state);
   }
@@ -89,6 +95,7 @@ export class Macrostep implements Hooks {
     for (const state of chart.states)
       if (active[state.index] === 1) for (const child of skippedChildren(state, active)) this.enter(child);
     this.taken = undefined;
+    this.price.committed();
     this.current = this.configurations.intern(chart, active, history);
     // As in XState, a chart that reaches its end runs the exit actions of the states it ends in.
     if (this.current.done)

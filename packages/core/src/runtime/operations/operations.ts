@@ -10,6 +10,7 @@ import {
   type Value,
   type Vec,
 } from '../../language/model/types.ts';
+import { workOfCall, type CandidatePrice } from '../../language/model/work.ts';
 import type { QueuedEvent } from '../state/event-queues.ts';
 import { Fault } from '../state/fault.ts';
 import { push } from '../state/scratch.ts';
@@ -76,6 +77,7 @@ export function matches(sim: Simulation, slot: number, name: string): boolean {
 export function membersOf(sim: Simulation, herd: number): SlotList {
   const list = sim.list();
   const members = sim.population.membersOf(herd);
+  sim.budget.spend(members.length);
   for (let i = 0; i < members.length; i++) push(list, members[i]!);
   return list;
 }
@@ -88,6 +90,24 @@ export function positionOf(sim: Simulation, slot: number): Vec {
 /** Another creature's own version of a formula or sense. */
 export function versionOf(sim: Simulation, slot: number, name: string): Formula | Sense {
   return sim.archetypeOf(slot).behavior.callables.get(name) as Formula | Sense;
+}
+
+export function payForCall({ budget }: Simulation, callable: Formula | Sense): void {
+  budget.spend(workOfCall(callable), callable.doc.span);
+}
+
+/** Pays for sifting the creatures that a sense has found in range and, if it is asked to, for ranking them. */
+export function payForCandidates({ budget }: Simulation, count: number, price: CandidatePrice, ranked: boolean): void {
+  const each = price.test + (ranked ? price.keys + 4 * (33 - Math.clz32(count)) : 0);
+  budget.visit(count * price.weight, count * each, price.span);
+}
+
+/** Those of a set that are still in the world. */
+export function stillThere(sim: Simulation, { slots, size }: SlotList): SlotList {
+  sim.budget.spend(size);
+  const list = sim.list();
+  for (let i = 0; i < size; i++) if (sim.store.has(slots[i]!)) push(list, slots[i]!);
+  return list;
 }
 
 export function eventField(sim: Simulation, slot: number, { event, data }: QueuedEvent, name: string): Value {

@@ -3,6 +3,7 @@ import type { State } from '../../language/model/chart.ts';
 import type { Initial } from '../../language/model/field.ts';
 import type { Profile } from '../../language/model/species.ts';
 import type { Value } from '../../language/model/types.ts';
+import { workOfCode } from '../../language/model/work.ts';
 import type { SpawnPlan } from '../../language/model/world.ts';
 import { Fault, overLimit } from '../state/fault.ts';
 import type { Simulation } from '../state/simulation.ts';
@@ -21,6 +22,7 @@ export interface SpawnRequest extends Placement {
 }
 
 export function countOf(sim: Simulation, count: Initial, slot: number): number {
+  if ('code' in count) sim.budget.spend(workOfCode(count.code), count.code.span);
   const value = ('code' in count ? sim.engine.evaluate(count.code, slot) : count.data) as number;
   const span = 'code' in count ? count.code.span : undefined;
   if (!(value >= 0)) throw new Fault('bad-count', `A count came out as ${value}.`, span);
@@ -58,7 +60,9 @@ export function addMember(sim: Simulation, herd: number, vars?: Readonly<Record<
   if (!profile) throw new Fault('no-members', 'Only a behavior that declares "members" can have any.');
   const given =
     vars && new Map(Object.entries(vars).map(([name, data]) => [name, fromData(sim, profile.vars.get(name)!, data)]));
-  const member = sim.population.allocate(sim.archetypeFor(profile), sim.population.nextMemberId++);
+  const archetype = sim.archetypeFor(profile);
+  sim.budget.spend(archetype.birthWork);
+  const member = sim.population.allocate(archetype, sim.population.nextMemberId++);
   setPlainValues(sim, member, given);
   sim.population.join(member, herd);
   setComputedValues(sim, member, herd, given);
@@ -84,8 +88,10 @@ function addMembers(sim: Simulation, herd: number, members: NonNullable<SpawnReq
  * own expressions is its own; one thrown from here is the caller's.
  */
 export function spawn(sim: Simulation, profile: Profile, request: SpawnRequest): number | string {
-  const { population, store, trace, budget } = sim;
-  const slot = population.allocate(sim.archetypeFor(profile), population.nextId);
+  const { population, trace, budget } = sim;
+  const archetype = sim.archetypeFor(profile);
+  budget.spend(archetype.birthWork, profile.species?.definition.doc.span);
+  const slot = population.allocate(archetype, population.nextId);
   let admitted = false;
   try {
     setPlainValues(sim, slot, request.vars);
@@ -93,7 +99,7 @@ export function spawn(sim: Simulation, profile: Profile, request: SpawnRequest):
     if (refusal !== undefined) return refusal;
     admitted = true;
   } finally {
-    if (!admitted) store.release(slot);
+    if (!admitted) population.release(slot);
   }
   population.nextId++;
   population.enlist(slot, request.name);

@@ -3,6 +3,7 @@ import { weightOf } from '../../language/model/expression.ts';
 import type { Variable } from '../../language/model/field.ts';
 import { formulaFor } from '../../language/model/needs.ts';
 import { describeType, type Declared, type Type, type Value, type Vec } from '../../language/model/types.ts';
+import { workOfCall } from '../../language/model/work.ts';
 import { WORLD_FORMULA } from '../state/corrections.ts';
 import { Fault, overLimit } from '../state/fault.ts';
 import type { Simulation } from '../state/simulation.ts';
@@ -30,7 +31,7 @@ function readWorldFormula(sim: Simulation, need: Variable): Value {
   if (openFormulas.includes(formula))
     throw new Fault('recursion', `The world's formula "${need.name}" depends on itself, through world.${need.name}.`);
   sim.trace.corrections.add(WORLD_FORMULA);
-  sim.budget.visit(weightOf(formula.cost));
+  sim.budget.visit(weightOf(formula.cost), workOfCall(formula), formula.value.span);
   openFormulas.push(formula);
   try {
     const value = sim.engine.call(formula, WORLD, []);
@@ -72,6 +73,7 @@ export function writeTile(sim: Simulation, self: number, tile: Vec, name: string
 export function boundedText(sim: Simulation, text: string): string {
   const { expressionLength } = sim.limits;
   if (text.length > expressionLength) throw overLimit('expressionLength', expressionLength, 'characters in one text');
+  sim.budget.spend(text.length);
   return text;
 }
 

@@ -3,7 +3,7 @@ import type { Profile } from '../../language/model/species.ts';
 import { memberData, varsOf } from '../operations/fields.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { WORLD } from '../state/world-state.ts';
-import { digest } from './digest.ts';
+import { digest } from '../../base/digest.ts';
 import { heardEvents } from './restore-events.ts';
 import { overridesOfKind } from './restore-overrides.ts';
 import {
@@ -50,7 +50,7 @@ function captureCreature(sim: Simulation, slot: number, entries: ReadonlyMap<obj
   const space: [string, number | number[]][] = [];
   for (const [name, { data }] of store.extras) if (data[slot]) space.push([name, data[slot]]);
   for (const [name, lists] of store.extraLists) if (lists.has(slot)) space.push([name, [...lists.get(slot)!]]);
-  const waiting = sim.queues.waiting.get(slot);
+  const waiting = sim.queues.waitingFor(slot);
   return compact({
     id: store.id[slot]!,
     name: sim.population.names.get(slot),
@@ -62,7 +62,7 @@ function captureCreature(sim: Simulation, slot: number, entries: ReadonlyMap<obj
     changedAt: store.changed[slot]!,
     at: [store.x[slot]! + 0, store.y[slot]! + 0],
     space: ifAny(space),
-    waiting: waiting && structuredClone(waiting),
+    waiting: waiting.length > 0 ? structuredClone(waiting) : undefined,
     members: memberData(sim, slot),
   });
 }

@@ -57,13 +57,13 @@ export function fitParam(
 
 /** Nothing if the checker finds that these do not go together. */
 export function blend(
-  { model }: Simulation,
+  { archetypeTable }: Simulation,
   species: Species,
   traits: readonly string[],
   params: Readonly<Record<string, Data>> = {},
 ): Profile | undefined {
   try {
-    return model.profile(species, traits, params);
+    return archetypeTable.profileFor(species, traits, params);
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { isRecord } from '../../base/data.ts';
-import { digest } from './digest.ts';
+import { digest } from '../../base/digest.ts';
 import { SAVE_FORMAT, type SaveFile } from './save.ts';
 
 export const seal = (save: Omit<SaveFile, 'checksum'>): SaveFile => ({ ...save, checksum: digest(save) });

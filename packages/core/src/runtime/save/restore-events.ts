@@ -1,4 +1,5 @@
 import type { Data } from '../../base/data.ts';
+import { digest } from '../../base/digest.ts';
 import { remembered } from '../../base/remembered.ts';
 import { codesByBehavior } from '../../language/model/all-code.ts';
 import type { Behavior } from '../../language/model/behavior.ts';
@@ -11,8 +12,8 @@ import { RELOAD } from '../state/corrections.ts';
 import { matchesLabel, type QueuedEvent } from '../state/event-queues.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { ACTIVE } from '../state/store.ts';
+import { WORLD } from '../state/world-state.ts';
 import { listed, type Changes } from './changes.ts';
-import { digest } from './digest.ts';
 import { fit, type MapSize } from './fit.ts';
 
 /** Neither a send nor a handler holds a field of an event to its range. */
@@ -56,7 +57,9 @@ const isBare = ({ data }: QueuedEvent): boolean => Object.keys(data).length === 
 
 /** The entries of `SaveFile.heard`. */
 export function heardEvents(sim: Simulation): [string, string[]][] {
-  return Array.from(sim.queues.waiting).flatMap(([slot, waiting]): [string, string[]][] => {
+  return [WORLD, ...sim.population.all()].flatMap((slot): [string, string[]][] => {
+    const waiting = sim.queues.waitingFor(slot);
+    if (waiting.length === 0) return [];
     const names = new Set(waiting.filter(isBare).map(({ event }) => event));
     const heard = [...names].filter((event) => hears(sim.archetypeOf(slot).behavior, event));
     return heard.length > 0 ? [[String(sim.store.id[slot]), heard]] : [];

@@ -4,7 +4,7 @@ import { RELOAD } from '../state/corrections.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { ownParams } from './capture.ts';
 import type { Changes } from './changes.ts';
-import { digest } from './digest.ts';
+import { digest } from '../../base/digest.ts';
 import { blend, fitParam } from './fit.ts';
 import { currentId } from './former-ids.ts';
 import type { SavedCreature } from './save.ts';
@@ -30,7 +30,7 @@ function ownProfile(sim: Simulation, species: Species, traits: string[], saved: 
     if (data !== undefined) own[name] = data;
     else changes.add('param-reset', message, saved.id);
   }
-  return sim.model.profile(species, plain.traits, own);
+  return sim.archetypeTable.profileFor(species, plain.traits, own);
 }
 
 interface Lineage {

@@ -1,12 +1,15 @@
 import type { Data } from '../../base/data.ts';
 import { inUnit, toTime, type Duration } from '../../base/duration.ts';
+import { remembered } from '../../base/remembered.ts';
 import type { Behavior } from '../../language/model/behavior.ts';
-import type { Initial, Parameter, Variable } from '../../language/model/field.ts';
+import type { Cell, Initial, Parameter, Variable } from '../../language/model/field.ts';
 import type { Kind } from '../../language/model/kind.ts';
 import type { Profile } from '../../language/model/species.ts';
 import type { DeclaredType, TypeTable } from '../../language/model/type-table.ts';
 import type { Declared, Value } from '../../language/model/types.ts';
+import { workOfCode } from '../../language/model/work.ts';
 import type { WorldPlan } from '../../language/model/world.ts';
+import type { Columns } from './columns.ts';
 import type { Grid } from './grid.ts';
 
 /** A parameter changed while the world runs. */
@@ -22,10 +25,20 @@ export function isTargetOf(profile: Profile, target: string): boolean {
   return target === 'world' && profile.behavior.definition.kind === 'world';
 }
 
-// Where `Archetype.numbers` keeps a parameter, and the range of a variable, by `Cell.index`.
-export const paramAt = (index: number): number => 3 * index;
-export const minAt = (index: number): number => 3 * index + 1;
-export const maxAt = (index: number): number => 3 * index + 2;
+/** Where `Archetype.own` keeps each parameter of a behavior, and the least of each variable, with the most after it. */
+export const ownLayout = remembered(({ params, vars }: Behavior): ReadonlyMap<Cell, number> => {
+  const places = Array.from(params.values(), ({ cell }, i) => [cell, i] as const);
+  return new Map([...places, ...Array.from(vars.values(), ({ cell }, i) => [cell, params.size + 2 * i] as const)]);
+});
+
+function columnsOf({ vars, behavior }: Profile, types: TypeTable): Columns {
+  const columns = { numbers: [] as number[], texts: [] as number[] };
+  for (const variable of vars.values()) {
+    const { columns: kind, width } = types.storing(variable).storage!;
+    for (let i = 0; i < width; i++) columns[kind].push(variable.cell.index + i);
+  }
+  return { ...columns, clocks: Array.from({ length: behavior.chart.clocks }, (_, clock) => clock) };
+}
 
 export const finiteRange = ({ min, max }: Declared): number[] => [
   Math.max(min, -Number.MAX_VALUE),
@@ -44,8 +57,14 @@ export class Archetype {
   readonly group: number;
   /** By `Cell.index`, with live overrides applied. */
   readonly params: Value[] = [];
-  /** For generated code: the parameters, and the ranges of the variables, whose types are stored as one number. */
-  readonly numbers: Float64Array;
+  /** For generated code, by `ownLayout`: the parameters, and the ranges of the variables, that are stored as one number. */
+  readonly own: Float64Array;
+  readonly columns: Columns;
+  /** The price of making one, before it enters a state. */
+  readonly birthWork: number;
+  /** Its creatures that hold a slot, and the bytes of their texts and waiting events. */
+  living = 0;
+  held = 0;
   /** Its variables, with how each starts. */
   readonly starts: readonly { variable: Variable; initial: Initial }[];
   /** The id of the configuration in which its creatures are made. */
@@ -61,11 +80,17 @@ export class Archetype {
     this.dt = toTime(1, this.step);
     const group = plan.order.findIndex((kind) => this.is(kind));
     this.group = group < 0 ? plan.order.length : group;
-    const fields = [...profile.params.values(), ...profile.vars.values()];
-    this.numbers = new Float64Array(paramAt(fields.reduce((most, { cell }) => Math.max(most, cell.index + 1), 0)));
+    const layout = ownLayout(this.behavior);
+    this.own = new Float64Array(this.behavior.params.size + 2 * this.behavior.vars.size);
     for (const variable of profile.vars.values())
-      if (types.storing(variable).encode) this.numbers.set(finiteRange(variable), minAt(variable.cell.index));
+      if (layout.has(variable.cell) && types.storing(variable).encode)
+        this.own.set(finiteRange(variable), layout.get(variable.cell));
+    this.columns = columnsOf(profile, types);
     this.starts = Array.from(profile.vars, ([name, variable]) => ({ variable, initial: profile.initials.get(name)! }));
+    this.birthWork = this.starts.reduce(
+      (work, { initial }) => work + 8 + ('code' in initial ? workOfCode(initial.code) : 0),
+      100 + this.columns.clocks.length,
+    );
   }
 
   is(kind: Kind | undefined): boolean {
@@ -83,7 +108,8 @@ export class Archetype {
       const param = isTargetOf(this.profile, target) ? this.profile.params.get(name) : undefined;
       if (param) this.params[param.cell.index] = types.fromJson(param.type, value);
     }
+    const layout = ownLayout(this.behavior);
     for (const param of this.profile.params.values())
-      this.numbers[paramAt(param.cell.index)] = encode(param, this.params[param.cell.index]);
+      if (layout.has(param.cell)) this.own[layout.get(param.cell)!] = encode(param, this.params[param.cell.index]);
   }
 }

@@ -1,5 +1,16 @@
+import type { Span } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
+import { NOBODY } from '../../language/model/types.ts';
+import { ownerOf, type Ledger } from './blame.ts';
 import { overLimit } from './fault.ts';
+import { overworked, Rationing, type Site } from './rationing.ts';
+
+/** A charge of this size is remembered by its place in the content, for a fault to point at. */
+const NOTABLE = 512;
+/** The part of `spendOnce` that is free in each step, since a cache spares ordinary content nearly all of it. */
+const FREE_OF_CACHES = 100_000_000;
+/** The largest number that every JavaScript engine keeps as a small integer. */
+const SMALL = 2 ** 30 - 1;
 
 /** Counts the work of a turn and of a step against the limits. */
 export class Budget {
@@ -8,26 +19,95 @@ export class Budget {
   effects = 0;
   spawns = 0;
   transitions = 0;
+  /** Operations of the turn under way, and how many it may come to. Generated code adds to the first. */
+  work = 0;
+  allowed = 0;
+  /** Goes up with each step and each call from the game, so that a cache can tell its first use in one. */
+  epoch = 1;
+  /** Set once this step has run out. */
+  rationing: Rationing | undefined;
+  /** Operations that were asked for in this step, and refused. */
+  refused = 0;
+  /** Of the step's earlier turns: all, and those that count against the limit. */
+  private finished = 0;
+  private counted = 0;
+  private uncached = 0;
+  /** Whose turn it is. Outside a turn there is nobody to blame, and a charge that is too large is simply refused. */
+  private slot = NOBODY;
+  private isRationed = false;
+  private lent = 0;
+  private readonly sites = new Map<Span, Site>();
   private readonly limits: Limits;
+  private readonly ledger: Ledger;
 
-  constructor(limits: Limits) {
-    this.limits = limits;
+  constructor(ledger: Ledger) {
+    this.ledger = ledger;
+    this.limits = ledger.limits;
+ this.allow();
+  }
+
+  /** Operations since the step began. */
+  get total(): number {
+    return this.finished + this.work;
   }
 
   beginStep(): void {
-    this.stepVisits = this.spawns = 0;
+    this.stepVisits = this.spawns = this.work = this.finished = this.counted = this.uncached = 0;
+    this.epoch = (this.epoch % SMALL) + 1;
+    this.rationing = undefined;
+    this.refused = 0;
+    if (this.sites.size > 0) this.sites.clear();
+    this.beginTurn();
   }
 
-  beginTurn(): void {
+  /** What was done so far no longer counts against `workPerStep`. */
+  forgetWork(): void {
+    this.bank();
+    this.counted = 0;
+  }
+
+  /** With no `slot`, it is a piece of work that is limited like a turn, such as a spawn or a read by the game. */
+  beginTurn(slot = NOBODY): void {
+    this.bank();
     this.turnVisits = this.effects = this.transitions = 0;
+    this.slot = slot;
+    this.allow();
   }
 
-  visit(count: number): void {
+  endTurn(): void {
+    const { slot } = this;
+    if (this.work > this.allowed) {
+      this.runOut();
+      if (this.work > this.allowed) this.rationing!.culprits.push(slot);
+    }
+    this.ledger.store.spent[slot] = this.work < SMALL ? this.work : SMALL;
+    this.bank();
+    this.slot = NOBODY;
+  }
+
+  /** Pays for work before it is done. `span` is the content that asks for it. */
+  spend(work: number, span?: Span): void {
+    if (work >= NOTABLE && span) this.note(work, span);
+    if ((this.work += work) > this.allowed) this.exceed(work, span);
+  }
+
+  /**
+   * Pays for work that a cache usually spares, at its first use in an `epoch`. What a cache holds depends on the engine
+   * and on when the world was loaded, and the measure must not.
+   */
+  spendOnce(work: number): void {
+    const due = Math.min(work, (this.uncached += work) - FREE_OF_CACHES);
+    if (due > 0) this.spend(due);
+  }
+
+  /** Counts creatures or tiles that are gone through, and pays for them. */
+  visit(count: number, work = count, span?: Span): void {
     const { visitsPerTurn, visitsPerStep } = this.limits;
     if ((this.turnVisits += count) > visitsPerTurn)
       throw overLimit('visitsPerTurn', visitsPerTurn, 'creatures visited in one turn');
     if ((this.stepVisits += count) > visitsPerStep)
       throw overLimit('visitsPerStep', visitsPerStep, 'creatures visited in one step');
+    this.spend(work, span);
   }
 
   effect(): void {
@@ -40,5 +120,97 @@ export class Budget {
     const { spawnsPerStep } = this.limits;
     this.effect();
     if (++this.spawns > spawnsPerStep) throw overLimit('spawnsPerStep', spawnsPerStep, 'spawns in one step');
+  }
+
+  /** What `work` does counts against nothing. For a debugger, which looks at more than a turn would. */
+  uncounted<T>(work: () => T): T {
+    const before = Object.assign({}, this, { sites: new Map(this.sites) });
+    this.slot = NOBODY;
+    this.isRationed = false;
+    this.allowed = this.work + this.limits.workPerStep;
+    try {
+      return work();
+    } finally {
+      Object.assign(this, before);
+    }
+  }
+
+  // A loop of turns that seldom call the runtime keeps the count in locals. It borrows the room that is left, takes each
+  // turn's work off that, and hands back the rest. A turn that does call, or does not fit, is counted here after all.
+
+  lend(): number {
+    this.bank();
+    const room = this.rationing ? -1 : this.limits.workPerStep - this.counted;
+    return (this.lent = room < SMALL ? room | 0 : SMALL);
+  }
+
+  repay(room: number): void {
+    this.finished += this.lent - room;
+    this.counted += this.lent - room;
+    this.lent = -1;
+  }
+
+  /** Takes over a turn that the loop has counted so far, and gives it no room. */
+  takeOver(slot: number, room: number, work: number): number {
+    this.repay(room);
+    if (this.slot !== slot) this.beginTurn(slot);
+    // After a fault inside the runtime, the loop's count is behind.
+    if (work > this.work) this.work = work;
+    return -1;
+  }
+
+  /** Ends such a turn, and lends again. */
+  finish(slot: number, room: number, work: number): number {
+    this.takeOver(slot, room, work);
+    this.endTurn();
+    return this.lend();
+  }
+
+  private bank(): void {
+    this.finished += this.work;
+    if (!this.isRationed) this.counted += this.work;
+    this.work = 0;
+  }
+
+  private allow(): void {
+    const ration = this.slot === NOBODY ? undefined : this.rationing?.rationOf(this.slot);
+    this.isRationed = ration !== undefined;
+    const allowed = ration ? ration.work : this.limits.workPerStep - this.counted;
+    this.allowed = allowed < SMALL ? allowed | 0 : allowed;
+  }
+
+  private note(work: number, span: Span): void {
+    if (this.slot === NOBODY) return;
+    const { store, archetypes } = this.ledger;
+    const archetype = archetypes[store.archetype[this.slot]!]!;
+    const site = this.sites.get(span);
+    if (!site) return void this.sites.set(span, { work, archetype });
+    site.work += work;
+    site.archetype = archetype;
+  }
+
+  private runOut(): void {
+    this.rationing ??= new Rationing(this.ledger);
+    // Blaming others may not free enough, and the second round leaves nobody without a ration.
+    while (!this.isRationed && this.work > this.allowed) {
+      this.counted = this.rationing.blame(this.slot, this.work, this.sites);
+      this.allow();
+    }
+  }
+
+  private exceed(charge: number, span: Span | undefined): void {
+    const { slot } = this;
+    const { workPerStep } = this.limits;
+    // A turn that alone asks for most of the budget is refused, and nobody else need be looked at.
+    if (slot !== NOBODY && !this.isRationed && this.work <= workPerStep / 2) this.runOut();
+    if (this.work <= this.allowed) return;
+    this.work -= charge;
+    this.refused += charge || 1;
+    if (slot === NOBODY) throw overLimit('workPerStep', workPerStep, 'operations at once');
+    const { store, archetypes } = this.ledger;
+    throw (
+      this.rationing?.rationOf(slot)?.fault ??
+      overworked(workPerStep, ownerOf(archetypes[store.archetype[slot]!]!), span)
+    );
   }
 }

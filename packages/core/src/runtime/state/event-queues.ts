@@ -1,5 +1,6 @@
 import type { Data } from '../../base/data.ts';
 import { overLimit } from './fault.ts';
+import { textBytes } from './memory.ts';
 import { ACTIVE, type Extra } from './store.ts';
 import type { WorldState } from './world-state.ts';
 
@@ -15,32 +16,82 @@ export const NO_DATA: QueuedEvent['data'] = Object.freeze({});
 export const matchesLabel = (event: string, label: string): boolean =>
   label.endsWith('*') ? `${event}.`.startsWith(label.slice(0, -1)) : label === event;
 
+/** The events for one creature. It is used again, so `events` may be longer than `size`. */
+export interface Queue {
+  readonly events: (QueuedEvent | undefined)[];
+  size: number;
+  bytes: number;
+}
+
+const LONGEST_KEPT = 16;
+
+function bytesOf({ data }: QueuedEvent): number {
+  let bytes = 64;
+  if (data === NO_DATA) return bytes;
+  for (const name in data) {
+    const value = data[name];
+    bytes += 24 + (typeof value === 'string' ? textBytes(value) : Array.isArray(value) ? 48 + 8 * value.length : 0);
+  }
+  return bytes;
+}
+
 /** What waits for each creature's next turn: events, and the end of a journey. */
 export class EventQueues {
-  readonly waiting = new Map<number, QueuedEvent[]>();
   /** The step on which a journey ends, or 0. */
   readonly arrival: Extra;
   private readonly state: WorldState;
+  private readonly bySlot: (Queue | undefined)[] = [];
+  private readonly spare: (Queue | undefined)[] = [];
+  private spareCount = 0;
 
   constructor(state: WorldState) {
     this.state = state;
-    this.arrival = state.store.extra('arrival');
+    this.arrival = state.store.extra('arrival', Int32Array);
   }
 
   /** Creatures that take no turns drop it. */
   send(slot: number, queued: QueuedEvent): void {
-    const { store, limits } = this.state;
+    const { state, bySlot } = this;
+    const { store, limits } = state;
     if (slot < 0 || store.status[slot] !== ACTIVE) return;
-    const queue = this.waiting.get(slot);
-    if ((queue?.length ?? 0) >= limits.waitingEvents)
+    while (bySlot.length <= slot) bySlot.push(undefined);
+    if ((bySlot[slot]?.size ?? 0) >= limits.waitingEvents)
       throw overLimit('waitingEvents', limits.waitingEvents, 'events waiting for one creature');
-    if (queue) queue.push(queued);
-    else this.waiting.set(slot, [queued]);
+    const bytes = bytesOf(queued);
+    state.memory.hold(state.archetypeOf(slot), bytes);
+    const queue = (bySlot[slot] ??=
+      this.spareCount > 0 ? this.spare[--this.spareCount]! : { events: [], size: 0, bytes: 0 });
+    queue.events[queue.size++] = queued;
+    queue.bytes += bytes;
     store.wake[slot] = 0;
   }
 
+  /** A copy of the list of a creature's waiting events. */
+  waitingFor(slot: number): QueuedEvent[] {
+    const queue = this.bySlot[slot];
+    return queue ? (queue.events.slice(0, queue.size) as QueuedEvent[]) : [];
+  }
+
+  /** Takes a creature's events out of the world. Hand the queue to `recycle` afterward. */
+  take(slot: number): Queue | undefined {
+    const { state, bySlot } = this;
+    const queue = slot < bySlot.length ? bySlot[slot] : undefined;
+    if (!queue) return undefined;
+    bySlot[slot] = undefined;
+    state.memory.hold(state.archetypeOf(slot), -queue.bytes);
+    return queue;
+  }
+
+  recycle(queue: Queue): void {
+    if (queue.size > LONGEST_KEPT) return;
+    while (queue.size > 0) queue.events[--queue.size] = undefined;
+    queue.bytes = 0;
+    this.spare[this.spareCount++] = queue;
+  }
+
   drop(slot: number): void {
-    if (this.waiting.size > 0) this.waiting.delete(slot);
+    const queue = this.take(slot);
+    if (queue) this.recycle(queue);
   }
 
   /** Has `space.arrive` called, and `arrived` heard, `steps` from now; 0 calls it off. */

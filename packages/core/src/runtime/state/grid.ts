@@ -37,6 +37,7 @@ export class Grid {
   }
 
   grow(capacity: number): void {
+    if (capacity === this.next.length) return;
     for (const name of ['next', 'previous', 'cell'] as const) {
       const larger = new Int32Array(capacity);
       larger.set(this[name]);

@@ -2,7 +2,9 @@ import { streamKey } from '../../base/chance.ts';
 import type { Limits } from '../../base/limits.ts';
 import { NOBODY, type SlotList } from '../../language/model/types.ts';
 import type { Archetype } from './archetype.ts';
+import { grown } from './columns.ts';
 import { overLimit } from './fault.ts';
+import type { Memory } from './memory.ts';
 import { push } from './scratch.ts';
 import { ACTIVE, GONE, IDLE, type Store } from './store.ts';
 
@@ -11,6 +13,8 @@ const NO_MEMBERS: readonly number[] = [];
 interface Home {
   readonly store: Store;
   readonly limits: Limits;
+  readonly memory: Memory;
+  readonly archetypes: readonly Archetype[];
   readonly seed: number;
   readonly tick: number;
 }
@@ -52,7 +56,8 @@ export class Population {
   allocate(archetype: Archetype, id: number): number {
     const { store, limits, seed, tick } = this.home;
     if (this.count >= limits.creatures) throw overLimit('creatures', limits.creatures, 'creatures in one world');
-    const slot = store.allocate();
+    this.home.memory.admit(archetype);
+    const slot = store.allocate(archetype.columns);
     store.id[slot] = id;
     store.status[slot] = ACTIVE;
     store.archetype[slot] = archetype.index;
@@ -63,9 +68,18 @@ export class Population {
     return slot;
   }
 
+  /** Frees a slot, at once. */
+  release(slot: number): void {
+    const { store, memory, archetypes } = this.home;
+    memory.release(archetypes[store.archetype[slot]!]!, slot);
+    store.release(slot);
+  }
+
   enlist(slot: number, name: string | undefined): void {
     this.count++;
-    push(this.order, slot);
+    const { order, store } = this;
+    if (order.size === order.slots.length) order.slots = grown(order.slots, store.capacity);
+    order.slots[order.size++] = slot;
     if (name !== undefined) this.names.set(slot, name);
     this.hooks.entered(slot);
   }
@@ -156,7 +170,7 @@ export class Population {
       if (this.names.size > 0) this.names.delete(slot);
       if (this.members.size > 0) this.members.delete(slot);
       this.hooks.released(slot);
-      store.release(slot);
+      this.release(slot);
     }
     gone.size = 0;
   }

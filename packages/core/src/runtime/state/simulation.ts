@@ -8,6 +8,7 @@ import type { TypeTable } from '../../language/model/type-table.ts';
 import type { Value } from '../../language/model/types.ts';
 import type { DeclaredWord } from '../../language/model/vocabulary.ts';
 import type { SpacePlan, WorldPlan } from '../../language/model/world.ts';
+import { ArchetypeTable } from './archetype-table.ts';
 import { Archetype, type Override } from './archetype.ts';
 import type { Engine } from './engine.ts';
 import { EventQueues } from './event-queues.ts';
@@ -73,12 +74,13 @@ export class Simulation extends WorldState {
   overrides: readonly Override[] = [];
   /** The world's formulas that are being worked out for a creature, outermost first. */
   readonly openFormulas: Formula[] = [];
-  private readonly archetypesByProfile = new Map<Profile, Archetype>();
+  readonly archetypeTable: ArchetypeTable;
 
   constructor(model: Model, plan: WorldPlan, options: SimulationOptions) {
     super(model, plan, options.seed);
     this.types = options.tables.types;
     this.game = options.game;
+    this.archetypeTable = new ArchetypeTable(model, this.archetypes);
     this.hooks = options.hooks ?? {};
     this.population = new Population(this, {
       mayRemove: this.hooks.mayRemove,
@@ -95,15 +97,14 @@ export class Simulation extends WorldState {
   }
 
   archetypeFor(profile: Profile): Archetype {
-    let archetype = this.archetypesByProfile.get(profile);
+    let archetype = this.archetypeTable.find(profile);
     if (archetype) return archetype;
     const problem = profile.species && unmetNeed(profile.behavior, this.plan);
     if (problem) throw new Fault('unmet-need', problem);
-    archetype = new Archetype(this.archetypes.length, profile, this.plan, this.types);
+    archetype = this.archetypeTable.add(profile, (index) => new Archetype(index, profile, this.plan, this.types));
     this.applyOverrides(archetype);
     archetype.unborn = this.configurations.unborn(profile.behavior.chart).id;
-    this.archetypes.push(archetype);
-    this.archetypesByProfile.set(profile, archetype);
+
     // The world's own archetype is made before there is an index.
     if (archetype.index > 0) this.index.addArchetype(archetype);
     return archetype;

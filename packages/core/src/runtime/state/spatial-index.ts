@@ -43,7 +43,7 @@ export class SpatialIndex {
     let cell = grain;
     while (width < Infinity && Math.ceil(width / cell) * Math.ceil(height / cell) > MOST_CELLS_IN_GRID) cell *= 2;
     this.smallestCell = cell;
-    state.store.onGrow.push(() => this.grids.forEach((grid) => grid.grow(state.store.capacity)));
+    state.store.onLayout.push(() => this.grids.forEach((grid) => grid.grow(state.store.capacity)));
   }
 
   /** From one x to another, the short way round. */
@@ -120,6 +120,10 @@ export class SpatialIndex {
   find(search: Search, except: number, found: SlotList): void {
     const { x, y, range } = search;
     if (!(range >= 0)) return;
+    const { budget, limits, population } = this.state;
+    // Once the step's visits are used up, the search is refused whatever it would find.
+    if (budget.stepVisits > limits.visitsPerStep && budget.turnVisits + population.count <= limits.visitsPerTurn)
+      budget.visit(0);
     if (!search.grid || search.gridRange !== range || search.grid.dropped) {
       search.grid = this.gridFor(search.kind, range);
       search.gridRange = range;
@@ -161,7 +165,7 @@ export class SpatialIndex {
       }
     }
     found.size = size;
-    state.budget.visit(visits);
+    budget.visit(visits);
   }
 
   gridFor(kind: Kind | undefined, range: number): Grid {

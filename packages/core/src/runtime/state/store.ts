@@ -1,6 +1,8 @@
+import { ColumnSet, grown, type Columns } from './columns.ts';
+
 /** A column that a space adds. `data` is replaced when the store grows, so do not keep it across a spawn. */
-export interface Extra {
-  data: Float64Array;
+export interface Extra<Data extends Float64Array | Int32Array = Float64Array | Int32Array> {
+  data: Data;
 }
 
 export const ACTIVE = 1;
@@ -13,16 +15,20 @@ const FREE = 5;
 
 export const NEVER = 0x7fffffff;
 const HANDLE_SLOTS = 2 ** 26;
+const KINDS = ['numbers', 'texts', 'clocks'] as const;
 
-function grown<T extends Float64Array | Int32Array | Uint8Array>(column: T, capacity: number): T {
-  const larger = new (column.constructor as new (length: number) => T)(capacity);
-  larger.set(column);
-  return larger;
-}
+/** A small store grows by half, and a large one by an eighth, so that little of it stands empty. */
+const nextCapacity = (capacity: number): number =>
+  Math.ceil(capacity + Math.max(64, Math.min(capacity / 2, 512), capacity / 8));
+
+const grownTexts = (column: string[], capacity: number): string[] =>
+  column.concat(Array<string>(capacity - column.length).fill(''));
 
 /** All that changes about creatures, in columns indexed by slot. Herd members and the world itself have slots too. */
 export class Store {
   capacity = 0;
+  /** Goes up whenever a column is replaced. */
+  layout = 0;
   /** Slots below this have been used. */
   used = 0;
   /** Creatures and members count their ids separately. */
@@ -38,6 +44,8 @@ export class Store {
   wake = new Int32Array(0);
   /** The step of the last transition. */
   changed = new Int32Array(0);
+  /** The operations of its turn in the step under way. */
+  spent = new Int32Array(0);
   /** The two words of its stream of chance. */
   chanceKey = new Int32Array(0);
   chanceCount = new Int32Array(0);
@@ -53,24 +61,36 @@ export class Store {
   readonly clocks: Int32Array[];
   readonly extras = new Map<string, Extra>();
   readonly extraLists = new Map<string, Map<number, readonly number[]>>();
-  /** Called after the columns have been replaced by larger ones. */
-  readonly onGrow: (() => void)[] = [];
+  /** Called after `layout` has gone up. */
+  readonly onLayout: (() => void)[] = [];
   /** The same as arrays, which are quicker to go through at each spawn. */
   private added: Extra[] = [];
   private addedLists: Map<number, unknown>[] = [];
+  private readonly sets: {
+    numbers: ColumnSet<Float64Array>;
+    texts: ColumnSet<string[]>;
+    clocks: ColumnSet<Int32Array>;
+  };
   private readonly free: number[] = [];
   private freeCount = 0;
 
   constructor(columns: { numbers: number; texts: number; clocks: number }) {
-    this.numbers = Array.from({ length: columns.numbers }, () => new Float64Array(0));
-    this.texts = Array.from({ length: columns.texts }, () => []);
-    this.clocks = Array.from({ length: columns.clocks }, () => new Int32Array(0));
+    this.sets = {
+      numbers: new ColumnSet<Float64Array>(columns.numbers, 8, new Float64Array(0), grown),
+      texts: new ColumnSet(columns.texts, 8, [], grownTexts),
+      clocks: new ColumnSet<Int32Array>(columns.clocks, 4, new Int32Array(0), grown),
+    };
+    this.numbers = this.sets.numbers.columns;
+    this.texts = this.sets.texts.columns;
+    this.clocks = this.sets.clocks.columns;
   }
 
   /** A number per creature, 0 at its spawn. */
-  extra(name: string): Extra {
+  extra(name: string): Extra<Float64Array>;
+  extra(name: string, Column: Int32ArrayConstructor): Extra<Int32Array>;
+  extra(name: string, Column: Float64ArrayConstructor | Int32ArrayConstructor = Float64Array): Extra {
     if (!this.extras.has(name)) {
-      this.extras.set(name, { data: new Float64Array(this.capacity) });
+      this.extras.set(name, { data: new Column(this.capacity) });
       this.added = [...this.extras.values()];
     }
     return this.extras.get(name)!;
@@ -98,7 +118,29 @@ export class Store {
     return this.generation[slot]! * HANDLE_SLOTS + slot === handle && this.status[slot]! < GONE ? slot : -1;
   }
 
-  allocate(): number {
+  bytesOf(columns: Columns): number {
+    return KINDS.reduce((bytes, kind) => bytes + columns[kind].length * this.sets[kind].bytes, 0);
+  }
+
+  /** An archetype has got its first creature, or lost its last. Gives the change in the bytes of a row. */
+  use({ numbers, texts, clocks }: Columns, change: 1 | -1): number {
+    const { sets } = this;
+    return sets.numbers.use(numbers, change) + sets.texts.use(texts, change) + sets.clocks.use(clocks, change);
+  }
+
+  /** Gives each of them room for every slot. Past `mostBytes`, those that nobody uses any more are let go. */
+  open({ numbers, texts, clocks }: Columns, mostBytes: number): void {
+    const { sets, capacity } = this;
+    const opened =
+      +sets.numbers.open(numbers, capacity) + +sets.texts.open(texts, capacity) + +sets.clocks.open(clocks, capacity);
+    if (opened === 0) return;
+    if (capacity * (sets.numbers.openBytes + sets.texts.openBytes + sets.clocks.openBytes) > mostBytes)
+      for (const kind of KINDS) sets[kind].closeUnused();
+    this.changeLayout();
+  }
+
+  /** `columns` must be open. */
+  allocate({ numbers, clocks }: Columns): number {
     if (this.freeCount === 0 && this.used === this.capacity) this.grow();
     const slot = this.freeCount > 0 ? this.free[--this.freeCount]! : this.used++;
     this.generation[slot] ||= 1;
@@ -106,9 +148,8 @@ export class Store {
     this.body[slot] = slot;
     this.mask[slot] = 0;
     this.x[slot] = this.y[slot] = 0;
-    for (let i = 0; i < this.numbers.length; i++) this.numbers[i]![slot] = 0;
-    for (let i = 0; i < this.clocks.length; i++) this.clocks[i]![slot] = 0;
-    for (let i = 0; i < this.texts.length; i++) this.texts[i]![slot] = '';
+    for (let i = 0; i < numbers.length; i++) this.numbers[numbers[i]!]![slot] = 0;
+    for (let i = 0; i < clocks.length; i++) this.clocks[i]![slot] = 0;
     for (let i = 0; i < this.added.length; i++) this.added[i]!.data[slot] = 0;
     return slot;
   }
@@ -121,13 +162,14 @@ export class Store {
   }
 
   private grow(): void {
-    const capacity = (this.capacity = Math.max(64, Math.ceil(this.capacity * 1.5)));
+    const capacity = (this.capacity = nextCapacity(this.capacity));
     for (const name of ['id', 'x', 'y'] as const) this[name] = grown(this[name], capacity);
     for (const name of [
       'archetype',
       'configuration',
       'wake',
       'changed',
+      'spent',
       'chanceKey',
       'chanceCount',
       'generation',
@@ -137,9 +179,13 @@ export class Store {
       this[name] = grown(this[name], capacity);
     }
     this.status = grown(this.status, capacity);
-    this.numbers.forEach((column, i) => (this.numbers[i] = grown(column, capacity)));
-    this.clocks.forEach((column, i) => (this.clocks[i] = grown(column, capacity)));
+    for (const kind of KINDS) this.sets[kind].growAll(capacity);
     for (const extra of this.extras.values()) extra.data = grown(extra.data, capacity);
-    for (const listener of this.onGrow) listener();
+    this.changeLayout();
+  }
+
+  private changeLayout(): void {
+    this.layout++;
+    for (const listener of this.onLayout) listener();
   }
 }

@@ -9,6 +9,7 @@ import { Budget } from './budget.ts';
 import { Configurations, type Configuration } from './configuration.ts';
 import type { FaultReport } from './events.ts';
 import { Fault } from './fault.ts';
+import { Memory } from './memory.ts';
 import type { Population } from './population.ts';
 import { Scratch } from './scratch.ts';
 import { Store } from './store.ts';
@@ -32,6 +33,7 @@ export abstract class WorldState {
   readonly faults = new Map<number, FaultReport>();
   readonly scratch = new Scratch();
   readonly budget: Budget;
+  readonly memory: Memory;
   abstract readonly population: Population;
 
   constructor(model: Model, plan: WorldPlan, seed: number) {
@@ -40,7 +42,8 @@ export abstract class WorldState {
     this.limits = model.limits;
     this.seed = seed;
     this.store = new Store(model.columns);
-    this.budget = new Budget(model.limits);
+    this.budget = new Budget(this);
+    this.memory = new Memory(this, this.budget);
   }
 
   archetypeOf(slot: number): Archetype {
@@ -83,8 +86,9 @@ export abstract class WorldState {
     return this.scratch.list();
   }
 
-  beginTurn(): void {
-    this.budget.beginTurn();
+  /** With no `slot`, it begins other work that is limited like a turn. */
+  beginTurn(slot?: number): void {
+    this.budget.beginTurn(slot);
     this.scratch.reset();
   }
 

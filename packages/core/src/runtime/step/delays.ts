@@ -22,7 +22,9 @@ export function armDelay(sim: Simulation, slot: number, delay: Delay): void {
 /** The next delay to fire. Of one state's delays that round to the same step, the shortest goes first. */
 export function nextDue(sim: Simulation, slot: number): Delay | undefined {
   let first: Delay | undefined;
-  for (const delay of sim.configurationOf(slot).delays) {
+  const { delays } = sim.configurationOf(slot);
+  for (let i = 0; i < delays.length; i++) {
+    const delay = delays[i]!;
     const due = sim.store.clocks[delay.clock]![slot]!;
     if (due > sim.tick) sim.queues.wakeBy(slot, due);
     else if (due === 0) continue;

@@ -1,14 +1,15 @@
-import { contentEvent } from '../../language/model/event-names.ts';
 import { NO_DATA, type QueuedEvent } from '../state/event-queues.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { ACTIVE, NEVER } from '../state/store.ts';
 import { nextDue } from './delays.ts';
 
+const DELIVERY = 10;
 const ARRIVED: QueuedEvent = { event: 'arrived', data: NO_DATA };
 
 export interface Receiver {
-  /** Hands the statechart an event, under its name in the machine. */
-  dispatch(slot: number, event: string, queued?: QueuedEvent): void;
+  /** Hands the statechart an event of the content's, or one of the engine's own by its name in the machine. */
+  hear(slot: number, queued: QueuedEvent): void;
+  dispatch(slot: number, event: string): void;
 }
 
 function hand(sim: Simulation, slot: number, queued: QueuedEvent, receiver: Receiver): void {
@@ -16,7 +17,8 @@ function hand(sim: Simulation, slot: number, queued: QueuedEvent, receiver: Rece
   if (store.status[slot] !== ACTIVE) return;
   if (trace.wanted.event)
     trace.events.push({ ...trace.about('event', slot), event: queued.event, data: { ...queued.data } });
-  receiver.dispatch(slot, contentEvent(queued.event), queued);
+  sim.budget.spend(DELIVERY);
+  receiver.hear(slot, queued);
 }
 
 /** The first phase of a turn: waiting events, then an arrival, then delays. There is nothing to do before `store.wake[slot]`. */
@@ -25,10 +27,10 @@ export function deliverEvents(sim: Simulation, slot: number, receiver: Receiver)
   // A state that is entered now still ticks in this step.
   sim.clock = sim.tick - 1;
   store.wake[slot] = NEVER;
-  const waiting = queues.waiting.get(slot);
-  if (waiting) {
-    queues.waiting.delete(slot);
-    for (const queued of waiting) hand(sim, slot, queued, receiver);
+  const queue = queues.take(slot);
+  if (queue) {
+    for (let i = 0; i < queue.size; i++) hand(sim, slot, queue.events[i]!, receiver);
+    queues.recycle(queue);
   }
   const arrival = queues.arrival.data[slot]!;
   if (arrival > sim.tick) queues.wakeBy(slot, arrival);
@@ -38,6 +40,7 @@ export function deliverEvents(sim: Simulation, slot: number, receiver: Receiver)
     hand(sim, slot, ARRIVED, receiver);
   }
   for (let delay; store.status[slot] === ACTIVE && (delay = nextDue(sim, slot));) {
+    sim.budget.spend(DELIVERY + sim.configurationOf(slot).delays.length);
     store.clocks[delay.clock]![slot] = 0;
     receiver.dispatch(slot, delay.event);
   }

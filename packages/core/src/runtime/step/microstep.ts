@@ -1,3 +1,4 @@
+import type { Limits } from '../../base/limits.ts';
 import type { State, Transition } from '../../language/model/chart.ts';
 import { readVar, toData } from '../operations/values.ts';
 import type { Configuration } from '../state/configuration.ts';
@@ -38,14 +39,19 @@ export function startClock(sim: Simulation, slot: number, state: State): void {
 
 /** After the state's `entry` has run, so that a delay can read a variable which that has set. */
 export function armDelays(sim: Simulation, slot: number, state: State): void {
-  for (const delay of state.delays) armDelay(sim, slot, delay);
+  for (let i = 0; i < state.delays.length; i++) armDelay(sim, slot, state.delays[i]!);
 }
+
+/** A turn's transitions, up to this many, need no look at any limit. */
+export const unwatchedTransitions = ({ transitionsPerStep }: Limits): number => Math.min(8, transitionsPerStep >> 1);
 
 const looping = new Set<string>();
 
 function countTransition(sim: Simulation, taken: readonly Transition[]): void {
   const limit = sim.limits.transitionsPerStep;
   const count = ++sim.budget.transitions;
+  if (count <= unwatchedTransitions(sim.limits)) return;
+  sim.budget.spend(0);
   // Only the later ones are named: those are the loop, not the way into it.
   const from = limit >> 1;
   if (count <= from) return;

@@ -1,68 +1,12 @@
-import type { ScriptPlan } from '../../language/model/world.ts';
-import { countOf, setComputedValues, setPlainValues, spawnFromPlan } from '../operations/spawn.ts';
-import { fromData, writeVar } from '../operations/values.ts';
 import type { Engine } from '../state/engine.ts';
-import { NO_DATA } from '../state/event-queues.ts';
-import { Fault } from '../state/fault.ts';
 import type { Simulation } from '../state/simulation.ts';
+import { ACTIVE } from '../state/store.ts';
 import { WORLD } from '../state/world-state.ts';
+import { runScript } from './script.ts';
 import { turnOrder } from './turn-order.ts';
 
 const WORLD_ONLY = Int32Array.of(WORLD);
 const SPARE_CONFIGURATIONS = 10_000;
-
-/** Fills a new world. A fault here has no creature to blame, so it is thrown. */
-export function begin(sim: Simulation): void {
-  setPlainValues(sim, WORLD);
-  setComputedValues(sim, WORLD, WORLD);
-  sim.space.begin?.();
-  sim.engine.start(WORLD, undefined);
-  for (const plan of sim.plan.spawn) {
-    try {
-      const count = countOf(sim, plan.count, WORLD);
-      for (let i = 0; i < count; i++) {
-        sim.budget.stepVisits = 0;
-        const refusal = spawnFromPlan(sim, plan);
-        if (typeof refusal === 'number') continue;
-        const skipped =
-          count - i > 1
-            ? `${count - i} of "${plan.profile.species!.label}" were`
-            : `A "${plan.profile.species!.label}" was`;
-        sim.trace.warn(WORLD, 'no-room', `${skipped} skipped: ${refusal}`, plan.doc.span);
-        break;
-      }
-    } catch (error) {
-      if (error instanceof Fault) error.span ??= plan.doc.span;
-      throw error;
-    }
-  }
-  sim.population.sweep();
-}
-
-function runScript(sim: Simulation, { to, doc }: ScriptPlan): void {
-  const { population } = sim;
-  const { set = {}, event, data = NO_DATA, at, remove } = doc.value;
-  const slots = !to
-    ? [WORLD]
-    : 'name' in to
-      ? population.named(to.name)
-      : population.all().filter((slot) => sim.archetypeOf(slot).is(to.kind));
-  for (const slot of slots) {
-    try {
-      const { vars } = sim.archetypeOf(slot).profile;
-      for (const [name, value] of Object.entries(set)) {
-        const variable = vars.get(name);
-        if (variable) writeVar(sim, slot, name, fromData(sim, variable, value));
-      }
-      if (at) sim.space.place(slot, { x: at[0]!, y: at[1]! });
-      if (event !== undefined) sim.queues.send(slot, { event, data: data as typeof NO_DATA });
-      if (remove) population.remove(slot);
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      sim.trace.warn(slot, error.code, `The script could not go on: ${error.message}`, doc.span);
-    }
-  }
-}
 
 /** Parallel regions and history can make endless configurations, so those left behind are let go. */
 function dropSpareConfigurations(sim: Simulation): void {
@@ -74,6 +18,13 @@ function dropSpareConfigurations(sim: Simulation): void {
   sim.engine.configurationsDropped?.();
 }
 
+function freezeCulprits(sim: Simulation): void {
+  const { rationing } = sim.budget;
+  if (!rationing) return;
+  for (const slot of rationing.culprits)
+    if (sim.store.status[slot] === ACTIVE) sim.fail(slot, rationing.rationOf(slot)!.fault);
+}
+
 /** All that comes before the first turn. Gives the number of creatures that take one. */
 function openStep(sim: Simulation): number {
   sim.population.sweep();
@@ -81,8 +32,8 @@ function openStep(sim: Simulation): number {
   // Those spawned during the step, even by the world, are not among its turns.
   const { size } = sim.population.order;
   sim.tick++;
-  const script = sim.plan.script.get(sim.tick);
-  if (script) for (const entry of script) runScript(sim, entry);
+  runScript(sim);
+  sim.store.spent.fill(0, 0, sim.store.used);
   return size;
 }
 
@@ -101,6 +52,8 @@ export function step(sim: Simulation, engine: Pick<Engine, 'turns'> = sim.engine
   engine.turns(WORLD_ONLY, 1);
   engine.turns(turnOrder(sim, size), size);
   sim.clock = sim.tick;
+  freezeCulprits(sim);
   sim.population.sweep();
+  sim.archetypeTable.tidy();
   dropSpareConfigurations(sim);
 }

@@ -1,4 +1,4 @@
-import { mix } from '../../base/chance.ts';
+import { mix } from './chance.ts';
 
 const bits = new DataView(new ArrayBuffer(8));
 

@@ -1,0 +1,90 @@
+import { transition as askMachine } from 'xstate';
+import type { State, Transition } from '../../language/model/chart.ts';
+import { machineOf, snapshotOf } from '../../runtime/machine/machine.ts';
+import { Macrostep, type Effects } from '../../runtime/machine/macrostep.ts';
+import type { MacrostepPrice } from '../../runtime/machine/price.ts';
+import type { Budget } from '../../runtime/state/budget.ts';
+import type { Configuration, Configurations } from '../../runtime/state/configuration.ts';
+
+/** Something that a macrostep does, and that code can be written for. */
+export type Move =
+  | { readonly does: 'exit' | 'enter'; readonly state: State }
+  | { readonly does: 'take'; readonly transition: Transition };
+
+/** Where one way through a macrostep ends. Generated code reads the plain numbers. */
+export class Ending {
+  readonly configuration: Configuration;
+  readonly id: number;
+  readonly mask: number;
+  readonly work: number;
+  /** Only where one `tick` rule's transition is all that happens. */
+  readonly moves: readonly Move[] | undefined;
+  /** Whether those are the moves that generated code has inline, and the `epoch` in which it may take them. */
+  isShort: boolean | undefined = undefined;
+  shortIn = 0;
+  private readonly uncached: number;
+  private paidIn = 0;
+
+  constructor(configuration: Configuration, { work, uncached }: MacrostepPrice, moves: readonly Move[] | undefined) {
+    this.configuration = configuration;
+    this.id = configuration.id;
+    this.mask = configuration.mask;
+    this.work = work;
+    this.uncached = uncached;
+    this.moves = moves;
+  }
+
+  pay(budget: Budget): void {
+    budget.work += this.work;
+    if (this.paidIn === budget.epoch) return;
+    this.paidIn = budget.epoch;
+    budget.spendOnce(this.uncached);
+  }
+}
+
+/** Asks XState's pure `transition()` for one macrostep. It passes each call on to `effects`, and notes the way taken. */
+export class Route implements Effects {
+  private readonly effects: Effects;
+  private readonly moves: Move[] = [];
+  private readonly tested: Transition[] = [];
+
+  constructor(effects: Effects) {
+    this.effects = effects;
+  }
+
+  ask(configurations: Configurations, from: Configuration, type: string): Ending {
+    const hooks = new Macrostep(configurations, from, type, this);
+    const [snapshot] = askMachine(machineOf(from.chart), snapshotOf(from, { link: { hooks } }), { type });
+    const to = hooks.finish(snapshot);
+    const isPlain = this.tested.every(({ trigger }) => trigger === 'tick') && hooks.moved && !to.done;
+    return new Ending(to, hooks.price, isPlain ? this.moves : undefined);
+  }
+
+  test(transition: Transition, work: number): boolean {
+    this.tested.push(transition);
+    return this.effects.test(transition, work);
+  }
+
+  begin(): void {
+    this.effects.begin();
+  }
+
+  exit(state: State): void {
+    if (state.exit.length > 0) this.moves.push({ does: 'exit', state });
+    this.effects.exit(state);
+  }
+
+  take(transition: Transition): void {
+    this.moves.push({ does: 'take', transition });
+    this.effects.take(transition);
+  }
+
+  enter(state: State): void {
+    this.moves.push({ does: 'enter', state });
+    this.effects.enter(state);
+  }
+
+  commit(next: Configuration, taken: readonly Transition[]): void {
+    this.effects.commit(next, taken);
+  }
+}

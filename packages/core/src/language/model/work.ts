@@ -1,0 +1,118 @@
+import type { Span } from '../../base/diagnostics/span.ts';
+import { remembered } from '../../base/remembered.ts';
+import type { Behavior, Formula, Routine, Sense } from './behavior.ts';
+import type { Chart, Item } from './chart.ts';
+import type { Code, Expr } from './expression.ts';
+import { codesIn, codesOfState, partsOf } from './walk.ts';
+
+// The price of content, in operations. It follows from what the content says, so it is the same in every engine.
+
+/** What an action list costs each time it is entered, without the lists nested in it, and its dearest expression. */
+export interface ListWork {
+  readonly work: number;
+  readonly span: Span | undefined;
+}
+
+const WORD = 4;
+const GAME_WORD = 20;
+const FIELD_OF_DATA = 30;
+
+const sum = <T>(list: readonly T[], workOf: (each: T) => number): number =>
+  list.reduce((total, each) => total + workOf(each), 0);
+
+function ownWork(expr: Expr): number {
+  switch (expr.op) {
+    case 'word':
+      return expr.word.work ?? (expr.word.fromGame ? GAME_WORD : WORD);
+    case 'call':
+      // Another creature's version is not known here, so it is paid for when it is called.
+      return expr.owner ? 10 : workOfCall(expr.callable);
+    case 'binary':
+      return expr.left.type.is === 'string' ? 4 : 1;
+    case 'lookup':
+    case 'matches':
+    case 'aggregate':
+      return 6;
+    case 'eventField':
+    case 'template':
+      return 20;
+    case 'send':
+      return 100 + FIELD_OF_DATA * expr.data.length;
+    case 'emit':
+      return 60 + FIELD_OF_DATA * expr.data.length;
+    default:
+      return 1;
+  }
+}
+
+/** With the formulas that it calls written out. A loop's body and a routine's actions are paid for as they run. */
+export const workOfExpr: (expr: Expr) => number = remembered((expr) => {
+  if (expr.op === 'aggregate') return ownWork(expr) + workOfExpr(expr.set);
+  if (expr.op === 'conditional') return 1 + workOfExpr(expr.test) + Math.max(workOfExpr(expr.yes), workOfExpr(expr.no));
+  return ownWork(expr) + sum(partsOf(expr), workOfExpr);
+});
+
+export const workOfCode = (code: Code | undefined): number => (code ? workOfExpr(code.expr) : 0);
+
+/** Of a sense, only the part that does not grow with what it finds. */
+export const workOfCall = (callable: Formula | Sense): number =>
+  callable.is === 'formula'
+    ? workOfCode(callable.value)
+    : 20 + sum([callable.from, callable.around, callable.within], workOfCode);
+
+/** What a sense pays for each creature that it finds in range. */
+export interface CandidatePrice {
+  /** To test it, and to work out its keys. */
+  readonly test: number;
+  readonly keys: number;
+  /** The visits that it counts as. */
+  readonly weight: number;
+  readonly span: Span;
+}
+
+export const priceOfCandidate = remembered(({ where, orderBy, weight, doc }: Sense): CandidatePrice => ({
+  test: 1 + workOfCode(where),
+  keys: sum(orderBy, workOfCode),
+  weight,
+  span: doc.span,
+}));
+
+/** The expressions that are paid for on entering an item's list, whether or not they come to run. */
+export function prepaidCodes(item: Item): (Code | undefined)[] {
+  switch (item.is) {
+    case 'action':
+      return [item.code];
+    case 'rule':
+      return [item.guard];
+    case 'first':
+      return item.rules.map(({ guard }) => guard);
+    case 'each':
+      return [item.set];
+  }
+}
+
+export const workOfList = remembered((items: readonly Item[]): ListWork => {
+  const codes = items.flatMap(prepaidCodes);
+  const dearest = codes.reduce((most, code) => (workOfCode(code) > workOfCode(most) ? code : most), undefined);
+  return { work: codes.length + sum(codes, workOfCode), span: dearest?.span };
+});
+
+/** What every turn costs before any list runs: finding the active states, and trying `always`. */
+export const workOfTurn = remembered(
+  ({ states, transitions }: Chart): number =>
+    4 +
+    states.filter(({ tick, lateTick }) => tick.length + lateTick.length > 0).length +
+    sum(transitions, ({ trigger, guard }) => (trigger === 'always' ? 1 + workOfCode(guard) : 0)),
+);
+
+/** The most that a short behavior can spend between two looks at the budget. */
+const SHORT = 4000;
+
+/** The lists of a long behavior each look at the budget. Those of a short one only add to it, which is quicker. */
+export const isLong = remembered(({ chart }: Behavior): boolean => {
+  const ofRoutine = remembered(({ actions }: Routine): number => ofList(actions));
+  const ofCode = (code: Code): number =>
+    1 + workOfCode(code) + (code.expr.op === 'routine' ? ofRoutine(code.expr.callable) : 0);
+  const ofList = (items: readonly Item[]): number => sum(codesIn(items), ofCode);
+  return workOfTurn(chart) + sum(chart.states.flatMap(codesOfState), ofCode) > SHORT;
+});

@@ -1,0 +1,112 @@
+import type { Definition } from '../../packs/catalog/catalog.ts';
+import type { Archetype } from './archetype.ts';
+import { mostCostly, ownerOf, tally, type Ledger } from './blame.ts';
+import type { Budget } from './budget.ts';
+import { Fault } from './fault.ts';
+
+/** Of a creature's row before any variable: the store's own columns, those of a space, and its places in the index. */
+const BASE_BYTES = 128;
+/** Those who are not to blame may go this far past the limit. */
+const RESERVE = 1.25;
+
+/** Counts a world's bytes against `worldBytes`. The count follows from what is in the world, not from how it came there. */
+export class Memory {
+  private slots = 0;
+  /** Every creature has a cell in each column that any creature uses. */
+  private rowBytes = BASE_BYTES;
+  /** Of waiting events, texts and the ground. */
+  private held = 0;
+  private blamed: { epoch: number; owners: Definition[] } | undefined;
+  private readonly ledger: Ledger;
+  private readonly budget: Budget;
+
+  constructor(ledger: Ledger, budget: Budget) {
+    this.ledger = ledger;
+    this.budget = budget;
+  }
+
+  get bytes(): number {
+    return this.slots * this.rowBytes + this.held;
+  }
+
+  /** Makes room for one more creature or member, or faults. */
+  admit(archetype: Archetype): void {
+    const { store, limits } = this.ledger;
+    const isFirst = archetype.living === 0;
+    this.count(archetype, 1);
+    try {
+      if (this.bytes > limits.worldBytes) this.refuse(archetype);
+      if (!isFirst) return;
+      // The store does not shrink, so after many have died a new column costs more than the count says.
+      if (store.capacity * this.rowBytes > 2 * limits.worldBytes) throw this.fault(ownerOf(archetype));
+    } catch (error) {
+      this.count(archetype, -1);
+      throw error;
+    }
+    store.open(archetype.columns, limits.worldBytes);
+  }
+
+  release(archetype: Archetype, slot: number): void {
+    const { texts } = this.ledger.store;
+    for (const index of archetype.columns.texts) {
+      this.hold(archetype, -textBytes(texts[index]![slot]!));
+      texts[index]![slot] = '';
+    }
+    this.count(archetype, -1);
+  }
+
+  /** Counts bytes that a creature is about to hold, or faults. Below 0, it lets them go. */
+  hold(archetype: Archetype, bytes: number): void {
+    this.held += bytes;
+    archetype.held += bytes;
+    if (bytes <= 0 || this.bytes <= this.ledger.limits.worldBytes) return;
+    try {
+      this.refuse(archetype);
+    } catch (error) {
+      this.hold(archetype, -bytes);
+      throw error;
+    }
+  }
+
+  private count(archetype: Archetype, change: 1 | -1): void {
+    this.slots += change;
+    archetype.living += change;
+    if (archetype.living === (change > 0 ? 1 : 0)) this.rowBytes += this.ledger.store.use(archetype.columns, change);
+  }
+
+  /** Throws, unless others hold more and the reserve is not used up. */
+  private refuse(asking: Archetype): void {
+    const { epoch } = this.budget;
+    // One that has only just come may be the cause, so it is looked at anew.
+    if (this.blamed?.epoch !== epoch || asking.living === 1) this.blamed = { epoch, owners: this.largest() };
+    const { owners } = this.blamed;
+    if (owners.includes(ownerOf(asking))) throw this.fault(ownerOf(asking));
+    if (this.bytes > RESERVE * this.ledger.limits.worldBytes) throw this.fault(owners[0]!);
+  }
+
+  /** A column that is empty for most creatures is put down to those that use it. */
+  private largest(): Definition[] {
+    const { store, archetypes } = this.ledger;
+    const living = [...new Set(archetypes)].filter((archetype) => archetype.living > 0);
+    const costs = new Map<Definition, number>();
+    const widths = new Map<Definition, number>();
+    for (const archetype of living) {
+      const owner = ownerOf(archetype);
+      tally(costs, owner, archetype.living * BASE_BYTES + archetype.held);
+      widths.set(owner, Math.max(widths.get(owner) ?? 0, store.bytesOf(archetype.columns)));
+    }
+    for (const [owner, width] of widths) tally(costs, owner, width * this.slots);
+    this.budget.work += 20 * living.length;
+    return mostCostly(costs);
+  }
+
+  private fault({ id }: Definition): Fault {
+    const limit = this.ledger.limits.worldBytes;
+    return new Fault(
+      'limit',
+      `More than ${limit} bytes in one world (the limit "worldBytes"), and "${id}" holds most.`,
+    );
+  }
+}
+
+export const textBytes = (text: string): number => 2 * text.length;

@@ -1,0 +1,90 @@
+import type { Span } from '../../base/diagnostics/span.ts';
+import type { Definition } from '../../packs/catalog/catalog.ts';
+import type { Archetype } from './archetype.ts';
+import { mostCostly, ownerOf, packOf, tally, upperHalf, type Ledger } from './blame.ts';
+import { Fault } from './fault.ts';
+
+/** The large charges of one place in the content, and a kind of creature that met them. */
+export interface Site {
+  work: number;
+  archetype: Archetype;
+}
+
+/**
+ * What follows when a step has used up `workPerStep`. The species that spent most get a small ration for each turn
+ * that is left, and the rest go on as if those had spent nothing. If the budget runs out again, everyone gets a ration.
+ * Each round of rations shares half a budget, so a step takes three budgets at most.
+ */
+export class Rationing {
+  /** Those that spent most, to be frozen when the step ends. */
+  readonly culprits: number[] = [];
+  private readonly ledger: Ledger;
+  private readonly rations = new Map<Definition, { work: number; fault: Fault }>();
+
+  constructor(ledger: Ledger) {
+    this.ledger = ledger;
+  }
+
+  rationOf(slot: number): { work: number; fault: Fault } | undefined {
+    return this.rations.get(this.ownerAt(slot));
+  }
+
+  /** Finds who spent most. `slot` is in the middle of a turn that has cost `work`. Gives what the others have spent. */
+  blame(slot: number, work: number, sites: ReadonlyMap<Span, Site>): number {
+    const { store, archetypes } = this.ledger;
+    const spenders = new Map<number, number>();
+    const costs = new Map<Definition, number>();
+    for (let each = 0; each < store.used; each++) {
+      const spent = each === slot ? work : store.spent[each]!;
+      if (spent === 0 || this.rationOf(each)) continue;
+      spenders.set(each, spent);
+      tally(costs, this.ownerAt(each), spent);
+    }
+    const blamed = new Set(mostCostly(costs));
+    const suspects = [...spenders].filter(([each]) => blamed.has(this.ownerAt(each)));
+    for (const each of upperHalf(suspects, (a, b) => store.id[b]! - store.id[a]!)) this.culprits.push(each);
+
+    const isFirst = this.rations.size === 0;
+    const heads = new Map<Definition, number>();
+    for (const archetype of new Set(archetypes)) {
+      const owner = ownerOf(archetype);
+      if (archetype.living > 0 && (isFirst ? blamed.has(owner) : !this.rations.has(owner)))
+        tally(heads, owner, archetype.living);
+    }
+    this.share(heads, costs, sites);
+    return [...spenders].reduce(
+      (total, [each, spent]) => (each === slot || this.rationOf(each) ? total : total + spent),
+      0,
+    );
+  }
+
+  /** Evenly among the packs, then among the species of each, then among their creatures. */
+  private share(heads: Map<Definition, number>, costs: Map<Definition, number>, sites: ReadonlyMap<Span, Site>): void {
+    const { workPerStep } = this.ledger.limits;
+    const speciesIn = new Map<string, number>();
+    for (const owner of heads.keys()) tally(speciesIn, packOf(owner), 1);
+    const dearest = new Map<Definition, { span: Span; work: number }>();
+    for (const [span, { work, archetype }] of sites)
+      if (work > (dearest.get(ownerOf(archetype))?.work ?? 0)) dearest.set(ownerOf(archetype), { span, work });
+    for (const [owner, count] of heads) {
+      const site = dearest.get(owner);
+      const isTelling = site !== undefined && 4 * site.work >= (costs.get(owner) ?? 0);
+      this.rations.set(owner, {
+        work: workPerStep / 2 / speciesIn.size / speciesIn.get(packOf(owner))! / count,
+        fault: overworked(workPerStep, owner, isTelling ? site.span : owner.doc.span),
+      });
+    }
+  }
+
+  private ownerAt(slot: number): Definition {
+    const { store, archetypes } = this.ledger;
+    return ownerOf(archetypes[store.archetype[slot]!]!);
+  }
+}
+
+export const overworked = (limit: number, { id }: Definition, span?: Span): Fault =>
+  new Fault(
+    'limit',
+    `More than ${limit} operations in one step (the limit "workPerStep"), and "${id}" spent more than its share.`,
+    span,
+  );

@@ -1,0 +1,53 @@
+import type { Span } from '../../base/diagnostics/span.ts';
+import type { SpawnPlan } from '../../language/model/world.ts';
+import type { Definition } from '../../packs/catalog/catalog.ts';
+import { countOf, setComputedValues, setPlainValues, spawnFromPlan } from '../operations/spawn.ts';
+import { mostCostly, tally } from '../state/blame.ts';
+import { Fault } from '../state/fault.ts';
+import type { Simulation } from '../state/simulation.ts';
+import { WORLD } from '../state/world-state.ts';
+
+function spawnAll(sim: Simulation, plan: SpawnPlan): void {
+  const { budget } = sim;
+  const count = countOf(sim, plan.count, WORLD);
+  for (let i = 0; i < count && budget.refused === 0; i++) {
+    budget.stepVisits = 0;
+    const refusal = spawnFromPlan(sim, plan);
+    if (typeof refusal === 'number') continue;
+    const { label } = plan.profile.species!;
+    const skipped = count - i > 1 ? `${count - i} of "${label}" were` : `A "${label}" was`;
+    return sim.trace.warn(WORLD, 'no-room', `${skipped} skipped: ${refusal}`, plan.doc.span);
+  }
+}
+
+function tooCostly({ limits }: Simulation, costs: ReadonlyMap<Definition, number>): Fault {
+  const [owner] = mostCostly(costs);
+  const message = `Making this world takes more than ${limits.workPerStep} operations (the limit "workPerStep"), and "${owner!.id}" takes most of them.`;
+  return new Fault('limit', message, owner!.doc.span);
+}
+
+/** Fills a new world. A fault here has no creature to freeze, so it is thrown. */
+export function begin(sim: Simulation): void {
+  const { budget } = sim;
+  const costs = new Map<Definition, number>();
+  const paidBy = (owner: Definition, span: Span | undefined, work: () => void) => {
+    const before = budget.total + budget.refused;
+    try {
+      work();
+    } catch (error) {
+      if (error instanceof Fault) error.span ??= span;
+      if (!(error instanceof Fault) || budget.refused === 0) throw error;
+    }
+    tally(costs, owner, budget.total + budget.refused - before);
+    if (budget.refused > 0) throw tooCostly(sim, costs);
+  };
+  paidBy(sim.plan.definition, undefined, () => {
+    budget.spend(sim.archetypeOf(WORLD).birthWork);
+    setPlainValues(sim, WORLD);
+    setComputedValues(sim, WORLD, WORLD);
+    sim.space.begin?.();
+    sim.engine.start(WORLD, undefined);
+  });
+  for (const plan of sim.plan.spawn) paidBy(plan.profile.species!.definition, plan.doc.span, () => spawnAll(sim, plan));
+  sim.population.sweep();
+}
