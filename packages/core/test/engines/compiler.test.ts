@@ -137,7 +137,7 @@ describe('the transition cache', () => {
     const { transitions } = simulationOf(world).engine;
     const sizes = Array.from({ length: 120 }, () => (world.step(), transitions.size));
     // It is trimmed between steps, so one step's ways may come on top.
- expect(Math.max(...sizes)).toBeLessThan(1.05 * MOST_NODES);
+    expect(Math.max(...sizes)).toBeLessThan(1.05 * MOST_NODES);
     expect(sizes.at(-1)).toBeLessThan(Math.max(...sizes));
 
     const reference = createWorld(content, 'here', { engine: 'reference' });

@@ -10,6 +10,7 @@ const samples = {
   number: ['random(-9, 9)', 'randomInt(-4, 4) / 2', 'chance(0.02) ? 1e308 * 10 : 2'],
   vector: [vector, 'vec(chance(0.02) ? 1e308 * 10 : 0, 1)'],
   place: [vector, 'pick(others)'],
+  set: ['others'],
   creature: ['pick(others)', 'chance(0.02) ? null : self'],
 };
 const spaces = {

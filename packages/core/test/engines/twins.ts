@@ -9,7 +9,8 @@ export function pin(world) {
 }
 
 /** `from` is the id of a world, or a save. */
-const open = (content, from, options) => typeof from === 'string' ? createWorld(content, from, options) : loadWorld(content, from, options).world;
+const open = (content, from, options) =>
+  typeof from === 'string' ? createWorld(content, from, options) : loadWorld(content, from, options).world;
 
 /** A world that keeps its events. */
 export function traced(content, id, options) {

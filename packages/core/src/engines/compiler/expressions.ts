@@ -70,12 +70,7 @@ function call(w: Writer, expr: ExprOf<'call'>, order: Order): Atoms {
 }
 
 /** No word keeps a vector that it is given, so one object serves every call from one place. */
-function argumentOf(w: Writer, atoms: Atoms): string {
-  if (atoms.length < 2) return atoms[0]!;
-  const vector = w.constant({ x: 0.5, y: 0.5 }, 'vector');
-  w.set([`${vector}.x`, `${vector}.y`], atoms);
-  return vector;
-}
+const argumentOf = (w: Writer, [x, y]: Atoms): string => (y === undefined ? x! : w.record({ x: x!, y }, 'vector'));
 
 function wordCall(w: Writer, { word: declared, args, type }: ExprOf<'word'>): Atoms {
   const word = w.tables.words.get(declared)!;

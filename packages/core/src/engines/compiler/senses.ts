@@ -48,17 +48,16 @@ export function writeSense(w: Writer, sense: Sense): void {
   const found = w.hold('scratch.list()', 'found');
   const listsUsed = w.hold('scratch.listsUsed', 'listsUsed');
   gather(w, sense, found, place, range);
+
   w.add(
     `${w.call({ payForCandidates }, 'sim', `${found}.size`, w.constant(priceOfCandidate(sense), 'price'), `order !== ${UNRANKED}`)};`,
   );
   if (where || orderBy.length > 0) sift(w, sense, found);
-  const center = w.constant({ x: 0.5, y: 0.5 }, 'center');
+  w.when(`order && ${found}.size > ${orderBy.length > 0 ? 0 : 1}`, () => {
+    const center = w.record({ x: place[0]!, y: place[1]! }, 'center');
+    w.add(`${w.call({ sortByKeys }, 'sim', found, `${orderBy.length}`, center, `order === ${FIRST_ONLY}`)};`);
+  });
   w.add(`
-    if (order && ${found}.size > ${orderBy.length > 0 ? 0 : 1}) {
-      ${center}.x = ${place[0]};
-      ${center}.y = ${place[1]};
-      ${w.call({ sortByKeys }, 'sim', found, `${orderBy.length}`, center, `order === ${FIRST_ONLY}`)};
-    }
     scratch.listsUsed = ${listsUsed};
     return ${found};
   `);

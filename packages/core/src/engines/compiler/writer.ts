@@ -1,3 +1,4 @@
+import { drawBits } from '../../base/chance.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
 import { inUnit, type Duration } from '../../base/duration.ts';
 import type { Behavior } from '../../language/model/behavior.ts';
@@ -155,6 +156,26 @@ export class Writer extends SourceBuilder {
     this.faults++;
     this.calls++;
     return `${typeof callee === 'string' ? callee : this.use(callee)}(${args.join(', ')})`;
+  }
+
+  /** The same for a function that uses neither the budget nor the scratch, so that a light turn stays light. */
+  plainCall(callee: Readonly<Record<string, unknown>>, ...args: string[]): string {
+    this.faults++;
+    return `${this.use(callee)}(${args.join(', ')})`;
+  }
+
+  /** Hands numbers to the runtime in an object that is used again. As arguments, V8 would put them on the heap. */
+  record(fields: Readonly<Record<string, string>>, role = 'record'): string {
+    const record = this.constant(Object.fromEntries(Object.keys(fields).map((key) => [key, 0.5])), role);
+    for (const [key, atom] of Object.entries(fields)) this.add(`${record}.${key} = ${atom};`);
+    return record;
+  }
+
+  /** The generated form of `sim.random(self)`. */
+  random(): string {
+    this.faults++;
+    const bits = `${this.use({ drawBits })}(${this.cell('chanceKey')}, ++${this.cell('chanceCount')})`;
+    return this.hold(`(${bits} >>> 0) / 4294967296`, 'draw');
   }
 
   /** The generated form of the interpreter's `pay`. */

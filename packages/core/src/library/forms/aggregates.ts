@@ -90,7 +90,7 @@ function run(interpreter: Interpreter, { name, set, it, body, weight, type }: No
 function compileBare(w: Writer, name: Aggregate, list: string): Atoms {
   if (name === 'any') return [w.hold(`${list}.size > 0`, name)];
   if (name === 'count') return [w.hold(`${list}.size`, name)];
-  const place = name === 'pick' ? w.hold(`Math.floor(sim.random(self) * ${list}.size)`, 'roll') : '0';
+  const place = name === 'pick' ? w.hold(`Math.floor(${w.random()} * ${list}.size)`, 'roll') : '0';
   return [w.hold(`${list}.size > 0 ? ${list}.slots[${place}] : ${NOBODY}`, name)];
 }
 

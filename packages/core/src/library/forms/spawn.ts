@@ -88,8 +88,11 @@ let depth = 0;
 function spawnFromAction(sim: Simulation, self: number, profile: Profile, request: SpawnRequest, span: Span): number {
   sim.budget.spawn();
   if (depth >= sim.limits.depth) throw overLimit('depth', sim.limits.depth, 'spawns inside one another');
-  if (!request.at && request.territory === undefined && self !== WORLD)
-    request.at = sim.vec(sim.store.x[self]!, sim.store.y[self]!);
+  if (!request.at && request.territory === undefined && self !== WORLD) {
+    const at = (request.at = sim.vec(0, 0));
+    at.x = sim.store.x[self]!;
+    at.y = sim.store.y[self]!;
+  }
   depth++;
   try {
     const slot = spawn(sim, profile, request);

@@ -1,5 +1,6 @@
 import type { Vec } from '../../language/model/types.ts';
 import { cos, sin } from '../../base/exact-math.ts';
+import type { Budget } from '../../runtime/state/budget.ts';
 import type { Obstacle, Plane } from './schema.ts';
 
 export interface Circle extends Vec {
@@ -51,6 +52,11 @@ export class Ground {
     return Math.sqrt(dx * dx + dy * dy);
   }
 
+  /** Of one call of `blocker` or `sees`. */
+  get price(): number {
+    return 2 * this.obstacles.length;
+  }
+
   /** An obstacle in the way of a move by (dx, dy); with no move, one that covers the point. */
   blocker(x: number, y: number, dx = 0, dy = 0): Circle | undefined {
     const { obstacles } = this;
@@ -85,16 +91,18 @@ export class Ground {
   }
 
   /** The place itself if a creature can stand there, or else a free one close by, if there is any. */
-  freeNear(place: Vec): Vec | undefined {
+  freeNear(place: Vec, budget?: Budget): Vec | undefined {
+    budget?.spend(this.price);
     const at = { x: this.fit(place.x, this.width), y: this.fit(place.y, this.height) };
     if (!this.blocker(at.x, at.y)) return at;
+    budget?.spend(5 * this.corners.length);
     let best: Vec | undefined;
     for (const corner of this.corners) if (!best || this.distance(at, corner) < this.distance(at, best)) best = corner;
     return best;
   }
 
   /** Random ones keep off the edges and each other if there is room, and are left out rather than cover `reserved`. */
-  scatter(entries: readonly Obstacle[], reserved: readonly Vec[], random: () => number): void {
+  scatter(entries: readonly Obstacle[], reserved: readonly Vec[], random: () => number, budget: Budget): void {
     for (const { at, radius: size, count = 1 } of [...entries].sort((a, b) => +!a.at - +!b.at)) {
       const [least, most] = typeof size === 'number' ? [size, size] : (size as [number, number]);
       for (let i = 0; i < count; i++) {
@@ -104,6 +112,7 @@ export class Ground {
         let chosen = at && { x: at[0]!, y: at[1]!, radius };
         for (let tries = at ? 0 : SCATTER_TRIES; tries > 0; tries--) {
           const circle = { x: along(this.width), y: along(this.height), radius };
+          budget.spend(2 * reserved.length);
           if (reserved.some((place) => this.distance(circle, place) < room)) continue;
           chosen = circle;
           if (this.obstacles.every((other) => this.distance(circle, other) > room + other.radius)) break;

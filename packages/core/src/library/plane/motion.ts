@@ -4,92 +4,104 @@ import { finite } from '../../runtime/state/fault.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import { planeOf } from './plane-space.ts';
 
+// Numbers go from one function to the next inside objects that are used again, as V8 would put arguments on the heap.
+
 const TURNING_TRIES = 12;
 
-export function rotated(sim: Simulation, x: number, y: number, degrees: number): Vec {
-  const radians = (degrees * Math.PI) / 180;
+/** The step being taken. */
+const stride = { x: 0.5, y: 0.5 };
+const turning = { x: 0.5, y: 0.5, degrees: 0.5 };
+
+/** Turns a vector in place. */
+export function rotate<T extends Vec & { degrees: number }>(vector: T): T {
+  const { x, y } = vector;
+  const radians = (vector.degrees * Math.PI) / 180;
   const c = cos(radians);
   const s = sin(radians);
-  return sim.vec(x * c - y * s, x * s + y * c);
+  vector.x = x * c - y * s;
+  vector.y = x * s + y * c;
+  return vector;
 }
 
 export function face(sim: Simulation, slot: number, { x, y }: Vec): void {
-  const length = finite(Math.sqrt(x * x + y * y));
+  const length = Math.sqrt(x * x + y * y);
   if (length === 0) return;
+  if (!(length < Infinity)) finite(length);
   const plane = planeOf(sim);
   plane.headingX.data[slot] = x / length;
   plane.headingY.data[slot] = y / length;
-}
-
-/** The step being taken. As arguments, its numbers would be boxed. */
-const stride = { x: 0.5, y: 0.5 };
-
-function strideOf(x: number, y: number): Vec {
-  stride.x = x;
-  stride.y = y;
-  return stride;
 }
 
 /** Takes a step that is known to be free of obstacles, as far as the edges allow. */
 function shift(sim: Simulation, slot: number, step: Vec): void {
   const { x: dx, y: dy } = step;
   const plane = planeOf(sim);
-  const { ground, stepSeconds } = plane;
+  const { width, height, wrap, stepSeconds } = plane;
+  const { x: xs, y: ys } = sim.store;
   face(sim, slot, step);
-  const fromX = sim.store.x[slot]!;
-  const fromY = sim.store.y[slot]!;
-  const x = ground.fit(fromX + dx, plane.width);
-  const y = ground.fit(fromY + dy, plane.height);
-  plane.vx.data[slot] = (plane.wrap ? dx : x - fromX) / stepSeconds;
-  plane.vy.data[slot] = (plane.wrap ? dy : y - fromY) / stepSeconds;
-  sim.store.x[slot] = x;
-  sim.store.y[slot] = y;
+  const fromX = xs[slot]!;
+  const fromY = ys[slot]!;
+  const x = (xs[slot] = fromX + dx);
+  const y = (ys[slot] = fromY + dy);
+  if (!(x >= 0 && x < width && y >= 0 && y < height)) keepInside(sim, slot);
+  plane.vx.data[slot] = (wrap ? dx : xs[slot] - fromX) / stepSeconds;
+  plane.vy.data[slot] = (wrap ? dy : ys[slot] - fromY) / stepSeconds;
   sim.index.refile(slot);
 }
 
-/** Takes a step, sliding along an obstacle that is in the way. */
+function keepInside(sim: Simulation, slot: number): void {
+  const { ground, width, height } = planeOf(sim);
+  const { x, y } = sim.store;
+  x[slot] = ground.fit(x[slot]!, width);
+  y[slot] = ground.fit(y[slot]!, height);
+}
+
+/** Changes a step so that it slides along an obstacle that is in the way. */
 function slide(sim: Simulation, slot: number, step: Vec): void {
-  let { x: dx, y: dy } = step;
   const { ground, width, height, wrap } = planeOf(sim);
-  if (ground.obstacles.length === 0) return shift(sim, slot, step);
   const x = sim.store.x[slot]!;
   const y = sim.store.y[slot]!;
   for (let tries = 2; tries > 0; tries--) {
     if (!wrap) {
-      dx = ground.fit(x + dx, width) - x;
-      dy = ground.fit(y + dy, height) - y;
+      step.x = ground.fit(x + step.x, width) - x;
+      step.y = ground.fit(y + step.y, height) - y;
     }
+    const { x: dx, y: dy } = step;
+    sim.budget.spend(ground.price);
     const circle = ground.blocker(x, y, dx, dy);
-    if (!circle) return shift(sim, slot, strideOf(dx, dy));
+    if (!circle) return;
     const outX = ground.short(x - circle.x, width);
     const outY = ground.short(y - circle.y, height);
     const scale = Math.sqrt((dx * dx + dy * dy) / (outX * outX + outY * outY)) * (outX * dy < outY * dx ? -1 : 1);
-    dx = -outY * scale;
-    dy = outX * scale;
+    step.x = -outY * scale;
+    step.y = outX * scale;
   }
-  shift(sim, slot, strideOf(0, 0));
+  step.x = step.y = 0;
 }
 
-export function move(sim: Simulation, slot: number, speed: number, smoothing = 0): void {
+export function move(sim: Simulation, slot: number, { speed, smoothing }: { speed: number; smoothing: number }): void {
   const plane = planeOf(sim);
   const { dt } = sim.archetypeOf(slot);
-  let dx = (plane.steerX.data[slot] = plane.forceX.data[slot]!);
-  let dy = (plane.steerY.data[slot] = plane.forceY.data[slot]!);
+  stride.x = plane.steerX.data[slot] = plane.forceX.data[slot]!;
+  stride.y = plane.steerY.data[slot] = plane.forceY.data[slot]!;
   plane.forceX.data[slot] = plane.forceY.data[slot] = 0;
-  if (plane.ways.size > 0) plane.ways.delete(slot);
-  face(sim, slot, strideOf(dx, dy));
+  plane.ways.delete(slot);
+  face(sim, slot, stride);
   const reach = Math.max(0, speed) * dt;
-  dx = plane.headingX.data[slot]! * reach;
-  dy = plane.headingY.data[slot]! * reach;
+  let dx = plane.headingX.data[slot]! * reach;
+  let dy = plane.headingY.data[slot]! * reach;
   if (smoothing > 0) {
     const kept = smoothing / (smoothing + dt);
     dx += (plane.vx.data[slot]! * plane.stepSeconds - dx) * kept;
     dy += (plane.vy.data[slot]! * plane.stepSeconds - dy) * kept;
   }
-  slide(sim, slot, strideOf(dx, dy));
+  stride.x = dx;
+  stride.y = dy;
+  if (plane.ground.obstacles.length > 0) slide(sim, slot, stride);
+  shift(sim, slot, stride);
 }
 
-export function wander(sim: Simulation, slot: number, speed: number, turn: number): void {
+export function wander(sim: Simulation, slot: number, { speed, turn }: { speed: number; turn: number }): void {
   const plane = planeOf(sim);
   const { ground } = plane;
   const { dt } = sim.archetypeOf(slot);
@@ -100,10 +112,16 @@ export function wander(sim: Simulation, slot: number, speed: number, turn: numbe
   // Random turns add up with the square root of their number, so this strays alike at any length of step.
   let most = turn * Math.sqrt(dt);
   for (let tries = TURNING_TRIES; tries > 0 && reach > 0; tries--, most = 180) {
-    const degrees = (sim.random(slot) * 2 - 1) * most;
-    const step = rotated(sim, plane.headingX.data[slot]! * reach, plane.headingY.data[slot]! * reach, degrees);
-    if ((plane.wrap || ground.contains(x + step.x, y + step.y)) && !ground.blocker(x, y, step.x, step.y))
-      return shift(sim, slot, step);
+    turning.degrees = (sim.random(slot) * 2 - 1) * most;
+    turning.x = plane.headingX.data[slot]! * reach;
+    turning.y = plane.headingY.data[slot]! * reach;
+    const { x: dx, y: dy } = rotate(turning);
+    sim.budget.spend(20 + ground.price);
+    if (!plane.wrap && !ground.contains(x + dx, y + dy)) continue;
+    if (ground.obstacles.length > 0 && ground.blocker(x, y, dx, dy)) continue;
+    stride.x = dx;
+    stride.y = dy;
+    return shift(sim, slot, stride);
   }
 }
 
@@ -112,7 +130,7 @@ function wayTo(sim: Simulation, slot: number, at: Vec, goal: Vec): readonly numb
   const { ground, router, ways } = planeOf(sim);
   const way = ways.get(slot);
   if (way?.[0] === goal.x && way[1] === goal.y) return way;
-  const end = ground.freeNear(goal);
+  const end = ground.freeNear(goal, sim.budget);
   const corners = end && router.route(at, end, sim.budget);
   return corners ? [goal.x, goal.y, end.x, end.y, ...corners] : [goal.x, goal.y];
 }
@@ -125,6 +143,7 @@ export function walkTo(sim: Simulation, slot: number, goal: Vec, speed: number):
   const at = sim.vec(store.x[slot]!, store.y[slot]!);
   let next = sim.vec(ground.fit(goal.x, plane.width), ground.fit(goal.y, plane.height));
   let way: readonly number[] | undefined;
+  sim.budget.spend(20 + ground.price);
   if (!ground.sees(at, next)) {
     way = wayTo(sim, slot, at, goal);
     next = way.length > 2 ? sim.vec(way.at(-2)!, way.at(-1)!) : at;
@@ -134,7 +153,9 @@ export function walkTo(sim: Simulation, slot: number, goal: Vec, speed: number):
   const dx = index.dx(at.x, next.x);
   const dy = index.dy(at.y, next.y);
   const share = distance > reach ? reach / distance : 1;
-  shift(sim, slot, strideOf(dx * share, dy * share));
+  stride.x = dx * share;
+  stride.y = dy * share;
+  shift(sim, slot, stride);
   plane.steerX.data[slot] = dx / (distance || 1);
   plane.steerY.data[slot] = dy / (distance || 1);
   if (share === 1) index.move(slot, next.x, next.y);
@@ -142,6 +163,7 @@ export function walkTo(sim: Simulation, slot: number, goal: Vec, speed: number):
   else if (share < 1 || way.length <= 4) ways.set(slot, way);
   else {
     // A corner costs no time: the rest of the step goes toward the next point.
+    sim.budget.spend(way.length);
     ways.set(slot, way.slice(0, -2));
     walkTo(sim, slot, goal, speed * (1 - distance / (reach || 1)));
     plane.vx.data[slot] = index.dx(at.x, store.x[slot]!) / plane.stepSeconds;

@@ -4,6 +4,7 @@ import type { Vec } from '../../language/model/types.ts';
 import { Fault, finite } from '../../runtime/state/fault.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import type { Course, Placement, Pose, Scenery, Space } from '../../runtime/state/space.ts';
+import type { ExtraList } from '../../runtime/state/extra-list.ts';
 import type { Extra } from '../../runtime/state/store.ts';
 import { Ground } from './ground.ts';
 import { Router } from './router.ts';
@@ -37,7 +38,7 @@ export class PlaneSpace implements Space {
   readonly steerX: Extra;
   readonly steerY: Extra;
   /** For those on a detour: the place asked for, then the points still to pass, the last one first. */
-  readonly ways: Map<number, readonly number[]>;
+  readonly ways: ExtraList;
   private readonly sim: Simulation;
 
   constructor(sim: Simulation, plane: Plane) {
@@ -61,7 +62,7 @@ export class PlaneSpace implements Space {
     const reserved = [...plan.spawn, ...[...plan.script.values()].flat()].flatMap(({ doc: { value } }) =>
       value.at ? { x: value.at[0]!, y: value.at[1]! } : [],
     );
-    ground.scatter(plane.obstacles ?? [], reserved, sim.streamFor('obstacles'));
+    ground.scatter(plane.obstacles ?? [], reserved, sim.streamFor('obstacles'), sim.budget);
   }
 
   admit(slot: number, { at }: Placement): string | undefined {
@@ -112,8 +113,8 @@ export class PlaneSpace implements Space {
   load(saved: Data, report: (message: string, slot: number) => void): void {
     if (JSON.stringify(saved) === JSON.stringify(this.save())) return;
     const { store, population, index } = this.sim;
-    this.ways.clear();
     for (const slot of population.all()) {
+      this.ways.delete(slot);
       if (this.headingX.data[slot] === 0 && this.headingY.data[slot] === 0) this.headingX.data[slot] = 1;
       const at = { x: store.x[slot]!, y: store.y[slot]! };
       const place = this.ground.freeNear(at);
@@ -129,13 +130,14 @@ export class PlaneSpace implements Space {
 
   private freeNear(at: Vec): Vec | undefined {
     finite(at.x + at.y);
-    return this.ground.freeNear(at);
+    return this.ground.freeNear(at, this.sim.budget);
   }
 
   private randomPlace(slot: number): Vec {
     const { sim } = this;
     for (let tries = PLACING_TRIES; ; tries--) {
       const place = { x: sim.random(slot) * this.width, y: sim.random(slot) * this.height };
+      sim.budget.spend(10 + this.ground.price);
       if (tries === 0 || !this.ground.blocker(place.x, place.y)) return place;
     }
   }

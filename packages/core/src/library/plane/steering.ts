@@ -1,10 +1,15 @@
+import { placeOf } from '../../engines/compiler/operations.ts';
+import type { Atoms } from '../../engines/compiler/source-builder.ts';
+import type { Writer } from '../../engines/compiler/writer.ts';
 import type { SlotList, Vec } from '../../language/model/types.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import { word, type Word } from '../define/word.ts';
+import { inlineOffset, inlineUnit } from '../words/inline-geometry.ts';
 import { planeOf } from './plane-space.ts';
 
 /** Less than this is what rounding leaves of directions that cancel out. */
 const NOTHING = 1e-9;
+const ENDLESS = { range: Infinity };
 
 function unit(sim: Simulation, x: number, y: number): Vec {
   const length = Math.sqrt(x * x + y * y) || 1;
@@ -12,9 +17,10 @@ function unit(sim: Simulation, x: number, y: number): Vec {
 }
 
 /** Sums the directions away from a set, each fading to nothing at `range`. From one on the same spot, away is ahead. */
-function repulsion(sim: Simulation, self: number, { slots, size }: SlotList, range: number): Vec {
+function repulsion(sim: Simulation, self: number, { slots, size }: SlotList, { range }: { range: number }): Vec {
   const { index } = sim;
   const { x, y } = sim.store;
+  sim.budget.spend(5 * size);
   const sum = sim.vec(0, 0);
   for (let i = 0; i < size; i++) {
     const dx = index.dx(x[slots[i]!]!, x[self]!);
@@ -38,6 +44,17 @@ function fromEdges(sim: Simulation, self: number, margin: number): Vec {
     : sim.vec(inward(sim.store.x[self]!, width, margin), inward(sim.store.y[self]!, height, margin));
 }
 
+function inlineFromEdges(w: Writer, margin: string): Atoms {
+  const { width, height, wrap } = w.sim.space;
+  if (wrap) return ['0', '0'];
+  const place = placeOf(w, 'self');
+  return [width, height].map((size, i) => {
+    const push = `(Math.max(0, ${margin} - ${place[i]}) - Math.max(0, ${margin} - (${size} - ${place[i]}))) / ${margin}`;
+    const isFar = `${margin} < ${place[i]} && ${margin} < ${size} - ${place[i]}`;
+    return w.hold(`${margin} > 0 && !(${isFar}) ? ${push} : 0`, 'push');
+  });
+}
+
 /** Directions and forces to hand to `steer`. */
 export const steeringWords: Word[] = [
   word({
@@ -46,6 +63,7 @@ export const steeringWords: Word[] = [
     args: ['place: place'],
     returns: 'vector',
     run: (sim, self, { x, y }) => unit(sim, sim.index.dx(sim.store.x[self]!, x), sim.index.dy(sim.store.y[self]!, y)),
+    inline: (w, x, y) => inlineUnit(w, ...inlineOffset(w, x, y)),
   }),
   word({
     name: 'away',
@@ -53,6 +71,7 @@ export const steeringWords: Word[] = [
     args: ['from: place'],
     returns: 'vector',
     run: (sim, self, { x, y }) => unit(sim, sim.index.dx(x, sim.store.x[self]!), sim.index.dy(y, sim.store.y[self]!)),
+    inline: (w, x, y) => inlineUnit(w, ...inlineOffset(w, x, y, ...placeOf(w, 'self'))),
   }),
   word({
     name: 'away',
@@ -60,9 +79,9 @@ export const steeringWords: Word[] = [
     args: ['from: set'],
     returns: 'vector',
     run(sim, self, from) {
-      const sum = repulsion(sim, self, from, Infinity);
+      const sum = repulsion(sim, self, from, ENDLESS);
       if (from.size === 0 || Math.abs(sum.x) + Math.abs(sum.y) > NOTHING) return unit(sim, sum.x, sum.y);
-      const one = repulsion(sim, self, { slots: from.slots, size: 1 }, Infinity);
+      const one = repulsion(sim, self, { slots: from.slots, size: 1 }, ENDLESS);
       return sim.vec(-one.y, one.x);
     },
   }),
@@ -88,7 +107,11 @@ export const steeringWords: Word[] = [
     description: 'A push away from each of a set, added up: 1 when touching, fading to 0 at `range`.',
     args: ['from: set', 'range: number'],
     returns: 'vector',
-    run: repulsion,
+    run: (sim, self, from, range) => repulsion(sim, self, from, { range }),
+    inline(w, from, range) {
+      const sum = w.hold(w.call({ repulsion }, 'sim', 'self', from, w.record({ range })), 'sum');
+      return [`${sum}.x`, `${sum}.y`];
+    },
   }),
   word({
     name: 'alignment',
@@ -97,6 +120,7 @@ export const steeringWords: Word[] = [
     returns: 'vector',
     run(sim, _self, { slots, size }) {
       const { headingX, headingY } = planeOf(sim);
+      sim.budget.spend(2 * size);
       const mean = sim.vec(0, 0);
       for (let i = 0; i < size; i++) {
         mean.x += headingX.data[slots[i]!]! / size;
@@ -112,6 +136,7 @@ export const steeringWords: Word[] = [
     returns: 'vector',
     run(sim, self, { slots, size }) {
       const { x, y } = sim.store;
+      sim.budget.spend(2 * size);
       let dx = 0;
       let dy = 0;
       for (let i = 0; i < size; i++) {
@@ -127,6 +152,7 @@ export const steeringWords: Word[] = [
     args: ['margin: number'],
     returns: 'vector',
     run: fromEdges,
+    inline: inlineFromEdges,
   }),
   word({
     name: 'bounce',
@@ -137,6 +163,10 @@ export const steeringWords: Word[] = [
       const push = fromEdges(sim, self, margin);
       return sim.vec(push.x * x < 0 ? -x : x, push.y * y < 0 ? -y : y);
     },
+    inline(w, x, y, margin) {
+      const push = inlineFromEdges(w, margin);
+      return [x, y].map((axis, i) => `${push[i]} * ${axis} < 0 ? -${axis} : ${axis}`);
+    },
   }),
   word({
     name: 'towardDepth',
@@ -146,6 +176,10 @@ export const steeringWords: Word[] = [
     run(sim, self, depth, range) {
       const gap = sim.index.dy(sim.store.y[self]!, depth * sim.space.height);
       return sim.vec(0, Math.abs(gap) < range ? gap / range : Math.sign(gap));
+    },
+    inline(w, depth, range) {
+      const [, gap] = inlineOffset(w, '0', w.hold(`${depth} * ${w.sim.space.height}`, 'depth'));
+      return ['0', `Math.abs(${gap}) < ${range} ? ${gap} / ${range} : Math.sign(${gap})`];
     },
   }),
 ];

@@ -3,7 +3,7 @@ import { finite } from '../../runtime/state/fault.ts';
 import { needing } from '../define/library.ts';
 import { word, type Word } from '../define/word.ts';
 import { inlineOffset } from '../words/inline-geometry.ts';
-import { face, move, rotated, walkTo, wander } from './motion.ts';
+import { face, move, rotate, walkTo, wander } from './motion.ts';
 import { planeOf } from './plane-space.ts';
 import { steeringWords } from './steering.ts';
 
@@ -32,6 +32,10 @@ const geometryWords: Word[] = [
       const slot = of === undefined ? self : sim.present(of);
       const { unit } = sim.archetypeOf(self).behavior;
       return sim.vec(planeOf(sim).vx.data[slot]! * unit, planeOf(sim).vy.data[slot]! * unit);
+    },
+    inline(w, of) {
+      const slot = of ? present(w, of) : 'self';
+      return ['vx', 'vy'].map((axis) => `${w.extra(axis, slot)} * ${w.behavior.unit}`);
     },
   }),
   word({
@@ -90,7 +94,12 @@ const movingWords: Word[] = [
     returns: 'void',
     effect: 'action',
     moves: true,
-    run: move,
+    work: 20,
+    run: (sim, self, speed, smoothing = 0) => move(sim, self, { speed, smoothing }),
+    inline(w, speed, smoothing = '0') {
+      w.add(`${w.call({ move }, 'sim', 'self', w.record({ speed, smoothing }))};`);
+      return [];
+    },
   }),
   word({
     name: 'walkTo',
@@ -99,6 +108,7 @@ const movingWords: Word[] = [
     returns: 'void',
     effect: 'action',
     moves: true,
+    work: 20,
     run: walkTo,
   }),
   word({
@@ -109,7 +119,12 @@ const movingWords: Word[] = [
     returns: 'void',
     effect: 'action',
     moves: true,
-    run: wander,
+    work: 20,
+    run: (sim, self, speed, turn) => wander(sim, self, { speed, turn }),
+    inline(w, speed, turn) {
+      w.add(`${w.call({ wander }, 'sim', 'self', w.record({ speed, turn }))};`);
+      return [];
+    },
   }),
   word({
     name: 'face',
@@ -127,7 +142,15 @@ export const planeWords: Word[] = [
     description: 'A vector turned by an angle in degrees, from x toward y: clockwise on the screen.',
     args: ['v: vector', 'degrees: number'],
     returns: 'vector',
-    run: (sim, _self, { x, y }, degrees) => rotated(sim, x, y, degrees),
+    work: 15,
+    run(sim, _self, { x, y }, degrees) {
+      const turned = rotate({ x, y, degrees });
+      return sim.vec(turned.x, turned.y);
+    },
+    inline(w, x, y, degrees) {
+      const turned = w.hold(w.plainCall({ rotate }, w.record({ x, y, degrees })), 'turned');
+      return [`${turned}.x`, `${turned}.y`];
+    },
   }),
   ...needing('plane', [...geometryWords, ...steeringWords, ...movingWords]),
 ];

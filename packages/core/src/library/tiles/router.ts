@@ -6,7 +6,7 @@ export class Router {
   work = 0;
   private readonly map: TileMap;
   /** `stamp` on tiles that this search has reached, and one less on those it is confined to. */
-  private marks: Float64Array | undefined;
+  private marks: Int32Array | undefined;
   private stamp = 0;
   /** Tiles to try, times four, plus the direction of the first move toward them. */
   private readonly stacks: number[][] = [[], [], []];
@@ -18,14 +18,15 @@ export class Router {
 
   /**
    * The first move from one tile to another, or `NO_TILE` if there is no way. It is A*: a move adds 0, 1 or 2 to the
-   * estimated length, so a ring of three stacks does for a priority queue.
+   * estimated length, so a ring of three stacks does for a priority queue. It gives up once `work` is past `most`.
    */
-  firstMove(from: number, to: number, within?: readonly number[]): number {
+  firstMove(from: number, to: number, most: number, within?: readonly number[]): number {
     const { map } = this;
     this.work = 0;
     if (from === to || !map.passable(to) || map.region(from) !== map.region(to)) return NO_TILE;
     if (map.distance(from, to) === 1) return to;
-    const marks = (this.marks ??= new Float64Array(map.cells.length));
+    const marks = (this.marks ??= new Int32Array(map.cells.length));
+    if (this.stamp > 2 ** 29) marks.fill((this.stamp = 0));
     const reached = (this.stamp += 2);
     if (within) for (const tile of within) marks[tile] = reached - 1;
     const { stacks, sizes } = this;
@@ -39,7 +40,7 @@ export class Router {
       if (tile === to) return map.neighbor(from, entry & 3);
       if (marks[tile] === reached) continue;
       marks[tile] = reached;
-      this.work++;
+      if (++this.work > most) break;
       const left = map.distance(tile, to);
       for (let direction = 0; direction < 4; direction++) {
         const next = map.neighbor(tile, direction);

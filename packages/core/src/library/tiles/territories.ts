@@ -1,6 +1,7 @@
 import { NOBODY } from '../../language/model/types.ts';
 import type { Kind } from '../../language/model/kind.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
+import type { ExtraList } from '../../runtime/state/extra-list.ts';
 import type { Extra } from '../../runtime/state/store.ts';
 import { MOST_TERRITORY_TILES } from '../../base/limits.ts';
 import type { TerritoryRules } from '../../packs/schema/territory.ts';
@@ -12,15 +13,17 @@ const TRIES = 40;
 const SEARCHED = 2000;
 /** Territories drawn up, of which the one with most preferred ground is kept. */
 const DRAFTS = 8;
+/** The price of a tile that is added to a territory. */
+const GROWING = 80;
 
 /** Who holds which tiles, and how a newcomer claims some. Territories may overlap freely. */
 export class Territories {
   /** By slot; the first tile is home. */
-  readonly held: Map<number, readonly number[]>;
+  readonly held: ExtraList;
   /** The place in its territory of the tile that a creature visits next. */
   readonly waypoint: Extra;
   /** Those that found nobody to overlap, oldest first. The next of the kind they wanted comes to them. */
-  private readonly lonely: Map<number, readonly number[]>;
+  private readonly lonely: ExtraList;
   private readonly sim: Simulation;
   private readonly map: TileMap;
 
@@ -36,14 +39,17 @@ export class Territories {
   findRoom(slot: number, room: number, prefers: readonly string[] = []): number {
     const { map } = this;
     const fits = (tile: number) => map.passable(tile) && (room === 1 || map.room(tile) >= room);
+    const { budget } = this.sim;
     let found = NO_TILE;
     let tile = 0;
     for (let i = 0; i < TRIES; i++) {
+      budget.spend(10 + prefers.length);
       tile = this.below(slot, map.cells.length);
       if (!fits(tile)) continue;
       if (prefers.length === 0 || prefers.includes(map.terrain(tile).name)) return tile;
       found = tile;
     }
+    if (found === NO_TILE) budget.spend(3 * SEARCHED);
     for (let left = SEARCHED; found === NO_TILE && left > 0; left--) {
       tile = (tile + 1) % map.cells.length;
       if (fits(tile)) found = tile;
@@ -69,6 +75,7 @@ export class Territories {
     const least = Math.min(...range);
     const size = least + this.below(slot, Math.max(...range) - least + 1);
     const prefers = [rules.prefers ?? []].flat();
+    this.sim.budget.spend((prefers.length > 0 ? DRAFTS : 1) * size * (GROWING + prefers.length));
     const liked = (tile: number) => prefers.includes(this.map.terrain(tile).name);
     if (home !== undefined) return this.grow(slot, home, size, liked);
     const wanted = this.sim.archetypeOf(slot).profile.species!.overlaps;
@@ -90,10 +97,11 @@ export class Territories {
 
   /** Moves the waypoint on if it was reached. One who lands outside its territory makes for the nearest part. */
   visit(slot: number, tile: number, jumped: boolean): void {
-    const tiles = this.held.size > 0 ? this.held.get(slot) : undefined;
+    const tiles = this.held.get(slot);
     if (!tiles) return;
     const { data } = this.waypoint;
     if (jumped) {
+      this.sim.budget.work += 6 * tiles.length;
       for (let i = 0; i < tiles.length; i++)
         if (this.map.distance(tile, tiles[i]!) < this.map.distance(tile, tiles[data[slot]!]!)) data[slot] = i;
     }
@@ -124,7 +132,8 @@ export class Territories {
   }
 
   private hasRoom(host: number, room: number): boolean {
-    return this.sim.store.has(host) && this.held.has(host) && this.map.room(this.held.get(host)![0]!) >= room;
+    const tiles = this.held.get(host);
+    return this.sim.store.has(host) && tiles !== undefined && this.map.room(tiles[0]!) >= room;
   }
 
   /** Picks by id, which a save keeps, and not by slot, which it does not. */
@@ -132,13 +141,15 @@ export class Territories {
     const { sim } = this;
     const fits = (host: number) => this.hasRoom(host, room) && sim.archetypeOf(host).is(kind);
     for (let i = 0; i < TRIES; i++) {
+      sim.budget.spend(60);
       const host = sim.population.find(this.below(slot, sim.population.nextId));
       if (fits(host)) return host;
     }
+    sim.budget.spend(4 * sim.model.species.size);
     if (!sim.archetypes.some((archetype) => archetype.is(kind))) return NOBODY;
     const { slots, size } = sim.population.order;
-    const first = slots.subarray(0, size).findIndex(fits);
-    sim.budget.visit(first < 0 ? size : first);
+    const first = slots.subarray(0, size).findIndex((host) => (sim.budget.spend(6), fits(host)));
+    sim.budget.visit(first < 0 ? size : first, 0);
     return slots[first] ?? NOBODY;
   }
 
@@ -146,8 +157,13 @@ export class Territories {
     const { sim } = this;
     const wantsIt = ({ profile }: (typeof sim.archetypes)[number]) =>
       profile.species?.overlaps !== undefined && sim.archetypeOf(slot).is(profile.species.overlaps);
+    if (this.lonely.slots.size === 0) return NOBODY;
+    sim.budget.spend(4 * sim.model.species.size);
     if (!sim.archetypes.some(wantsIt)) return NOBODY;
-    for (const host of this.lonely.keys()) if (this.hasRoom(host, room) && wantsIt(sim.archetypeOf(host))) return host;
+    for (const host of this.lonely.slots) {
+      sim.budget.spend(10);
+      if (this.hasRoom(host, room) && wantsIt(sim.archetypeOf(host))) return host;
+    }
     return NOBODY;
   }
 }

@@ -9,8 +9,8 @@ export interface Terrain {
 export const NO_TILE = -1;
 
 /** North, east, south and west, then the diagonals. */
-const DX = [0, 1, 0, -1, 1, 1, -1, -1];
-const DY = [-1, 0, 1, 0, -1, 1, 1, -1];
+export const DX = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
+export const DY = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
 
 /** Ground that never changes. A tile is its index, row by row. */
 export class TileMap {
@@ -21,11 +21,14 @@ export class TileMap {
   /** Indexes into `terrains`. */
   readonly cells: Uint8Array;
   private readonly open: Uint8Array;
+  /** For each tile: 0 if it was not looked at yet, 1 if it is in the open, else 2. */
+  private readonly surroundings: Uint8Array;
   private regions: { of: Int32Array; sizes: number[]; roomiest: number } | undefined;
 
   constructor(width: number, wrap: boolean, terrains: readonly Terrain[], cells: Uint8Array) {
-    this.width = width;
-    this.height = cells.length / width;
+    this.width = width | 0;
+    this.height = (cells.length / width) | 0;
+    this.surroundings = new Uint8Array(cells.length);
     this.wrap = wrap;
     this.terrains = terrains;
     this.cells = cells;
@@ -63,6 +66,11 @@ export class TileMap {
     return this.passable(tile) ? tile : NO_TILE;
   }
 
+  /** Whether eight passable tiles lie round (x, y), with no edge between. */
+  isInTheOpen(x: number, y: number): boolean {
+    return (this.surroundings[y * this.width + x] ||= this.lookRound(x, y)) === 1;
+  }
+
   neighbor(tile: number, direction: number): number {
     return this.beside(this.x(tile), this.y(tile), direction);
   }
@@ -96,6 +104,11 @@ export class TileMap {
     return tile === NO_TILE
       ? offMap(x, y, this)
       : `The tile [${x}, ${y}] is "${this.terrain(tile).name}", which is impassable.`;
+  }
+
+  private lookRound(x: number, y: number): number {
+    for (let i = 0; i < 8; i++) if (this.beside(x, y, i) !== (y + DY[i]!) * this.width + x + DX[i]!) return 2;
+    return x > 0 && y > 0 ? 1 : 2;
   }
 
   private findRegions() {

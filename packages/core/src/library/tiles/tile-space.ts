@@ -1,6 +1,7 @@
 import type { Data } from '../../base/data.ts';
 import type { Initial, Variable } from '../../language/model/field.ts';
 import type { Value, Vec } from '../../language/model/types.ts';
+import { workOfCode } from '../../language/model/work.ts';
 import type { TerritoryRules } from '../../packs/schema/territory.ts';
 import { encode } from '../../runtime/operations/values.ts';
 import { Fault } from '../../runtime/state/fault.ts';
@@ -12,6 +13,10 @@ import { loadGround } from './load-ground.ts';
 import { Router } from './router.ts';
 import { Territories } from './territories.ts';
 import { NO_TILE, offMap, type Terrain, type TileMap } from './tile-map.ts';
+
+/** The price of a tile that a search for a way looks at. */
+const ROUTING = 25;
+const ONE_TILE: TerritoryRules = { size: [1, 1] };
 
 export interface TileValue {
   readonly variable: Variable;
@@ -38,7 +43,7 @@ export class TileSpace implements Space {
   constructor(sim: Simulation, map: TileMap, values: readonly TileValue[]) {
     this.sim = sim;
     this.map = map;
-    this.width = map.width;
+    this.width = map.width | 0;
     this.height = map.height;
     this.wrap = map.wrap;
     this.router = new Router(map);
@@ -65,42 +70,27 @@ export class TileSpace implements Space {
       sim.store.x[WORLD] = map.x(tile);
       sim.store.y[WORLD] = map.y(tile);
       sim.beginTurn();
+      if ('code' in initial) sim.budget.spend(8 + workOfCode(initial.code), initial.code.span);
       const value = 'code' in initial ? sim.engine.evaluate(initial.code, WORLD) : (initial.data as Value);
       data[tile] = encode(sim, WORLD, variable, value);
     }
   }
 
   admit(slot: number, { at, territory }: Placement): string | undefined {
-    const { map, territories, sim } = this;
-    const listed = typeof territory === 'object' ? territory : [];
-    let obstacle = at && map.obstacle(at.x, at.y);
-    for (const [x, y] of listed) obstacle ??= map.obstacle(x!, y!);
-    if (obstacle) return obstacle;
-    let tile = at && map.at(at.x, at.y);
-    let tiles: readonly number[] | undefined;
-    if (typeof territory === 'number') {
-      tiles = territories.held.get(territory);
-      tile ??= tiles?.[0] ?? this.tileOf(territory);
-    } else if (listed.length > 0) tiles = [...new Set(listed.map(([x, y]) => map.at(x!, y!)))];
+    const { map, sim } = this;
+    const tile = at && map.at(at.x, at.y);
+    if (tile !== undefined && !map.passable(tile)) return map.obstacle(at!.x, at!.y);
     const rules = this.territoryRules(slot);
-    if (rules && !tiles) {
-      const size = rules.size.map((written) => territories.sizeFor(slot, written));
-      tiles = territories.claim(slot, size, rules, tile);
-      if (!tiles) return `The map has no room for a territory of ${Math.min(...size)} connected passable tiles.`;
-    }
-    tile ??= tiles?.[0] ?? territories.findRoom(slot, 1);
-    if (tile === NO_TILE) return 'The map has no room: none of its tiles is passable.';
+    if (tile === undefined || territory !== undefined || rules) return this.findPlace(slot, tile, territory, rules);
     sim.store.x[slot] = map.x(tile);
     sim.store.y[slot] = map.y(tile);
-    if (tiles) territories.held.set(slot, tiles);
-    territories.visit(slot, tile, true);
     return undefined;
   }
 
   /** How a creature claims a territory, if it must have one. A herd always does. */
   territoryRules(slot: number): TerritoryRules | undefined {
     const { species, member } = this.sim.archetypeOf(slot).profile;
-    return species?.definition.doc.value.territory ?? (member && { size: [1, 1] });
+    return species?.definition.doc.value.territory ?? (member && ONE_TILE);
   }
 
   tileOf(slot: number): number {
@@ -123,8 +113,12 @@ export class TileSpace implements Space {
   /** The neighbor on a shortest way to a tile, or the creature's own tile if it is there or there is no way. */
   stepToward(slot: number, to: number, within?: readonly number[]): number {
     const from = this.tileOf(slot);
-    const next = this.router.firstMove(from, to, within);
-    this.sim.budget.visit(this.router.work);
+    const { budget } = this.sim;
+    if (within) budget.spend(within.length);
+    const most = budget.mostVisits(ROUTING);
+    const next = this.router.firstMove(from, to, most, within);
+    budget.searched(this.router.work, ROUTING);
+    if (this.router.work > most) return this.stepToward(slot, to, within);
     return next !== NO_TILE ? next : within ? this.stepToward(slot, to) : from;
   }
 
@@ -197,9 +191,45 @@ export class TileSpace implements Space {
     loadGround(this.sim, this, saved as SavedGround, report, retime);
   }
 
+  /** Admits a creature that has no tile yet, or that is to have a territory. */
+  private findPlace(
+    slot: number,
+    asked: number | undefined,
+    territory: Placement['territory'],
+    rules: TerritoryRules | undefined,
+  ): string | undefined {
+    const { map, territories, sim } = this;
+    const listed = typeof territory === 'object' ? territory : [];
+    sim.budget.spend(100 + 30 * listed.length);
+    let obstacle: string | undefined;
+    for (const [x, y] of listed) obstacle ??= map.obstacle(x!, y!);
+    if (obstacle) return obstacle;
+    let tile = asked;
+    let tiles: readonly number[] | undefined;
+    if (typeof territory === 'number') {
+      tiles = territories.held.get(territory);
+      tile ??= tiles?.[0] ?? this.tileOf(territory);
+    } else if (listed.length > 0) tiles = [...new Set(listed.map(([x, y]) => map.at(x!, y!)))];
+    if (rules && !tiles) {
+      const size = rules.size.map((written) => territories.sizeFor(slot, written));
+      tiles = territories.claim(slot, size, rules, tile);
+      if (!tiles) return `The map has no room for a territory of ${Math.min(...size)} connected passable tiles.`;
+    }
+    tile ??= tiles?.[0] ?? territories.findRoom(slot, 1);
+    if (tile === NO_TILE) return 'The map has no room: none of its tiles is passable.';
+    sim.store.x[slot] = map.x(tile);
+    sim.store.y[slot] = map.y(tile);
+    if (tiles) territories.held.set(slot, tiles);
+    territories.visit(slot, tile, true);
+    return undefined;
+  }
+
   private enter(slot: number, tile: number, jumped: boolean): void {
     this.stop(slot);
-    this.sim.index.move(slot, this.map.x(tile), this.map.y(tile));
+    const { store, index } = this.sim;
+    const y = (store.y[slot] = this.map.y(tile));
+    store.x[slot] = tile - y * this.width;
+    index.refile(slot);
     this.territories.visit(slot, tile, jumped);
   }
 }

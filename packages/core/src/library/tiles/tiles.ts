@@ -1,3 +1,4 @@
+import { WORLD } from '../../runtime/state/world-state.ts';
 import type { SpaceType } from '../define/library.ts';
 import { checkTilePlacement, checkTiles, type TilesPlan } from './check-tiles.ts';
 import { generateCells } from './generate.ts';
@@ -15,6 +16,8 @@ export const tiles: SpaceType<TilesPlan> = {
   check: (doc, checker) => checkTiles(doc.as<Tiles>(), checker),
   checkPlacement: checkTilePlacement,
   create(sim, { width, height, wrap, patchSize, terrains, drawn, starts }) {
+    // Before any of it is made. A tile has its terrain and what searches note of it, and then its values.
+    sim.memory.hold(sim.archetypeOf(WORLD), width * height * (11 + 8 * starts.length));
     const map =
       drawn ??
       new TileMap(width, wrap, terrains, generateCells(width, height, patchSize, terrains, sim.streamFor('map')));

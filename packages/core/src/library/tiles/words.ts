@@ -6,7 +6,7 @@ import { Fault, finite } from '../../runtime/state/fault.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import { needing } from '../define/library.ts';
 import { word } from '../define/word.ts';
-import { NO_TILE, type TileMap } from './tile-map.ts';
+import { DX, DY, NO_TILE } from './tile-map.ts';
 import type { TileSpace } from './tile-space.ts';
 
 /** The checker lets these words run only on tiles. */
@@ -32,30 +32,15 @@ function compass(sim: Simulation, x: number, y: number, to: Vec): string {
 }
 
 const choices = new Int32Array(8);
-/** As `TileMap.beside` counts them. */
-const EAST = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
-const SOUTH = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
-
-/** For each tile: 0 if it was not looked at yet, 1 if eight passable tiles lie round it with no edge between, else 2. */
-const surroundings = new WeakMap<TileMap, Uint8Array>();
-
-function isInTheOpen(map: TileMap, x: number, y: number): boolean {
-  let known = surroundings.get(map);
-  if (!known) surroundings.set(map, (known = new Uint8Array(map.cells.length)));
-  return (known[y * map.width + x] ||= lookRound(map, x, y)) === 1;
-}
-
-const lookRound = (map: TileMap, x: number, y: number): number =>
-  EAST.every((east, i) => map.beside(x, y, i) === (y + SOUTH[i]!) * map.width + x + east) && x > 0 && y > 0 ? 1 : 2;
 
 /** By chance, one of the passable neighbors: of all of them, or of those farthest from a place and no nearer to it. */
 function pickNeighbor(sim: Simulation, self: number, directions: number, from: Vec | undefined): Vec {
   const { map } = spaceOf(sim);
   const x = sim.store.x[self]! | 0;
   const y = sim.store.y[self]! | 0;
-  if (!from && isInTheOpen(map, x, y)) {
+  if (!from && map.isInTheOpen(x, y)) {
     const direction = (sim.random(self) * directions) | 0;
-    return sim.vec(x + EAST[direction]!, y + SOUTH[direction]!);
+    return sim.vec(x + DX[direction]!, y + DY[direction]!);
   }
   let count = 0;
   let farthest = 0;
@@ -111,6 +96,7 @@ const groundWords = [
   }),
   word({
     name: 'compass',
+    work: 12,
     description: "Which way a place lies from this creature: 'north', 'northeast' and so on, or 'here'.",
     args: ['to: place'],
     returns: 'string',
@@ -118,6 +104,7 @@ const groundWords = [
   }),
   word({
     name: 'compass',
+    work: 12,
     description: 'Which way one place lies from another.',
     args: ['from: place', 'to: place'],
     returns: 'string',
@@ -138,13 +125,15 @@ const territoryWords = [
     description: "Whether a tile is in this creature's territory; left out, the tile it is on.",
     args: ['tile?: tile'],
     returns: 'boolean',
-    run: (sim, self, tile) =>
-      spaceOf(sim)
-        .territories.held.get(self)
-        ?.includes(indexOf(sim, self, tile)) ?? false,
+    run(sim, self, tile) {
+      const tiles = spaceOf(sim).territories.held.get(self);
+      sim.budget.spend((tiles?.length ?? 0) >> 1);
+      return tiles?.includes(indexOf(sim, self, tile)) ?? false;
+    },
   }),
   word({
     name: 'nextInTerritory',
+    work: 15,
     description:
       "The neighbor to enter so as to visit the territory's tiles in turn without leaving it, or to get back to it. With nowhere to go, the tile it is on.",
     args: [],
@@ -158,6 +147,7 @@ const territoryWords = [
   }),
   word({
     name: 'settle',
+    work: 30,
     description: "Makes the tile it is on this creature's home and whole territory.",
     args: [],
     returns: 'void',
@@ -173,6 +163,7 @@ const territoryWords = [
 const travelWords = [
   word({
     name: 'stepToward',
+    work: 15,
     description:
       'The neighbor on a shortest way over passable ground to a tile. Once there, or with no way, the tile it is on.',
     args: ['to: tile'],
@@ -181,6 +172,7 @@ const travelWords = [
   }),
   word({
     name: 'stepAway',
+    work: 40,
     description:
       'The passable neighbor farthest from a place, ties by chance. If every neighbor is nearer to the place, or there is none, the tile it is on.',
     args: ['from: place'],
@@ -190,6 +182,7 @@ const travelWords = [
   }),
   word({
     name: 'randomNeighbor',
+    work: 15,
     description: 'A passable one of the 4 neighbors, or of the 8 if asked, by chance. Cornered, the tile it is on.',
     args: ['among?: number'],
     returns: 'tile',
@@ -201,6 +194,7 @@ const travelWords = [
   }),
   word({
     name: 'travel',
+    work: 25,
     description:
       'Starts one move toward a tile, in place of any under way. After `time`, at least one step, the creature is on the next tile and hears `arrived`. With nowhere to go it stops.',
     args: ['to: tile', 'time: number'],

@@ -41,16 +41,24 @@ export const creatureWords: Word[] = [
     args: ['who: creature', 'tag: string'],
     returns: 'boolean',
     tagArgument: 'tag',
-    run: (sim, _self, who, tag) => speciesOf(sim, who)?.tags.includes(tag) ?? false,
+    run(sim, _self, who, tag) {
+      const tags = speciesOf(sim, who)?.tags ?? [];
+      sim.budget.spend(tags.length);
+      return tags.includes(tag);
+    },
   }),
   word({
     name: 'remove',
+    work: 15,
     description: 'Takes a creature or a member out of the world at once. Does nothing if it is already gone.',
     args: ['who: creature'],
     returns: 'void',
     effect: 'action',
     removes: true,
-    run: (sim, _self, who) => sim.population.remove(who),
+    run(sim, _self, who) {
+      sim.budget.spend(0);
+      sim.population.remove(who);
+    },
   }),
   word({
     name: 'addMember',

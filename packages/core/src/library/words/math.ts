@@ -104,7 +104,7 @@ export const chanceWords: Word[] = [
     effect: 'chance',
     odds: (_outcome, probability: number) => probability,
     run: (sim, self, probability) => sim.random(self) < probability,
-    inline: (_w, probability) => [`sim.random(self) < ${probability}`],
+    inline: (w, probability) => [`${w.random()} < ${probability}`],
   }),
   word({
     name: 'random',
@@ -114,7 +114,7 @@ export const chanceWords: Word[] = [
     effect: 'chance',
     range: () => ({ low: 0, high: 1 }),
     run: (sim, self) => sim.random(self),
-    inline: () => ['sim.random(self)'],
+    inline: (w) => [w.random()],
   }),
   word({
     name: 'random',
@@ -124,7 +124,7 @@ export const chanceWords: Word[] = [
     effect: 'chance',
     range: between,
     run: (sim, self, low, high) => low + sim.random(self) * (high - low),
-    inline: (_w, low, high) => [`${low} + sim.random(self) * (${high} - ${low})`],
+    inline: (w, low, high) => [`${low} + ${w.random()} * (${high} - ${low})`],
   }),
   word({
     name: 'randomInt',
@@ -136,6 +136,10 @@ export const chanceWords: Word[] = [
       const least = Math.ceil(Math.min(low, high));
       return least + Math.floor(sim.random(self) * (Math.floor(Math.max(low, high)) - least + 1));
     },
+    inline(w, low, high) {
+      const least = w.hold(`Math.ceil(Math.min(${low}, ${high}))`, 'least');
+      return [`${least} + Math.floor(${w.random()} * (Math.floor(Math.max(${low}, ${high})) - ${least} + 1))`];
+    },
   }),
   word({
     name: 'pick',
@@ -144,6 +148,9 @@ export const chanceWords: Word[] = [
     returns: 'string',
     effect: 'chance',
     odds: (key: string, weights: Record<string, number>) => weights[key]! / totalOf(Object.values(weights)),
-    run: (sim, self, weights) => weighted(weights, sim.random(self)),
+    run(sim, self, weights) {
+      sim.budget.spend(4 * weights.size);
+      return weighted(weights, sim.random(self));
+    },
   }),
 ];

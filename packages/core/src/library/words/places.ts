@@ -26,6 +26,7 @@ export const placeWords: Word[] = [
   }),
   word({
     name: 'place',
+    work: 15,
     description: 'Puts this creature somewhere at once, ending any move.',
     args: ['at: place'],
     returns: 'void',
@@ -73,6 +74,10 @@ export const placeWords: Word[] = [
     run(sim, _self, v) {
       const length = Math.sqrt(v.x * v.x + v.y * v.y);
       return length > 0 ? sim.vec(v.x / length, v.y / length) : sim.vec(0, 0);
+    },
+    inline(w, x, y) {
+      const length = w.hold(inlineLength(x, y), 'length');
+      return [x, y].map((axis) => `${length} > 0 ? ${axis} / ${length} : 0`);
     },
   }),
 ];

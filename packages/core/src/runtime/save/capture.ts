@@ -49,7 +49,7 @@ function captureCreature(sim: Simulation, slot: number, entries: ReadonlyMap<obj
   const { profile } = sim.archetypeOf(slot);
   const space: [string, number | number[]][] = [];
   for (const [name, { data }] of store.extras) if (data[slot]) space.push([name, data[slot]]);
-  for (const [name, lists] of store.extraLists) if (lists.has(slot)) space.push([name, [...lists.get(slot)!]]);
+  for (const [name, lists] of store.extraLists) if (lists.get(slot)) space.push([name, [...lists.get(slot)!]]);
   const waiting = sim.queues.waitingFor(slot);
   return compact({
     id: store.id[slot]!,

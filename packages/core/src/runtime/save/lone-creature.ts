@@ -59,7 +59,7 @@ export class Contexts {
     const states = chart.states.filter(({ index }) => active[index] === 1);
     const space: SpeciesContext['inner']['space'] = {};
     for (const [name, { data }] of store.extras) space[name] = data[slot]!;
-    for (const [name, lists] of store.extraLists) if (lists.has(slot)) space[name] = [...lists.get(slot)!];
+    for (const [name, lists] of store.extraLists) if (lists.get(slot)) space[name] = [...lists.get(slot)!];
     return {
       vars: varsOf(sim, slot),
       tick: sim.clock,

@@ -43,7 +43,7 @@ export class Budget {
   constructor(ledger: Ledger) {
     this.ledger = ledger;
     this.limits = ledger.limits;
- this.allow();
+    this.allow();
   }
 
   /** Operations since the step began. */
@@ -108,6 +108,21 @@ export class Budget {
     if ((this.stepVisits += count) > visitsPerStep)
       throw overLimit('visitsPerStep', visitsPerStep, 'creatures visited in one step');
     this.spend(work, span);
+  }
+
+  /** How many visits a search may make before it is sure to pass a limit of its turn. It need not go further. */
+  mostVisits(price: number): number {
+    const most = Math.min(this.limits.visitsPerTurn - this.turnVisits, (this.allowed - this.work) / price);
+    return most < SMALL ? (most > 0 ? most | 0 : 0) : SMALL;
+  }
+
+  /**
+   * Counts the visits of such a search. If it was cut short and this does not throw, others have been blamed and there
+   * is room to search again.
+   */
+  searched(count: number, price: number): void {
+    this.work += count * price;
+    this.visit(count, 0);
   }
 
   effect(): void {

@@ -2,6 +2,7 @@ import { streamKey } from '../../base/chance.ts';
 import type { Limits } from '../../base/limits.ts';
 import { NOBODY, type SlotList } from '../../language/model/types.ts';
 import type { Archetype } from './archetype.ts';
+import type { Budget } from './budget.ts';
 import { grown } from './columns.ts';
 import { overLimit } from './fault.ts';
 import type { Memory } from './memory.ts';
@@ -14,6 +15,7 @@ interface Home {
   readonly store: Store;
   readonly limits: Limits;
   readonly memory: Memory;
+  readonly budget: Budget;
   readonly archetypes: readonly Archetype[];
   readonly seed: number;
   readonly tick: number;
@@ -34,12 +36,14 @@ export class Population {
   /** Creatures by ascending id. Removed ones stay in it until `sweep`. */
   readonly order: SlotList = { slots: new Int32Array(64), size: 0 };
   readonly names = new Map<number, string>();
+  /** Goes up whenever `order` changes. */
+  version = 0;
   nextId = 1;
   nextMemberId = 1;
   /** Creatures and members present. */
   count = 0;
-  /** Each herd's members, by ascending id. */
-  private readonly members = new Map<number, number[]>();
+  /** By a herd's slot, its members by ascending id. */
+  private readonly members: (number[] | undefined)[] = [];
   private readonly membersById = new Map<number, number>();
   private readonly gone: SlotList = { slots: new Int32Array(64), size: 0 };
   private readonly home: Home;
@@ -80,6 +84,7 @@ export class Population {
     const { order, store } = this;
     if (order.size === order.slots.length) order.slots = grown(order.slots, store.capacity);
     order.slots[order.size++] = slot;
+    this.version++;
     if (name !== undefined) this.names.set(slot, name);
     this.hooks.entered(slot);
   }
@@ -92,13 +97,16 @@ export class Population {
     status[member] = IDLE;
     body[member] = herd;
     this.membersById.set(id[member]!, member);
-    const members = this.members.get(herd) ?? [];
-    members.splice(members.findLastIndex((other) => id[other]! < id[member]!) + 1, 0, member);
-    this.members.set(herd, members);
+    while (this.members.length <= herd) this.members.push(undefined);
+    const members = (this.members[herd] ??= []);
+    let place = members.length;
+    while (place > 0 && id[members[place - 1]!]! >= id[member]!) place--;
+    this.home.budget.work += members.length - place;
+    members.splice(place, 0, member);
   }
 
   membersOf(herd: number): readonly number[] {
-    return this.members.get(herd) ?? NO_MEMBERS;
+    return (herd < this.members.length ? this.members[herd] : undefined) ?? NO_MEMBERS;
   }
 
   /** The herd of a member; any other creature stands for itself. */
@@ -148,8 +156,7 @@ export class Population {
       return;
     }
     this.hooks.leaving(slot);
-    if (this.members.size > 0) for (const member of this.membersOf(slot)) this.retireMember(member);
-
+    if (slot < this.members.length) for (const member of this.membersOf(slot)) this.retireMember(member);
     this.retire(slot);
   }
 
@@ -164,11 +171,12 @@ export class Population {
       const slot = (slots[kept] = slots[i]!);
       kept += +(status[slot] !== GONE);
     }
+    if (kept < size) this.version++;
     order.size = kept;
     for (let i = 0; i < gone.size; i++) {
       const slot = gone.slots[i]!;
       if (this.names.size > 0) this.names.delete(slot);
-      if (this.members.size > 0) this.members.delete(slot);
+      if (slot < this.members.length) this.members[slot] = undefined;
       this.hooks.released(slot);
       this.release(slot);
     }
@@ -177,7 +185,8 @@ export class Population {
 
   private leave(member: number): void {
     const herd = this.bodyOf(member);
-    const members = this.members.get(herd)!;
+    const members = this.members[herd]!;
+    this.home.budget.work += members.length >> 1;
     members.splice(members.indexOf(member), 1);
     if (members.length === 0) this.remove(herd);
   }

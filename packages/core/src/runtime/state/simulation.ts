@@ -97,11 +97,13 @@ export class Simulation extends WorldState {
   }
 
   archetypeFor(profile: Profile): Archetype {
-    let archetype = this.archetypeTable.find(profile);
-    if (archetype) return archetype;
+    return this.archetypeTable.find(profile) ?? this.addArchetype(profile);
+  }
+
+  private addArchetype(profile: Profile): Archetype {
     const problem = profile.species && unmetNeed(profile.behavior, this.plan);
     if (problem) throw new Fault('unmet-need', problem);
-    archetype = this.archetypeTable.add(profile, (index) => new Archetype(index, profile, this.plan, this.types));
+    const archetype = this.archetypeTable.add(profile, (index) => new Archetype(index, profile, this.plan, this.types));
     this.applyOverrides(archetype);
     archetype.unborn = this.configurations.unborn(profile.behavior.chart).id;
 

@@ -1,4 +1,5 @@
 import { ColumnSet, grown, type Columns } from './columns.ts';
+import { ExtraList } from './extra-list.ts';
 
 /** A column that a space adds. `data` is replaced when the store grows, so do not keep it across a spawn. */
 export interface Extra<Data extends Float64Array | Int32Array = Float64Array | Int32Array> {
@@ -60,12 +61,13 @@ export class Store {
   /** By `State.clock` and `Delay.clock`. */
   readonly clocks: Int32Array[];
   readonly extras = new Map<string, Extra>();
-  readonly extraLists = new Map<string, Map<number, readonly number[]>>();
+  readonly extraLists = new Map<string, ExtraList>();
   /** Called after `layout` has gone up. */
   readonly onLayout: (() => void)[] = [];
   /** The same as arrays, which are quicker to go through at each spawn. */
   private added: Extra[] = [];
-  private addedLists: Map<number, unknown>[] = [];
+  private addedLists: ExtraList[] = [];
+  private readonly hold: (slot: number, bytes: number) => void;
   private readonly sets: {
     numbers: ColumnSet<Float64Array>;
     texts: ColumnSet<string[]>;
@@ -74,7 +76,12 @@ export class Store {
   private readonly free: number[] = [];
   private freeCount = 0;
 
-  constructor(columns: { numbers: number; texts: number; clocks: number }) {
+  /** `hold` counts the bytes of a creature's extra lists. */
+  constructor(
+    columns: { numbers: number; texts: number; clocks: number },
+    hold: (slot: number, bytes: number) => void,
+  ) {
+    this.hold = hold;
     this.sets = {
       numbers: new ColumnSet<Float64Array>(columns.numbers, 8, new Float64Array(0), grown),
       texts: new ColumnSet(columns.texts, 8, [], grownTexts),
@@ -96,9 +103,8 @@ export class Store {
     return this.extras.get(name)!;
   }
 
-  /** A list of numbers for some slots. Replace a list; never change one. */
-  extraList(name: string): Map<number, readonly number[]> {
-    if (!this.extraLists.has(name)) this.addedLists = [...this.extraLists.set(name, new Map()).values()];
+  extraList(name: string): ExtraList {
+    if (!this.extraLists.has(name)) this.addedLists = [...this.extraLists.set(name, new ExtraList(this.hold)).values()];
     return this.extraLists.get(name)!;
   }
 
@@ -157,7 +163,7 @@ export class Store {
   release(slot: number): void {
     this.status[slot] = FREE;
     this.generation[slot]!++;
-    for (const lists of this.addedLists) if (lists.size > 0) lists.delete(slot);
+    for (let i = 0; i < this.addedLists.length; i++) this.addedLists[i]!.delete(slot);
     this.free[this.freeCount++] = slot;
   }
 

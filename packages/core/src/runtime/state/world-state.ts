@@ -41,7 +41,7 @@ export abstract class WorldState {
     this.plan = plan;
     this.limits = model.limits;
     this.seed = seed;
-    this.store = new Store(model.columns);
+    this.store = new Store(model.columns, (slot, bytes) => this.memory.hold(this.archetypeOf(slot), bytes));
     this.budget = new Budget(this);
     this.memory = new Memory(this, this.budget);
   }
