@@ -16,6 +16,7 @@ export type { Data } from './base/data.ts';
 export { ContentError, formatDiagnostic } from './base/diagnostics/format.ts';
 export type { Diagnostic } from './base/diagnostics/reporter.ts';
 export { defaultLimits, type Limits } from './base/limits.ts';
+export type { CompiledCode } from './engines/compiler/assembler.ts';
 export type { PackInfo } from './packs/catalog/catalog.ts';
 export type { PackFiles } from './packs/source/pack-files.ts';
 export { readPack, type PackSource } from './packs/source/read-pack.ts';
