@@ -25,4 +25,4 @@ export {
   kindOfPath,
 } from '../packs/source/pack-paths.ts';
 export { buildCatalog, describedSchema } from './standard-format.ts';
-export { homeOf, ownLayers } from '../packs/catalog/layers.ts';
+export { homeOf, ownLayers, workOnDefinition } from '../packs/catalog/layers.ts';

@@ -6,7 +6,7 @@ import { Reporter } from '../base/diagnostics/reporter.ts';
 import { defaultLimits } from '../base/limits.ts';
 import { remembered } from '../base/remembered.ts';
 import type { Place } from '../language/symbols/documents.ts';
-import { SymbolIndex } from '../language/symbols/symbol-index.ts';
+import { orTooMuchWork, SymbolIndex } from '../language/symbols/symbol-index.ts';
 import { standardLibrary } from '../library/standard.ts';
 import { buildCatalog } from '../packs/catalog/build-catalog.ts';
 import type { PackFiles } from '../packs/source/pack-files.ts';
@@ -46,5 +46,6 @@ export function indexPacks(
           model: { limits: { ...defaultLimits, ...like.limits } },
           tables: tablesOf(standardLibrary, (like.words ?? []).map(wordOf)),
         };
-  return new SymbolIndex(buildCatalog(packs, reporter, model.limits, tables.format), model.limits, tables, only);
+  const catalog = orTooMuchWork(model.limits, [], () => buildCatalog(packs, reporter, model.limits, tables.format));
+  return new SymbolIndex(catalog, model.limits, tables, only);
 }

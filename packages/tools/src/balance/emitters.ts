@@ -1,10 +1,17 @@
-import { codesIn, nodesRunBy, type Behavior, type ExprOf, type State } from '#toolkit';
+import { codesIn, nodesRunBy, remembered, spend, type Behavior, type ExprOf, type State } from '#toolkit';
 
 type Emit = ExprOf<'emit'>;
 
-function emitsOf({ entry, tick, lateTick, exit, transitions }: State): Emit[] {
+const emitsOnce = remembered(({ entry, tick, lateTick, exit, transitions }: State): Emit[] => {
   const items = [entry, tick, lateTick, exit, ...transitions.map(({ actions }) => actions)].flat();
-  return nodesRunBy(codesIn(items)).filter((expr) => expr.op === 'emit');
+  const nodes = nodesRunBy(codesIn(items));
+  spend(40 * (items.length + nodes.length));
+  return nodes.filter((expr) => expr.op === 'emit');
+});
+
+function emitsOf(state: State): Emit[] {
+  spend(20 + 20 * emitsOnce(state).length);
+  return emitsOnce(state);
 }
 
 /** Each event that a behavior can emit, with the first state in which it does. */

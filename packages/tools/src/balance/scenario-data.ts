@@ -1,6 +1,7 @@
 import {
   describeType,
   didYouMean,
+  spend,
   type Behavior,
   type Doc,
   type Expectation,
@@ -32,6 +33,7 @@ export function checkData(
   const fields = [...new Set(behaviors)].flatMap((behavior) => emittedFields(behavior, emits));
   const spawned = world.spawn.flatMap(({ name }) => name ?? []);
   const check = (field: string, { value, span, keySpan }: Doc): ExpectedField => {
+    spend(4 * (fields.length + spawned.length));
     const types = fields.filter(({ name }) => name === field).map(({ value: expr }) => expr.type);
     const isName = value !== null && types.some(({ is }) => is === 'creature');
     if (types.length === 0) {

@@ -5,14 +5,15 @@ import {
   kindKey,
   parseDuration,
   Reporter,
+  spend,
   SUBJECT_KINDS,
   toSteps,
   toTime,
   type Behavior,
   type Code,
+  type Declarations,
   type Doc,
   type Expectation,
-  type Declarations,
   type WorldPlan,
 } from '#toolkit';
 import { emittingStates } from './emitters.ts';
@@ -65,6 +66,7 @@ function checkWho(
   doc: Doc<string>,
   reporter: Reporter,
 ): Pick<Expected, 'who'> & { behaviors: Behavior[] } {
+  spend(10 * (world.spawn.length + model.species.size));
   const named = world.spawn.filter(({ name }) => name === doc.value);
   if (named.length > 0) return { who: { name: doc.value }, behaviors: named.map(({ profile }) => profile.behavior) };
   const only = SUBJECT_KINDS.find((kind) => doc.value.startsWith(`${kind}/`));
@@ -125,6 +127,7 @@ export function checkExpectation(
   doc: Doc<Expectation>,
   reporter: Reporter,
 ): Expected | undefined {
+  spend(500 + 4 * model.behaviors.size, doc.span);
   const { when = 'sometime' } = doc.value;
   const refuse = (message: string, { span }: Doc = doc) => {
     reporter.error('bad-expectation', message, span);
@@ -168,6 +171,7 @@ export function checkExpectation(
         ...(condition === 'is' ? behavior.chart.named : emittingStates(behavior)).keys(),
       ])
     : [];
+  spend(4 * behaviors.length + 8 * known.length);
   const isKnown = named !== undefined && known.includes(named.value);
   if (named && behaviors.length > 0 && !isKnown) {
     const problem =

@@ -1,10 +1,21 @@
 import type { Content, Diagnostic, PackFiles } from '#core';
-import { checkPacksLike, declarationsOf, definitionsIn, Reporter } from '#toolkit';
+import {
+  checkPacksLike,
+  declarationsOf,
+  definitionsIn,
+  LoadMeter,
+  ownLayers,
+  Reporter,
+  spend,
+  tooMuchWork,
+} from '#toolkit';
 import { checkScenario } from './scenario-plan.ts';
 
-function mistakesIn(content: Content): Diagnostic[] {
+/** Of `workPerLoad`. */
+const SHARE = 0.5;
+
+function mistakesIn(content: Content, reporter = new Reporter()): Diagnostic[] {
   const model = declarationsOf(content);
-  const reporter = new Reporter();
   for (const scenario of model.catalog.all('scenario')) checkScenario(model, scenario, reporter);
   return reporter.diagnostics;
 }
@@ -12,8 +23,9 @@ function mistakesIn(content: Content): Diagnostic[] {
 /** Some of the packs of content, as files again. */
 function packsOf(content: Content, ids: ReadonlySet<string>): PackFiles[] {
   const sources = definitionsIn(declarationsOf(content).catalog)
-    .flatMap(({ layers }) => layers)
+    .flatMap((definition) => ownLayers(definition))
     .map(({ span }) => span.source);
+  spend(sources.length * (50 + ids.size));
   return content.packs
     .filter(({ id }) => ids.has(id))
     .map((info) => ({
@@ -36,10 +48,12 @@ function culpritsIn(content: Content): (mistake: Diagnostic) => string | undefin
   const trials = new Map<string, Diagnostic[]>();
   const mistakesWith = (ids: ReadonlySet<string>): Diagnostic[] => {
     const key = JSON.stringify([...ids].sort());
+    spend(20 * ids.size + key.length);
     if (!trials.has(key)) {
       const fewer = checkPacksLike(content, packsOf(content, ids)).content;
       trials.set(key, fewer ? mistakesIn(fewer) : []);
     }
+    spend(2 * trials.get(key)!.length);
     return trials.get(key)!;
   };
   return (mistake) => {
@@ -61,8 +75,20 @@ function culpritsIn(content: Content): (mistake: Diagnostic) => string | undefin
  * free to change what the base's scenarios take for granted.
  */
 export function checkScenarios(content: Content): Diagnostic[] {
+  const { workPerLoad } = declarationsOf(content).limits;
+  const reporter = new Reporter();
+  return new LoadMeter(SHARE * workPerLoad, content.packs).run(
+    () => blameMods(content, mistakesIn(content, reporter)),
+    (overrun) => {
+      reporter.error('limit', tooMuchWork('Checking the scenarios', workPerLoad, overrun), overrun.span);
+      return reporter.diagnostics;
+    },
+  );
+}
+
+function blameMods(content: Content, mistakes: readonly Diagnostic[]): Diagnostic[] {
   const culpritOf = culpritsIn(content);
-  return mistakesIn(content).map((found) => {
+  return mistakes.map((found) => {
     const mod = culpritOf(found);
     if (mod === undefined) return found;
     return {

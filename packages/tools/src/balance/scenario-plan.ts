@@ -1,5 +1,5 @@
 import type { Data, WorldOptions } from '#core';
-import { overrideFor, type Definition, type Declarations, type Reporter, type WorldPlan } from '#toolkit';
+import { overrideFor, spend, type Declarations, type Definition, type Reporter, type WorldPlan } from '#toolkit';
 import { checkExpectation, checkMoment, type Expected } from './scenario-expectation.ts';
 
 /** A checked scenario. */
@@ -26,6 +26,7 @@ export function checkScenario(
   // The very plan that runs will use, since expectations are filed by its behaviors.
   const world = model.findWorld(checked.id);
   const params = (doc.get('set')?.entries() ?? []).map(([key, { value, keySpan }]) => {
+    spend(2000 + 30 * (model.species.size + world.spawn.length), keySpan);
     const dot = key.lastIndexOf('.');
     const setting = { target: key.slice(0, dot), name: key.slice(dot + 1), value: value as Data };
     try {
@@ -45,6 +46,7 @@ export function checkScenario(
       doc.get('for')!.span,
     );
   }
+  spend(8 * seeds);
   const expected = doc
     .get('expect')!
     .items()

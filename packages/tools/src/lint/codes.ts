@@ -68,6 +68,16 @@ export const lintCodes = {
     meaning: 'A `send` or a script names an event that no possible receiver has an `on` for',
     notGiven: 'For `emit`, which is for the game',
   },
+  'unbounded-sense': {
+    meaning:
+      'A world spawns 500 or more creatures that run a sense with no `within` on every step, and 500 that it finds',
+    notGiven: 'If the sense has `from`, a guard or a state may keep it from running, or a count is an expression',
+  },
+  'unfinished-lint': {
+    meaning:
+      'The packs are so large that lint [ran out of work](#very-large-packs), and may have missed the codes it lists. No comment silences it',
+    notGiven: '',
+  },
   'unknown-warning': {
     meaning: 'An `ethogram-ignore` comment names a code that is not in this table',
     notGiven: 'For the reason after a colon',

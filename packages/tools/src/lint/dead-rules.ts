@@ -1,6 +1,7 @@
 import {
   remembered,
   rulesIn,
+  spend,
   type Behavior,
   type Code,
   type Doc,
@@ -38,8 +39,10 @@ interface Fact {
 /** A long list is judged by its latest facts only, which keeps the work linear. */
 const MOST_FACTS = 40;
 
-const forgetting = (facts: readonly Fact[], remainder: (region: Region) => Region): Fact[] =>
-  facts.slice(-MOST_FACTS).map((fact) => ({ ...fact, region: remainder(fact.region) }));
+function forgetting(facts: readonly Fact[], remainder: (region: Region) => Region): Fact[] {
+  spend(60 + 15 * facts.length);
+  return facts.slice(-MOST_FACTS).map((fact) => ({ ...fact, region: remainder(fact.region) }));
+}
 
 const afterRunning = (item: Item, facts: readonly Fact[]): Fact[] =>
   forgetting(facts, (region) => afterWrites(item, region));
@@ -55,6 +58,7 @@ export function findDeadRules(behavior: Behavior, guards: Guards): DeadRule[] {
   });
 
   function isAlive(rule: Guarded, transition: Transition | undefined, known: readonly Fact[]): boolean {
+    spend(150 + 4 * known.length, rule.doc.span);
     const own = guards.where(rule.guard, true);
     const allows = (facts: readonly Fact[]): boolean =>
       facts.reduce((region, next) => both(next.region, region), own).length > 0;
@@ -66,6 +70,7 @@ export function findDeadRules(behavior: Behavior, guards: Guards): DeadRule[] {
     }, facts);
     const shadowed = causes.filter(({ role }) => role !== 'inside');
     const code = shadowed.length ? 'shadowed-rule' : 'impossible-guard';
+    spend(causes.reduce((sum, { rules }) => sum + 20 * rules.length, 100));
     const rules = new Set((shadowed.length ? shadowed : causes).flatMap((cause) => cause.rules));
     dead.push({ code, guard: rule.guard, doc: rule.doc, transition, causes: [...rules] });
     return false;
@@ -123,14 +128,16 @@ export function findDeadRules(behavior: Behavior, guards: Guards): DeadRule[] {
   }
 
   for (const state of behavior.chart.states) {
+    spend(60, state.doc.span);
     if (state.tick.length) checkList(state.tick, factsFor(state));
     for (const list of [state.entry, state.exit, state.lateTick]) checkList(list, []);
     const earlier = new Map<string, Fact[]>();
     for (const transition of state.transitions.filter(({ trigger }) => trigger !== 'tick')) {
       const key = `${transition.trigger} ${transition.label}`;
+      spend(key.length);
       const facts = earlier.get(key) ?? [];
       if (isAlive(transition, transition, facts)) checkList(transition.actions, []);
-      earlier.set(key, [...facts, fact(transition, 'failed')]);
+      earlier.set(key, [...facts.slice(-MOST_FACTS), fact(transition, 'failed')]);
     }
   }
   for (const callable of behavior.callables.values()) if (callable.is === 'routine') checkList(callable.actions, []);

@@ -1,18 +1,9 @@
-import {
-  codesIn,
-  codesOfState,
-  nodesRunBy,
-  rulesIn,
-  type Behavior,
-  type Code,
-  type Item,
-  type State,
-  type Transition,
-} from '#toolkit';
+import { rulesIn, spend, type Behavior, type Code, type Item, type Transition } from '#toolkit';
 import { both, type Bound, type Box, type Guards } from './regions.ts';
 import { OUTSIDE } from './terms.ts';
 import { transitionsIn } from './tick-flow.ts';
 import { exclusive, lineOf } from './topology.ts';
+import { codesIn, codesOfState, nodesRunBy } from './walks.ts';
 
 /** Two transitions that undo each other while `bounds` hold. */
 export interface Flap {
@@ -30,6 +21,7 @@ function rivalsOf(transition: Transition): (Code | undefined)[] | undefined {
   const { source, trigger } = transition;
   const line = lineOf(source);
   const always = line.flatMap(({ transitions }) => transitions.filter((other) => other.trigger === 'always'));
+  spend(line.reduce((sum, { transitions, tick }) => sum + 30 + 20 * transitions.length + 40 * tick.length, 0));
   const rank = (other: Transition): boolean => other.source === source && other.index < transition.index;
   if (trigger === 'always') return always.filter(rank).map(({ guard }) => guard);
   const outer = [...always.map(({ guard }) => guard), ...line.slice(0, -1).flatMap(({ tick }) => rivalsIn(tick))];
@@ -50,6 +42,7 @@ function staysIn(bounds: Bound[], pair: Transition[], behavior: Behavior, guards
     ...pair.flatMap(({ actions }) => actions),
     ...switched.flatMap(({ entry, exit }) => [...entry, ...exit]),
   ]);
+  for (const { tick, lateTick } of running) spend(30 + 2 * (tick.length + lateTick.length));
   const eachStep = codesIn(
     running.flatMap(({ tick, lateTick }) =>
       [...tick, ...lateTick].filter((item) => !(item.is === 'rule' && item.transition)),
@@ -60,6 +53,7 @@ function staysIn(bounds: Bound[], pair: Transition[], behavior: Behavior, guards
       if (node.op === 'word' && node.word.effect === 'action') return !node.word.fromGame || codes === eachStep;
       if (node.op !== 'assign' || node.target.op !== 'var') return true;
       const { name } = node.target.field;
+      spend(3 * bounds.length);
       const touched = bounds.filter(({ term }) => term.reads.has(name));
       if (touched.length === 0) return true;
       if (codes === once || (node.operator !== '+' && node.operator !== '-')) return false;
@@ -91,6 +85,7 @@ function sureBounds(box: Box, own: Box[]): Bound[] | undefined {
   const proved = [...box.values()].filter((bound) => bounds.includes(bound) || !taken(bound));
   const reads = proved.flatMap(({ term }) => [...term.reads]);
   const tangled = reads.includes(OUTSIDE) && [...box.values()].filter(({ term }) => term.reads.has(OUTSIDE)).length > 1;
+  spend(100 + 20 * reads.length + box.size * (20 + bounds.length));
   const independent = new Set(reads).size === reads.length && !tangled;
   const settled = bounds.every(({ term }) => term.free) && proved.every(({ term }) => term.free || term.plain);
   const shared = bounds.some(({ term }) => own.every((one) => one.has(term.key)));
@@ -104,11 +99,16 @@ export function findFlapping(behavior: Behavior, guards: Guards): Flap[] {
     targets.length === 1 &&
     exclusive(source, targets[0]!) &&
     guard !== undefined;
-  const leadsTo = (state: State) => (other: Transition) => isCandidate(other) && other.targets[0] === state;
+  const waysBack = ({ source, targets }: Transition): Transition[] => {
+    const { transitions } = targets[0]!;
+    spend(20 + 2 * transitions.length);
+    return transitions.filter((other) => other.targets[0] === source && isCandidate(other));
+  };
   return behavior.chart.transitions.filter(isCandidate).flatMap((there) =>
-    there.targets[0]!.transitions.filter(leadsTo(there.source)).flatMap((back) => {
+    waysBack(there).flatMap((back) => {
+      if (back.index < there.index) return [];
       const [first, second] = [rivalsOf(there), rivalsOf(back)];
-      if (back.index < there.index || !first || !second) return [];
+      if (!first || !second) return [];
       // A rule further out that always holds may have its target active already; then this finds nothing, which is safe.
       const rivals = [...first, ...second].filter((guard) => guard !== there.guard && guard !== back.guard);
       for (const a of guards.where(there.guard, true)) {

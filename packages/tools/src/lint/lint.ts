@@ -4,29 +4,33 @@ import {
   cite,
   codesByBehavior,
   compareText,
-  definitionsIn,
-  firstWritten,
   declarationsOf,
-  nodesOf,
+  definitionsIn,
+  ownLayers,
   symbolsOf,
+  workOnDefinition,
   type Behavior,
   type Code,
   type Declarations,
+  type Definition,
   type State,
 } from '#toolkit';
 import { checkLooks } from './looks.ts';
 import { Notes } from './notes.ts';
 import { checkNumbers, type Variant } from './numbers.ts';
-import { isDeadEnd, reachableStates } from './reach.ts';
+import { findStuck } from './reach.ts';
+import { runPasses, type Pass } from './passes.ts';
 import { checkReplacedLists } from './replaced-lists.ts';
 import { checkRestarts } from './restarts.ts';
 import { findSlips } from './slips.ts';
 import { checkTags } from './tags.ts';
 import { Tally } from './tally.ts';
+import { checkSenses } from './unbounded-senses.ts';
 import { findUnhandled } from './unhandled.ts';
 import { findUnused } from './unused.ts';
 import { behaviorsOf } from './expressions.ts';
 import { checkNeeds, checkTerrains } from './world-names.ts';
+import { nodesOf } from './walks.ts';
 
 /** Each species, and each spawn entry that changes one. A behavior that nothing uses or extends runs with its defaults. */
 function variantsOf(model: Declarations): Map<Behavior, Variant[]> {
@@ -59,6 +63,7 @@ function variantsOf(model: Declarations): Map<Behavior, Variant[]> {
 function startsOf(model: Declarations, codes: ReadonlyMap<Behavior, ReadonlySet<Code>>): Set<State> {
   const starts = new Set([...model.worlds.values()].flatMap(({ spawn }) => spawn.flatMap(({ state }) => state ?? [])));
   for (const [behavior, own] of codes) {
+    workOnDefinition(behavior.definition);
     for (const node of [...own].flatMap(({ expr }) => nodesOf(expr))) {
       if (node.op !== 'spawn' || node.state === undefined) continue;
       for (const { chart } of behaviorsOf(node.species, behavior, model))
@@ -68,50 +73,81 @@ function startsOf(model: Declarations, codes: ReadonlyMap<Behavior, ReadonlySet<
   return starts;
 }
 
+/** Runs a check that votes. If it is broken off, its votes are dropped, as a later one might have overruled them. */
+function tallied(notes: Notes, vote: (tally: Tally) => void): void {
+  const tally = new Tally();
+  vote(tally);
+  tally.close(notes);
+}
+
+/** The quick ones come first, so that what they leave of the budget goes to the others. */
+function passesOver(content: Content, notes: Notes): Pass[] {
+  const model = declarationsOf(content);
+  const codes = codesByBehavior(model);
+  const variants = variantsOf(model);
+  const starts = () => startsOf(model, codes);
+  const eachOf = <T extends { definition: Definition }>(all: Iterable<T>, check: (one: T) => void): void => {
+    for (const one of all) {
+      workOnDefinition(one.definition);
+      check(one);
+    }
+  };
+  return [
+    { codes: ['unknown-warning'], run: () => notes.checkComments() },
+    { codes: ['unbounded-sense'], run: () => eachOf(model.worlds.values(), (world) => checkSenses(world, notes)) },
+    { codes: ['unknown-in-look'], run: () => checkLooks(model.species.values(), model.worlds.values(), notes) },
+    {
+      codes: ['short-delay', 'broken-rename'],
+      run: () => tallied(notes, (tally) => eachOf(codes.keys(), (behavior) => findSlips(behavior, tally))),
+    },
+    { codes: ['resets-regions'], run: () => eachOf(variants.keys(), ({ chart }) => checkRestarts(chart, notes)) },
+    { codes: ['unhandled-event'], run: () => tallied(notes, (tally) => findUnhandled(model, codes, tally)) },
+    {
+      codes: ['unknown-need', 'unknown-terrain'],
+      weight: 2,
+      run() {
+        checkNeeds(model, notes);
+        checkTerrains(model, codes, variants, notes);
+      },
+    },
+    {
+      codes: ['replaced-list'],
+      weight: 2,
+      run() {
+        const spawnedIn = starts();
+        eachOf(variants.keys(), (behavior) => checkReplacedLists(behavior, spawnedIn, model.limits, notes));
+      },
+    },
+    {
+      codes: ['unused-param', 'unused-var', 'unknown-tag'],
+      weight: 8,
+      run() {
+        const symbols = symbolsOf(content);
+        tallied(notes, (tally) => findUnused(symbols, tally));
+        checkTags(model, symbols, codes, variants, notes);
+      },
+    },
+    {
+      codes: ['impossible-guard', 'shadowed-rule', 'flapping', 'double-move', 'unreachable-state', 'dead-end-state'],
+      weight: 6,
+      run() {
+        const spawnedIn = starts();
+        const untaken = checkNumbers(variants, spawnedIn, notes);
+        tallied(notes, (tally) => eachOf(variants.keys(), ({ chart }) => findStuck(chart, spawnedIn, untaken, tally)));
+      },
+    },
+  ];
+}
+
 /**
  * Warnings about content that loads but cannot work as written, judged with each species' own numbers. It warns only
- * when sure. A comment `// ethogram-ignore CODE` silences one in place.
+ * when sure. A comment `// ethogram-ignore CODE` silences one in place. Its work is bounded by the limit `workPerLoad`.
  */
 export function lint(content: Content): Diagnostic[] {
   const model = declarationsOf(content);
-  const notes = new Notes(definitionsIn(model.catalog).flatMap(({ layers }) => layers));
-  const symbols = symbolsOf(content);
-  const tally = new Tally();
-  const codes = codesByBehavior(model);
-  const variants = variantsOf(model);
-  const starts = startsOf(model, codes);
-  const untaken = checkNumbers(variants, starts, notes);
-
-  for (const behavior of variants.keys()) {
-    const { chart } = behavior;
-    const reached = reachableStates(chart, starts, (transition) => untaken.has(transition));
-    const onPaper = reachableStates(chart, starts, () => false);
-    checkReplacedLists(behavior, onPaper, model.limits, notes);
-    checkRestarts(chart, notes);
-    for (const state of chart.states.slice(1)) {
-      const { keySpan } = firstWritten(state.doc);
-      const why = onPaper.has(state)
-        ? 'every way into it hangs on a rule that is never followed'
-        : 'nothing that can happen leads to it';
-      const unreachable = !reached.has(state) && reached.has(state.parent!);
-      tally.vote('unreachable-state', keySpan, unreachable && `State "${state.path}" is never entered: ${why}.`);
-      const stuck = reached.has(state) && isDeadEnd(state, chart);
-      tally.vote(
-        'dead-end-state',
-        keySpan,
-        stuck && `State "${state.path}" has no way out. Add one, or give it "type": "final".`,
-      );
-    }
-  }
-  findUnused(symbols, tally);
-  findUnhandled(model, codes, tally);
-  for (const behavior of codes.keys()) findSlips(behavior, tally);
-  tally.close(notes);
-  checkTags(model, symbols, codes, variants, notes);
-  checkNeeds(model, notes);
-  checkTerrains(model, codes, variants, notes);
-  checkLooks(model.species.values(), model.worlds.values(), notes);
-
-  const rank = ({ pack }: Diagnostic): number => content.packs.findIndex(({ id }) => id === pack);
+  const notes = new Notes(definitionsIn(model.catalog).flatMap((definition) => ownLayers(definition)));
+  runPasses(passesOver(content, notes), model, notes);
+  const ranks = new Map(content.packs.map(({ id }, index) => [id, index]));
+  const rank = ({ pack }: Diagnostic): number => ranks.get(pack) ?? -1;
   return notes.diagnostics.sort((a, b) => rank(a) - rank(b) || compareText(a.file, b.file) || a.offset - b.offset);
 }

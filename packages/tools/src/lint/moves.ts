@@ -1,11 +1,9 @@
 import {
-  codesIn,
-  codesOfState,
-  nodesRunBy,
   parseArgument,
   remembered,
   rulesIn,
   spanInString,
+  spend,
   type Behavior,
   type Code,
   type Item,
@@ -19,6 +17,7 @@ import { flowOf, mayHold, unfiredIn } from './tick-flow.ts';
 import { meet } from './together.ts';
 import { lineOf } from './topology.ts';
 import { nodesReadBy, quoted, variableWrittenBy } from './expressions.ts';
+import { codesIn, codesOfState, nodesRunBy } from './walks.ts';
 
 /** A call of a word that moves, or of a routine that does. */
 interface Move {
@@ -56,6 +55,7 @@ const driftingIn = remembered((behavior: Behavior): Set<string> => {
 /** The states whose lists run before those of `state` and may be active with it: those around it, and earlier regions. */
 function statesBefore(state: State, all: readonly State[]): State[] {
   const line = lineOf(state);
+  spend(8 * state.index);
   return line
     .slice(0, -1)
     .flatMap((outer, i) => (outer.type === 'parallel' ? all.slice(outer.index, line[i + 1]!.index) : [outer]));
@@ -63,9 +63,11 @@ function statesBefore(state: State, all: readonly State[]): State[] {
 
 /** Whether two moves can surely both run where `staying` holds: no guard of theirs hangs on what another one tests. */
 function coincide(a: Move, b: Move, staying: Region): boolean {
+  spend([...a.when, ...b.when].reduce((sum, { size }) => sum + 20 + 10 * size, 0));
   const own = new Set([...a.when, ...b.when].flatMap((box) => [...box.keys()]));
   return both(both(a.when, b.when), staying).some((box) => {
     const terms = Array.from(box.values(), ({ term }) => term);
+    spend(terms.length * terms.reduce((sum, { reads }) => sum + 8 + 2 * reads.size, 0));
     const guarded = terms.filter(({ key }) => own.has(key));
     const isAlone = ({ key, reads }: (typeof terms)[number]): boolean =>
       terms.every((other) => other.key === key || ![...reads].some((name) => other.reads.has(name)));
@@ -80,6 +82,7 @@ export function findDoubleMoves(behavior: Behavior, reached: ReadonlySet<State>,
 
   function compare(earlier: readonly Move[], later: readonly Move[], staying: Region): void {
     for (const second of later) {
+      spend(20);
       const first = earlier.slice(-MOST_MOVES).find((move) => coincide(move, second, staying));
       if (first && !found.has(second.span)) found.set(second.span, { first, second });
     }
@@ -87,7 +90,9 @@ export function findDoubleMoves(behavior: Behavior, reached: ReadonlySet<State>,
 
   /** Where a guard surely can come out as `outcome`, in any state: nowhere, if it may be there to tell states apart. */
   function surely(guard: Code | undefined, outcome: boolean): Region {
-    if (guard && nodesReadBy(guard).some(({ op }) => op === 'matches')) return [];
+    const nodes = guard ? nodesReadBy(guard) : [];
+    spend(40 + 2 * nodes.length);
+    if (nodes.some(({ op }) => op === 'matches')) return [];
     const isOpen = (name: string): boolean => name === OUTSIDE || driftingIn(behavior).has(name);
     return guards
       .where(guard, outcome)
@@ -140,11 +145,12 @@ export function findDoubleMoves(behavior: Behavior, reached: ReadonlySet<State>,
   function movesOf(items: readonly Item[], staying: Region): Move[] {
     const moves: Move[] = [];
     for (const item of items) {
+      spend(60);
       const own = item.is === 'action' ? movesOfAction(item.code) : movesOfChoice(rulesIn([item]), staying);
       // The set of an `each` may be empty whenever the other move runs.
       if (item.is === 'each') continue;
       compare(moves, own, staying);
-      moves.push(...own);
+      for (const move of own) moves.push(move);
     }
     return moves.slice(-MOST_MOVES);
   }
@@ -155,6 +161,7 @@ export function findDoubleMoves(behavior: Behavior, reached: ReadonlySet<State>,
   /** Where a creature stays in a state from step to step, if nothing changes. */
   const stayingIn = remembered((state: State): Region => {
     const line = lineOf(state);
+    spend(line.reduce((sum, { transitions }) => sum + 20 + 6 * transitions.length, 0));
     const exits = line
       .flatMap(({ transitions }) => transitions)
       .filter((transition) => transition.trigger === 'always' && !mayHold(transition, state));

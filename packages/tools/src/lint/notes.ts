@@ -3,6 +3,7 @@ import {
   didYouMean,
   ignoreCommentsIn,
   loadCodes,
+  remembered,
   Reporter,
   silences,
   type Doc,
@@ -17,13 +18,19 @@ const CODES = Object.keys({ ...lintCodes, ...loadCodes });
 /** Collects warnings, leaving out those that a comment silences. */
 export class Notes {
   private readonly reporter = new Reporter<LintCode>();
-  private readonly comments = new Map<SourceFile, IgnoreComment[]>();
+  private readonly files = new Map<SourceFile, Doc>();
+  private readonly commentsIn = remembered((source: SourceFile): IgnoreComment[] => {
+    const file = this.files.get(source);
+    return file ? ignoreCommentsIn(file) : [];
+  });
 
   constructor(files: Iterable<Doc>) {
-    for (const file of files) {
-      if (!this.comments.has(file.span.source)) this.comments.set(file.span.source, ignoreCommentsIn(file));
-    }
-    for (const { codes, span } of [...this.comments.values()].flat()) {
+    for (const file of files) this.files.set(file.span.source, file);
+  }
+
+  /** Warns of the comments that name no warning. */
+  checkComments(): void {
+    for (const { codes, span } of [...this.files.keys()].flatMap(this.commentsIn)) {
       const unknown = codes.find((code) => !CODES.includes(code));
       if (!unknown) continue;
       const hint = didYouMean(unknown, CODES) || ' A reason goes after a colon.';
@@ -32,12 +39,17 @@ export class Notes {
   }
 
   isSilenced(code: LintCode, spans: readonly Span[]): boolean {
-    return spans.some((span) => silences(this.comments.get(span.source) ?? [], code, span));
+    return spans.some((span) => silences(this.commentsIn(span.source), code, span));
   }
 
   /** A comment at `span` or at any of `related` silences it. */
   warn(code: LintCode, message: string, span: Span, related: readonly Span[] = []): void {
     if (!this.isSilenced(code, [span, ...related])) this.reporter.warning(code, message, span);
+  }
+
+  /** For what is said once the budget is spent, when there is none left to look for comments. */
+  insist(code: LintCode, message: string, span: Span): void {
+    this.reporter.warning(code, message, span);
   }
 
   get diagnostics(): Diagnostic[] {

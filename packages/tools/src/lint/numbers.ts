@@ -1,7 +1,9 @@
 import {
   cite,
-  nodesOf,
   placeKey,
+  spend,
+  workOn,
+  workOnDefinition,
   type Behavior,
   type Code,
   type Profile,
@@ -18,6 +20,7 @@ import type { Notes } from './notes.ts';
 import { reachableStates } from './reach.ts';
 import { Guards, type Bound } from './regions.ts';
 import { formulaOf, Terms, type Term } from './terms.ts';
+import { nodesOf } from './walks.ts';
 
 /** One set of parameters that a behavior runs with. */
 export interface Variant {
@@ -56,6 +59,7 @@ function withParams(
     ({ name, value }, i) =>
       `${name} is ${typeof value === 'number' ? showNumber(value) : JSON.stringify(value)} (${cite(places[i]!)})`,
   );
+  spend(values.reduce((sum, { length }) => sum + 100 + length, 500 + message.length + 40 * rules.length));
   const related = [variant.span, ...places, ...(code === 'flapping' ? rules.map(spanOf) : [])];
   return {
     code,
@@ -67,6 +71,7 @@ function withParams(
 }
 
 function describeDead(rule: DeadRule, terms: Terms): string {
+  spend(60 * rule.causes.length);
   const places = [...new Set(rule.causes.map((cause) => cite(spanOf(cause))))];
   const others = [...places.slice(0, 5), ...(places.length > 5 ? [`${places.length - 5} more`] : [])].join(' and ');
   if (rule.code === 'shadowed-rule') {
@@ -146,10 +151,13 @@ export function checkNumbers(
   const untaken = new Set<Transition>();
 
   for (const [behavior, variants] of variantsOf) {
+    workOnDefinition(behavior.definition);
     for (const { span } of behavior.definition.layers)
       variantsByFile.set(span.source, (variantsByFile.get(span.source) ?? 0) + variants.length);
     const deaths = new Map<Transition | undefined, number>();
     for (const variant of variants) {
+      workOn(variant.span);
+      spend(500);
       const terms = new Terms(variant.profile);
       const guards = new Guards(terms, false);
       const dead = findDeadRules(behavior, guards);

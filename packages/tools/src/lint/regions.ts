@@ -1,4 +1,4 @@
-import type { Code, Expr } from '#toolkit';
+import { spend, type Code, type Expr } from '#toolkit';
 import { calculate, exactly, overlap, solutions, type Interval } from './interval.ts';
 import { formulaOf, OUTSIDE, type Term, type Terms } from './terms.ts';
 
@@ -39,6 +39,7 @@ const TOO_MANY = 'too many cases';
 const SOMEWHERE = vague(TOO_MANY, ['(anything)']);
 
 function meet(a: Box, b: Box): Box[] {
+  spend(30 + 15 * (a.size + b.size));
   const box = new Map(a);
   for (const [key, { term, range }] of b) {
     const shared = overlap(range, a.get(key)?.range ?? range);
@@ -49,6 +50,7 @@ function meet(a: Box, b: Box): Box[] {
 }
 
 export function both(a: Region, b: Region): Region {
+  spend(20 + 10 * a.length);
   const boxes = a.flatMap((x) => b.flatMap((y) => meet(x, y)));
   return boxes.length > MOST_BOXES ? b.flatMap((box) => meet(box, SOMEWHERE[0]!)) : boxes;
 }
@@ -60,7 +62,15 @@ export const isVague = (box: Box): boolean => box.has(TOO_MANY);
 
 /** What is still known once the things named in `changed` may have changed. */
 export function forget(region: Region, changed: (name: string) => boolean): Region {
-  return region.map((box) => new Map([...box].filter(([, { term }]) => ![...term.reads].some(changed))));
+  return region.map((box) => {
+    spend(40);
+    return new Map(
+      [...box].filter(([, { term }]) => {
+        spend(25 + 3 * term.reads.size);
+        return ![...term.reads].some(changed);
+      }),
+    );
+  });
 }
 
 /** Works out where guards hold for one creature. */
@@ -80,6 +90,7 @@ export class Guards {
   }
 
   private region(expr: Expr, code: Code, outcome: boolean): Region {
+    spend(100);
     const formula = formulaOf(expr);
     if (formula) return this.where(formula, outcome);
     const part = (inner: Expr, wanted = outcome): Region => this.region(inner, code, wanted);
@@ -98,6 +109,7 @@ export class Guards {
     const fixed = ({ range, reads }: Term): boolean => range.low === range.high && reads.size === 0;
     if (fixed(right)) return within(left, solutions(operator, right.range.low));
     if (fixed(left)) return within(right, solutions(MIRRORED[operator]!, left.range.low));
+    spend(100 + 10 * whole.reads.size);
     // Of two moving values, what counts is their difference, taken in a fixed order.
     const [a, b] = left.key < right.key ? [left, right] : [right, left];
     const difference: Term = {

@@ -2,13 +2,11 @@ import type { Limits } from '#core';
 import {
   bareId,
   cite,
-  codesIn,
-  codesOfState,
   fieldOf,
   fieldsOf,
   findTarget,
-  nodesRunBy,
   parse,
+  spend,
   SyntaxMistake,
   visitValues,
   type Behavior,
@@ -18,8 +16,10 @@ import {
   type Syntax,
 } from '#toolkit';
 import type { Notes } from './notes.ts';
+import { reachableStates } from './reach.ts';
 import { lineOf } from './topology.ts';
 import { nodesReadBy, variableWrittenBy } from './expressions.ts';
+import { codesIn, codesOfState, nodesRunBy } from './walks.ts';
 
 // What a patch replaced was never checked, so the old lists are read as they were written, and may hold anything.
 
@@ -43,8 +43,8 @@ function listsOf({ doc }: State): List[] {
   ];
   const inner: List[] = [];
   for (const list of outer)
-    visitValues(list.doc, (rule) => inner.unshift(...named('actions', under(rule, ['first', 'actions']))));
-  return [...inner, ...outer];
+    visitValues(list.doc, (rule) => inner.push(...named('actions', under(rule, ['actions', 'first']))));
+  return [...inner.reverse(), ...outer];
 }
 
 /** The targets of a list with the guard of each, and its actions. */
@@ -66,6 +66,7 @@ const isDeliberate = ({ value, span }: Doc): boolean =>
   Array.isArray(value) && (value.length === 0 || span.source.text[span.offset] === '{');
 
 function parsed(action: string, limits: Limits): Syntax | undefined {
+  spend(500 + 20 * action.length);
   try {
     return parse(action, limits.depth);
   } catch (error) {
@@ -86,22 +87,20 @@ function variablesWritten(action: Syntax | undefined, { callables }: Behavior): 
 /** The variables that guards of transitions test although the behavior never writes them, each with one such guard. */
 function testedInVain({ chart, vars }: Behavior): Map<string, Code> {
   const tested = new Map<string, Code>();
-  for (const guard of chart.transitions.flatMap((transition) => transition.guard ?? []))
+  for (const guard of chart.transitions.flatMap((transition) => transition.guard ?? [])) {
+    spend(4 * nodesReadBy(guard).length);
     for (const node of nodesReadBy(guard)) if (node.op === 'var' && !node.owner) tested.set(node.field.name, guard);
+  }
   for (const name of writtenBy(chart.states.flatMap(codesOfState))) tested.delete(name);
   for (const { name, shared, doc } of vars.values()) if (shared || doc.value.control) tested.delete(name);
   return tested;
 }
 
 /** Warns of each list that took the place of one which the rest of the behavior relies on. */
-export function checkReplacedLists(
-  behavior: Behavior,
-  reached: ReadonlySet<State>,
-  limits: Limits,
-  notes: Notes,
-): void {
+export function checkReplacedLists(behavior: Behavior, starts: ReadonlySet<State>, limits: Limits, notes: Notes): void {
   const { chart, definition } = behavior;
   if (definition.layers.length === 1) return;
+  const reached = reachableStates(chart, starts, () => false);
   const unwritten = testedInVain(behavior);
   const told = new Set<string>();
 
@@ -122,8 +121,10 @@ export function checkReplacedLists(
   }
 
   for (const state of chart.states.filter((each) => reached.has(each))) {
+    spend(300, state.doc.span);
     for (const list of listsOf(state)) {
       for (let { doc } = list; doc.replaced; doc = doc.replaced) {
+        spend(10);
         if (isDeliberate(doc)) continue;
         const losses = lossesOf(state, { ...list, doc: doc.replaced }, list).filter(
           (loss) => !told.has(loss) && told.add(loss),

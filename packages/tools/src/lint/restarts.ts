@@ -1,4 +1,4 @@
-import { fieldOf, heldBy, isInside, reenters, type Chart, type State, type Transition } from '#toolkit';
+import { fieldOf, heldBy, reenters, spend, type Chart, type State, type Transition } from '#toolkit';
 import type { Notes } from './notes.ts';
 import { isAtOrInside, lineOf } from './topology.ts';
 
@@ -6,7 +6,9 @@ import { isAtOrInside, lineOf } from './topology.ts';
 function domainOf(transition: Transition): State | undefined {
   const { source, targets } = transition;
   if (!reenters(transition) && targets.every((target) => isAtOrInside(target, source))) return source;
-  return lineOf(source).findLast((outer) => [source, ...targets].every((state) => isInside(state, outer)));
+  return lineOf(source).findLast((outer) =>
+    [source, ...targets].every((state) => state !== outer && isAtOrInside(state, outer)),
+  );
 }
 
 /** A rule that aims at a state which it stands in only holds the creature there. */
@@ -37,6 +39,7 @@ export function checkRestarts({ transitions }: Chart, notes: Notes): void {
     const domain = domainOf(transition);
     if (domain?.type !== 'parallel') continue;
     if (targets.some((target) => (target.type === 'history' ? target.parent : target) === domain)) continue;
+    spend(30 * domain.children.length);
     const restarted = domain.children
       .filter((region) => showsRestart(region) && !targets.some((target) => isAtOrInside(target, region)))
       .map(({ path }) => `"${path}"`);

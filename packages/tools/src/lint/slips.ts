@@ -1,4 +1,4 @@
-import { didYouMean, type Behavior } from '#toolkit';
+import { didYouMean, spend, type Behavior } from '#toolkit';
 import type { Tally } from './tally.ts';
 
 /** Shorter than a step at 60 Hz, so hardly meant as milliseconds. */
@@ -21,6 +21,7 @@ export function findSlips({ chart, definition, vars, members }: Behavior, tally:
   for (const key of ['states', 'vars'] as const) {
     const renames = definition.doc.get('renames')?.get(key)?.entries() ?? [];
     for (const [, { value, span }] of renames) {
+      spend(names[key].length + renames.length * (8 + value.length));
       const leadsOn = names[key].includes(value) || renames.some(([old]) => `${value}.`.startsWith(`${old}.`));
       tally.vote(
         'broken-rename',

@@ -1,8 +1,8 @@
 import {
   bareId,
   didYouMean,
-  nodesOf,
   parseArgument,
+  spend,
   type Behavior,
   type Code,
   type Declarations,
@@ -11,6 +11,7 @@ import {
 import type { Notes } from './notes.ts';
 import type { Variant } from './numbers.ts';
 import { textsOf, type Written } from './texts.ts';
+import { nodesOf } from './walks.ts';
 
 /** The texts that an expression gives to words as tags. */
 const tagsIn = (code: Code, variants: readonly Variant[]): Written[] =>
@@ -29,6 +30,7 @@ const conditionsIn = (symbols: SymbolIndex): Code[] =>
     .flatMap(({ span }) => symbols.codesIn(span));
 
 function hintFor(tag: string, tags: ReadonlySet<string>, { behaviors, catalog }: Declarations): string {
+  spend(30 * (behaviors.size + catalog.all('species').length + catalog.all('trait').length));
   if ([...behaviors.values()].some(({ chart }) => chart.named.has(tag)))
     return ` To test a state or its tag, write matches(…, '${tag}').`;
   const kinds = [...catalog.all('species'), ...catalog.all('behavior'), ...catalog.all('trait')];

@@ -1,4 +1,4 @@
-import { placeKey, type Span } from '#toolkit';
+import { placeKey, spend, type Span } from '#toolkit';
 import type { LintCode } from './codes.ts';
 import type { Notes } from './notes.ts';
 
@@ -10,6 +10,7 @@ export class Tally {
   private readonly votes = new Map<string, { code: LintCode; span: Span; message: string | false }>();
 
   vote(code: LintCode, span: Span, message: string | false): void {
+    spend(50 + (message || '').length);
     const key = `${code} ${placeKey(span)}`;
     if (!message || !this.votes.has(key)) this.votes.set(key, { code, span, message });
   }

@@ -1,4 +1,4 @@
-import { remembered, type Code, type Expr, type Parameter, type Profile } from '#toolkit';
+import { remembered, spend, type Code, type Expr, type Parameter, type Profile } from '#toolkit';
 import { ANY, calculate, exactly, NOT_NEGATIVE, spanning, type Interval } from './interval.ts';
 import { directParts } from './expressions.ts';
 
@@ -55,6 +55,7 @@ export class Terms {
   }
 
   of(expr: Expr, code: Code): Term {
+    spend(15);
     const formula = formulaOf(expr);
     const text = code.text.slice(expr.start, expr.end);
     if (formula) return { ...this.of(formula.expr, formula), text };
@@ -64,6 +65,7 @@ export class Terms {
   }
 
   private numbered(text: string): number {
+    spend(text.length >> 2);
     if (!this.numbers.has(text)) this.numbers.set(text, this.numbers.size);
     return this.numbers.get(text)!;
   }
@@ -71,6 +73,7 @@ export class Terms {
   private read(expr: Expr, code: Code, text: string): Term {
     const parts = directParts(expr).map((part) => this.of(part, code));
     const reads = new Set(parts.flatMap((part) => [...part.reads]));
+    spend(parts.reduce((sum, part) => sum + 20 * (part.reads.size + part.params.length), 300 + labelOf(expr).length));
     const independent = reads.size === parts.reduce((sum, part) => sum + part.reads.size, 0);
     const type = expr.type.is;
     const term: Term = {

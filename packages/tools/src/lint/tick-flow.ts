@@ -1,27 +1,21 @@
-import {
-  codesIn,
-  heldBy,
-  itemsIn,
-  nodesRunBy,
-  remembered,
-  rulesIn,
-  type Item,
-  type Rule,
-  type State,
-  type Transition,
-} from '#toolkit';
+import { heldBy, remembered, rulesIn, spend, type Item, type Rule, type State, type Transition } from '#toolkit';
 import { both, either, EVERYWHERE, forget, type Guards, type Region } from './regions.ts';
 import { LOCAL, OUTSIDE } from './terms.ts';
 import { exclusive } from './topology.ts';
 import { variableWrittenBy } from './expressions.ts';
+import { codesIn, itemsIn, nodesRunBy } from './walks.ts';
 
 export const transitionsIn = remembered((item: Item): Transition[] =>
   itemsIn([item]).flatMap((each) => (each.is === 'rule' && each.transition) || []),
 );
 
 /** Whether a rule may find its target active while `state` is. It then holds the creature there, and does not fire. */
-export const mayHold = (transition: Transition, state: State): boolean =>
-  !transition.reenter && heldBy(transition).every((target) => target.type === 'history' || !exclusive(target, state));
+export function mayHold(transition: Transition, state: State): boolean {
+  spend(10 + 4 * transition.targets.length);
+  return (
+    !transition.reenter && heldBy(transition).every((target) => target.type === 'history' || !exclusive(target, state))
+  );
+}
 
 const EVERYTHING = '(everything)';
 
@@ -70,6 +64,7 @@ export function flowOf(list: readonly Item[], guards: Guards, remainder: (item: 
   function through(items: readonly Item[], start: Region): Flow {
     return items.reduce<Flow>(
       ({ open, stops }, item) => {
+        spend(40 + 20 * stops.length);
         const own = transitionsIn(item).length
           ? throughFirst(rulesIn([item]), open)
           : { open: remainder(item, open), stops: [] };

@@ -1,6 +1,7 @@
-import { codesOfState, nodesRunBy, remembered, type Chart, type Expr, type State } from '#toolkit';
+import { remembered, spend, type Chart, type Expr, type State } from '#toolkit';
 import { commonOf, isAtOrInside, lineOf } from './topology.ts';
 import { nodesReadBy, variableWrittenBy } from './expressions.ts';
+import { codesOfState, nodesRunBy } from './walks.ts';
 
 /** A cue that ties a region to every other. */
 const ANY = '(any)';
@@ -22,7 +23,9 @@ const cuesOf = remembered((region: State): ReadonlySet<string | undefined> => {
   for (const { trigger, label, guard } of states.flatMap(({ transitions }) => transitions)) {
     if (trigger === 'on') cues.add(label.endsWith('*') ? ANY : `event ${label}`);
     if (trigger === 'after') cues.add('time');
-    for (const node of guard ? nodesReadBy(guard) : []) cues.add(cueOf(node));
+    const nodes = guard ? nodesReadBy(guard) : [];
+    spend(20 + 10 * nodes.length);
+    for (const node of nodes) cues.add(cueOf(node));
   }
   for (const node of nodesRunBy(states.flatMap(codesOfState))) {
     if (node.op === 'send') cues.add(`event ${node.event}`);
@@ -38,6 +41,7 @@ function areIndependent(regions: [State, State], { transitions }: Chart): boolea
       ({ source, targets }) => !isAtOrInside(source, region) && targets.some((to) => isAtOrInside(to, region)),
     );
   const [a, b] = [cuesOf(regions[0]), cuesOf(regions[1])];
+  spend(5 * a.size);
   return !a.has(ANY) && !b.has(ANY) && ![...a].some((cue) => b.has(cue)) && !regions.some(isSteered);
 }
 
@@ -48,6 +52,7 @@ function areIndependent(regions: [State, State], { transitions }: Chart): boolea
 export function meet(a: State, b: State, chart: Chart): boolean {
   const common = commonOf(a, b);
   const below = (state: State): State[] => lineOf(state).slice(lineOf(common).length);
+  spend(10 * (lineOf(a).length + lineOf(b).length));
   const lines = [below(a), below(b)] as const;
   const isStanding = ({ parent }: State): boolean => parent!.type === 'parallel';
   const isInitial = (state: State): boolean => isStanding(state) || state.parent!.initial.includes(state);

@@ -1,8 +1,19 @@
-import { bareId, didYouMean, nodesOf, spanInString, type Behavior, type Code, type Declarations } from '#toolkit';
+import {
+  bareId,
+  didYouMean,
+  spanInString,
+  spend,
+  workOnDefinition,
+  type Behavior,
+  type Code,
+  type Declarations,
+} from '#toolkit';
 import { behaviorsOf, behaviorsOfKind, quoted } from './expressions.ts';
 import type { Tally } from './tally.ts';
+import { nodesOf } from './walks.ts';
 
 function handles({ chart }: Behavior, event: string): boolean {
+  spend(4 + 3 * chart.transitions.length);
   return chart.transitions.some(
     ({ trigger, label }) =>
       trigger === 'on' &&
@@ -18,6 +29,7 @@ export function findUnhandled(
 ): void {
   const complaint = (event: string, receivers: Behavior[]): string | false => {
     if (receivers.length === 0 || receivers.some((behavior) => handles(behavior, event))) return false;
+    spend(receivers.reduce((sum, { id, chart }) => sum + 40 + id.length + 10 * chart.transitions.length, 0));
     const names = [...new Set(receivers.map(({ id }) => `"${bareId(id)}"`))];
     const who = names.length === 1 ? `behavior ${names[0]} has no` : 'no behavior that could get it has an';
     const known = receivers.flatMap(({ chart }) =>
@@ -26,6 +38,7 @@ export function findUnhandled(
     return `The event "${event}" is sent, but ${who} "on" for it.${didYouMean(event, known)}`;
   };
   for (const [behavior, own] of codes) {
+    workOnDefinition(behavior.definition);
     for (const code of own) {
       for (const node of nodesOf(code.expr)) {
         if (node.op !== 'send') continue;
@@ -35,9 +48,11 @@ export function findUnhandled(
     }
   }
   for (const world of model.worlds.values()) {
+    workOnDefinition(world.definition);
     for (const { to, doc } of [...world.script.values()].flat()) {
       const event = doc.get('event');
       if (!event || !to) continue;
+      spend(2 * world.spawn.length);
       const receivers =
         'name' in to
           ? world.spawn.filter(({ name }) => name === to.name).map(({ profile }) => profile.behavior)

@@ -1,14 +1,15 @@
 import {
-  didYouMean,
   fieldOf,
   firstWritten,
-  nodesOf,
+  nearest,
   remembered,
   Reporter,
+  spend,
+  workOnDefinition,
   type Behavior,
   type Code,
-  type Expr,
   type Declarations,
+  type Expr,
   type Tiles,
   type Type,
   type WorldPlan,
@@ -17,6 +18,7 @@ import type { Notes } from './notes.ts';
 import type { Variant } from './numbers.ts';
 import { formulaOf } from './terms.ts';
 import { textsOf, type Written } from './texts.ts';
+import { nodesOf } from './walks.ts';
 
 // A behavior may be written for worlds of other packs too, so a name that none has is a mistake only beside a near one.
 
@@ -39,15 +41,19 @@ export function checkNeeds(model: Declarations, notes: Notes): void {
     ]),
     tiles: worldsOf(model).flatMap(({ space }) => [...(space.values?.values() ?? [])]),
   };
-  for (const { needs } of model.behaviors.values()) {
+  const namesIn = (fields: { name: string }[]) => new Set(fields.map(({ name }) => name));
+  const names = { world: namesIn(offered.world), tiles: namesIn(offered.tiles) };
+  for (const { needs, definition } of model.behaviors.values()) {
+    workOnDefinition(definition);
     for (const key of ['world', 'tiles'] as const) {
       for (const { name, type, doc } of needs[key].values()) {
-        if (offered[key].some((field) => field.name === name)) continue;
+        if (names[key].has(name)) continue;
+        spend(15 * offered[key].length, doc.span);
         const fitting = offered[key].filter((field) => field.type.is === type.is && !needs[key].has(field.name));
-        const hint = didYouMean(name, new Set(fitting.map((field) => field.name)));
+        const meant = nearest(name, namesIn(fitting));
         const what = key === 'tiles' ? `the tile value "${name}"` : `"${name}"`;
-        const message = `No world has ${what}, so its stand-in is always read.${hint}`;
-        if (hint) notes.warn('unknown-need', message, firstWritten(doc).keySpan);
+        const message = `No world has ${what}, so its stand-in is always read. Did you mean "${meant}"?`;
+        if (meant) notes.warn('unknown-need', message, firstWritten(doc).keySpan);
       }
     }
   }
@@ -75,15 +81,17 @@ export function checkTerrains(
     .flatMap(({ definition }) => definition.doc.get('territory')?.get('prefers')?.list() ?? [])
     .map(({ value, span }) => ({ text: value, span }));
   for (const [behavior, own] of codes) {
+    workOnDefinition(behavior.definition);
     for (const code of own) {
       for (const node of nodesOf(code.expr)) {
         if (node.op !== 'binary' || ![node.left, node.right].some(isTerrain)) continue;
-        named.push(...[node.left, node.right].flatMap((side) => textsOf(side, code, variants.get(behavior) ?? [])));
+        for (const side of [node.left, node.right])
+          for (const text of textsOf(side, code, variants.get(behavior) ?? [])) named.push(text);
       }
     }
   }
   for (const { text, span } of named) {
-    const hint = !terrains.has(text) && didYouMean(text, terrains);
-    if (hint) notes.warn('unknown-terrain', `No world has the terrain "${text}".${hint}`, span);
+    const meant = !terrains.has(text) && nearest(text, terrains);
+    if (meant) notes.warn('unknown-terrain', `No world has the terrain "${text}". Did you mean "${meant}"?`, span);
   }
 }

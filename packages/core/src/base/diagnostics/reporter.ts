@@ -1,3 +1,4 @@
+import { spend } from '../load-meter.ts';
 import type { LoadCode } from './load-codes.ts';
 import { locate, type Location, type Span } from './span.ts';
 
@@ -46,7 +47,10 @@ export class Reporter<WarningCode extends string = LoadCode> {
 
   private add(severity: Diagnostic['severity'], code: string, message: string, span: Span): void {
     const key = `${span.source.pack}\n${span.source.path}\n${span.offset}\n${code}`;
+    spend(100 + key.length + message.length);
     if (this.seen.has(key)) return;
+    // It is still to be sorted and printed.
+    spend(3000 + 4 * (key.length + message.length));
     this.seen.add(key);
     const location = locate(span);
     this.diagnostics.push({ severity, code, message, ...location, frame: frameOf(span, location.column) });

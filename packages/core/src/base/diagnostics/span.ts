@@ -28,7 +28,10 @@ const lineStarts = new WeakMap<SourceFile, number[]>();
 export function locate({ source, offset, length }: Span): Location {
   let starts = lineStarts.get(source);
   if (!starts) {
-    starts = [0, ...Array.from(source.text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
+    starts = [0];
+    const { text } = source;
+    for (let at = 0; at < text.length; at++)
+      if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) starts.push(at + 1);
     lineStarts.set(source, starts);
   }
   let low = 0;

@@ -1,7 +1,9 @@
+import { workOnDefinition } from '../../packs/catalog/layers.ts';
 import { Doc } from '../../packs/document/doc.ts';
 import { delayEvent } from '../model/event-names.ts';
 import type { State, Transition } from '../model/chart.ts';
 import { parseDuration, toTime } from '../../base/duration.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Code } from '../model/expression.ts';
 import { NUMBER } from '../model/types.ts';
 import type * as Schema from '../../packs/schema/behavior.ts';
@@ -66,6 +68,7 @@ function checkDelay(checker: Checker, draft: Draft, key: string, { keySpan }: Do
 /** XState's meaning is kept in both cases, but it is seldom what was meant. A description says that it is. */
 function warnOfSurprises({ reporter }: Checker, { source, trigger, label, targets, doc }: Transition): void {
   if (doc.as<Schema.Transition>().get('description')) return;
+  if (source.type === 'parallel') spend(source.children.length);
   const remedy = 'If that is meant, give it a "description".';
   if (
     !source.parent &&
@@ -80,6 +83,7 @@ function warnOfSurprises({ reporter }: Checker, { source, trigger, label, target
     );
   }
   for (let above = source.parent; above && trigger === 'on'; above = above.parent) {
+    spend(6);
     if (!above.doc.get('on')?.get(label)) continue;
     const whose = above.parent ? `that of "${above.path}"` : 'the one at the top';
     reporter.warning(
@@ -93,6 +97,7 @@ function warnOfSurprises({ reporter }: Checker, { source, trigger, label, target
 
 function checkState(checker: Checker, draft: Draft, state: State): void {
   const { doc } = state;
+  spend(150, doc.span);
   for (const key of ['entry', 'tick', 'lateTick', 'exit'] as const) {
     state[key] = checkItems(
       newScope(checker, draft, 'act', 'an action', state),
@@ -101,6 +106,7 @@ function checkState(checker: Checker, draft: Draft, state: State): void {
     );
   }
   for (const [event, list] of doc.get('on')?.entries() ?? []) {
+    spend(30 + event.length, list.span);
     if (/^([^*]+|([^*]+\.)?\*)$/.test(event)) checkTransitions(checker, draft, state, 'on', event, list);
     else
       checker.reporter.error(
@@ -110,6 +116,7 @@ function checkState(checker: Checker, draft: Draft, state: State): void {
       );
   }
   for (const [key, list] of doc.get('after')?.entries() ?? []) {
+    spend(200 + key.length + state.path.length, list.span);
     const position = state.delays.length;
     state.delays.push({
       key,
@@ -137,6 +144,7 @@ function checkState(checker: Checker, draft: Draft, state: State): void {
 
 /** Checks all the expressions of a behavior whose declarations, and those of all others, are known. */
 export function checkBehavior(checker: Checker, draft: Draft): void {
+  workOnDefinition(draft.definition);
   for (const field of draft.fields.values()) {
     if (field.is === 'var') checkInitial(checker, draft, field);
     else if (field.is !== 'param' && field.is !== 'members') checkCallable(checker, field, field.doc.span);

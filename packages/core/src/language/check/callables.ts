@@ -1,4 +1,5 @@
 import type { Span } from '../../base/diagnostics/span.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { Routine } from '../../packs/schema/behavior.ts';
 import type { Callable, Sense } from '../model/behavior.ts';
@@ -66,6 +67,7 @@ export function checkCallable(
     );
     return undefined;
   }
+  spend(400, doc.span);
   calling.push({ draft, name });
   const scope = newScope(checker, draft, is === 'routine' ? 'act' : 'read', `a ${is}`);
   const args = checkArguments(checker, doc.as<Schema.Formula>().get('args'));

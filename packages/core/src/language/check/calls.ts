@@ -1,4 +1,5 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Expr } from '../model/expression.ts';
 import { NUMBER, VECTOR, type Type } from '../model/types.ts';
 import { isForm, parseArgument, type DeclaredForm, type DeclaredWord } from '../model/vocabulary.ts';
@@ -64,6 +65,11 @@ function checkForm(site: Site, syntax: SyntaxOf<'call'>, form: DeclaredForm, fir
     : broken(syntax);
 }
 
+function* callableNames({ fields }: Site['draft']): Iterable<string> {
+  spend(2 * fields.size);
+  for (const [name, { is }] of fields) if (is !== 'param' && is !== 'var') yield name;
+}
+
 export function checkCall(site: Site, syntax: SyntaxOf<'call'>): Expr {
   const { callee } = syntax;
   const { draft, checker } = site;
@@ -85,14 +91,14 @@ export function checkCall(site: Site, syntax: SyntaxOf<'call'>): Expr {
   checker.recorder?.name(site, nameIn(site, callee, name), isOwn ? field : entries[0]);
   if (isOwn) return checkOwn(site, syntax, field, syntax.args);
   if (entries.length === 0) {
-    const own = [...draft.fields].flatMap(([key, { is }]) => (is === 'param' || is === 'var' ? [] : [key]));
     return mistake(
       site,
       callee,
       'unknown-word',
-      `There is no word or routine "${name}".${didYouMean(name, [...own, ...checker.vocabulary.keys()])}`,
+      `There is no word or routine "${name}".${didYouMean(name, callableNames(draft), checker.vocabulary.keys())}`,
     );
   }
+  spend(100 * entries.length * (1 + syntax.args.length));
   const fitting = entries.filter((entry) => takes(entry, syntax.args.length));
   if (fitting.length === 0) return mistake(site, syntax, 'wrong-arguments', usage(entries));
   const words = fitting.filter((entry): entry is DeclaredWord => !isForm(entry));

@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import type { Cell, Parameter, Variable } from '../model/field.ts';
 
 type Storage = 'params' | 'numbers' | 'texts';
@@ -43,7 +44,7 @@ export class Cells {
       // Starting past the fullest group keeps a behavior with many fields linear.
       let index = lowest[storage] + takens.reduce((most, taken) => Math.max(most, taken.size), 0);
       const isTaken = (taken: Set<number>) => taken.has(index) || taken.has(index + width - 1);
-      while (takens.some(isTaken)) index++;
+      for (; takens.some(isTaken); index++) spend(4 * takens.length);
       claim.index = index;
       for (const taken of takens) taken.add(index).add(index + width - 1);
       sizes[storage] = Math.max(sizes[storage], index + width);

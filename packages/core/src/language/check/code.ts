@@ -1,5 +1,6 @@
 import type { Data } from '../../base/data.ts';
 import { spanInString } from '../../base/diagnostics/span.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { Code, Expr } from '../model/expression.ts';
 import type { Initial, Variable } from '../model/field.ts';
@@ -47,6 +48,7 @@ export const toParse = ({ what }: Scope, text: string): string => (what === INIT
 export function checkCode(scope: Scope, doc: Doc<string | number>, wanted: Purpose): Code {
   const { checker, frame } = scope;
   const text = String(doc.value);
+  spend(300 + 6 * text.length, doc.span);
   const site: Site = { ...scope, span: doc.span, base: checker.nesting };
   const syntax = parseAt(site, toParse(scope, text));
   const before = frame.cost;
@@ -111,6 +113,7 @@ export function checkCount(
 
 /** A variable's starting value, with any expression checked as `draft`'s. */
 export function checkInitial(checker: Checker, draft: Draft, variable: Variable): Initial {
+  spend(50);
   const written = variable.doc.get('initial');
   if (!written || !isComputed(written.value))
     return {

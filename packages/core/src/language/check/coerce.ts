@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import type { Expr } from '../model/expression.ts';
 import { describeType, oneOfProblem, VECTOR, type Type } from '../model/types.ts';
 import type { Site } from './checker.ts';
@@ -57,6 +58,7 @@ export function coerce(site: Site, expr: Expr, wanted: Wanted, subject: string):
     for (const branch of [expr.yes, expr.no]) coerce(site, branch, wanted, subject);
   const text = textOf(expr);
   if (text === undefined) return expr;
+  spend(wanted.oneOf?.length ?? 0);
   if (wanted.is === 'string' && wanted.oneOf && !wanted.oneOf.includes(text)) {
     return mistake(site, expr, 'not-one-of', oneOfProblem('', text, wanted.oneOf).replace('""', subject));
   }

@@ -1,5 +1,6 @@
 import { isRecord, type Data } from '../../base/data.ts';
-import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { nearest } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { Argument, Parameter, Variable } from '../model/field.ts';
 import { describeType, ERROR, NUMBER, type Declared, type Type } from '../model/types.ts';
@@ -16,6 +17,7 @@ export const isComputed = (value: unknown): value is string => typeof value === 
 
 /** Why content cannot give something this name, if it cannot. */
 export function nameProblem(name: string): string | undefined {
+  spend(20 + name.length);
   if (RESERVED.includes(name) || KEYWORDS.includes(name)) return `"${name}" is reserved. Choose another name.`;
   return isName(name)
     ? undefined
@@ -59,7 +61,7 @@ function typeOf(checker: Checker, name: string, doc: Doc<Typed>, sample: unknown
   const ranged = (doc.value.min ?? doc.value.max) !== undefined && !isRecord(sample);
   if (!type && (ranged || sample === undefined)) return NUMBER;
   const found = typeOfData(type === 'table' && !isRecord(sample) ? {} : sample);
-  if (found?.is === 'string' && /^-?\d*[.,]?\d+$/.test(sample as string)) return NUMBER;
+  if (found?.is === 'string' && /^-?(\d*[.,])?\d+$/.test(sample as string)) return NUMBER;
   return found ?? fail(`The type of "${name}" cannot be told from its value. Give it a "type".`);
 }
 
@@ -77,6 +79,7 @@ function rangeOf(checker: Checker, name: string, doc: Doc<Typed>): { min: number
 /** Checks a written value against its declaration; gives it with a species' id in full, or the type's zero if it is wrong. */
 export function checkData(checker: Checker, declared: Declared, doc: Doc): Data {
   const { name, type } = declared;
+  spend(120 * doc.size + (type.oneOf?.length ?? 0));
   const problem = checker.types.problem(declared, doc.value);
   if (problem) checker.reporter.error(problem.code, problem.message, doc.span);
   if (problem || type.is === 'error') return checker.types.zeroOf(type);
@@ -104,6 +107,7 @@ function declare(
   sample: unknown,
   base?: Declared & { doc: Doc<Typed> },
 ): Declared {
+  spend(250 + name.length + 10 * doc.size, doc.span);
   const problem = base ? undefined : nameProblem(name);
   if (problem) checker.reporter.error('bad-name', problem, doc.keySpan);
   for (const key of base ? (['type', 'of', 'oneOf'] as const) : []) {
@@ -181,17 +185,14 @@ function shortType(checker: Checker, doc: Doc<string>): Type {
     spellings?.length === 0 || readAs ? [] : name,
   );
   if (names.includes(value)) return value === 'table' ? { is: 'table', value: NUMBER } : { is: value };
-  const hint = didYouMean(
+  const meant = nearest(
     /^(float|int|integer|double)$/.test(value)
       ? 'number'
       : value.replace(/^bool$/, 'boolean').replace(/^text$/, 'string'),
     names,
   );
-  const isKind = (['behavior', 'species', 'trait'] as const).some(
-    (kind) => hint && checker.catalog.all(kind).some(({ id }) => id.endsWith(`:${value}`)),
-  );
-  if (hint && !isKind) {
-    checker.reporter.error('unknown-type', `There is no type "${value}".${hint}`, span);
+  if (meant && !checker.kinds.bareIds.has(value)) {
+    checker.reporter.error('unknown-type', `There is no type "${value}". Did you mean "${meant}"?`, span);
     return ERROR;
   }
   const of = checker.kinds.named(doc);
@@ -199,7 +200,9 @@ function shortType(checker: Checker, doc: Doc<string>): Type {
 }
 
 export function checkArguments(checker: Checker, args: Doc<Record<string, Schema.Argument>> | undefined): Argument[] {
+  spend(60, args?.span);
   return (args?.entries() ?? []).map(([name, doc]) => {
+    spend(250);
     if (typeof doc.value === 'string') {
       const problem = nameProblem(name);
       if (problem) checker.reporter.error('bad-name', problem, doc.keySpan);

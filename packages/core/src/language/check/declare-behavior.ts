@@ -1,7 +1,9 @@
 import type * as Schema from '../../packs/schema/behavior.ts';
 import { SECONDS_IN } from '../../base/duration.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
+import { workOnDefinition } from '../../packs/catalog/layers.ts';
 import type { Parameter, Variable } from '../model/field.ts';
 import type { Checker } from './checker.ts';
 import { checkArguments, checkParams, checkVars, nameProblem } from './declarations.ts';
@@ -20,6 +22,7 @@ function nameFields(checker: Checker, draft: Draft): void {
   for (const field of [...draft.params.values(), ...draft.vars.values()]) addField(checker, draft, field);
   for (const is of ['formula', 'sense', 'routine'] as const) {
     for (const [name, doc] of draft.doc.get(`${is}s`)?.entries() ?? []) {
+      spend(60, doc.span);
       const problem = nameProblem(name);
       if (problem) checker.reporter.error('bad-name', problem, doc.keySpan);
       addField(checker, draft, { is, name, doc, draft });
@@ -29,6 +32,8 @@ function nameFields(checker: Checker, draft: Draft): void {
 
 /** Checks all that a behavior or a world declares, but none of its expressions. */
 export function declareBehavior(checker: Checker, definition: Definition<'behavior' | 'world'>): Draft {
+  workOnDefinition(definition);
+  spend(2500);
   const doc = definition.doc.as<Schema.Behavior>();
   const kind = definition.kind === 'behavior' ? checker.kinds.of(definition as Definition<'behavior'>) : undefined;
   const members = doc.get('members');

@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import type { BinaryOperator, Expr } from '../model/expression.ts';
 import { BOOLEAN, describeType, isVector, NOBODY, NUMBER, STRING, VECTOR, type Type } from '../model/types.ts';
 import type { Syntax, SyntaxOf } from '../syntax/parse.ts';
@@ -180,6 +181,7 @@ export function reach(site: Site, more: number): boolean {
 
 export function checkExpr(site: Site, syntax: Syntax): Expr {
   if (!reach(site, 1)) return broken(syntax);
+  spend(150);
   site.frame.cost++;
   site.checker.nesting++;
   const expr = checkShape(site, syntax);

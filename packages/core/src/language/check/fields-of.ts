@@ -1,5 +1,6 @@
 import type { Span } from '../../base/diagnostics/span.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Callable } from '../model/behavior.ts';
 import type { Parameter, Variable } from '../model/field.ts';
@@ -11,14 +12,22 @@ import { fits } from './fit.ts';
 
 export type Found = Parameter | Variable | Callable | { readonly is: 'members' };
 
+const draftsByKind = new WeakMap<Kind, readonly Draft[]>();
+
 /** The behaviors that creatures of a kind may have; for a behavior or species, its own comes first. */
-export function draftsOf(checker: Checker, kind: Kind | undefined): Draft[] {
-  const { kinds, drafts } = checker;
-  if (!kind) return [...drafts.values()];
+export function draftsOf(checker: Checker, kind: Kind | undefined): readonly Draft[] {
+  if (kind && !draftsByKind.has(kind)) draftsByKind.set(kind, findDrafts(checker, kind));
+  const found = kind ? draftsByKind.get(kind)! : [...checker.drafts.values()];
+  spend(8 * found.length);
+  return found;
+}
+
+function findDrafts({ kinds, drafts }: Checker, kind: Kind): Draft[] {
   const ids =
     kind.definition.kind === 'trait'
       ? kinds.speciesIn(kind).map(({ behavior }) => behavior.id)
       : kinds.family(kind).map(({ kind: is, id }) => (is === 'behavior' ? id : kinds.lineages.get(id)?.behavior.id));
+  spend(30 * ids.length);
   return [...new Set(ids)].flatMap((id) => (id === undefined ? [] : [drafts.get(id)!]));
 }
 
@@ -28,8 +37,10 @@ export function holders(checker: Checker, kind: Kind): { id: string; tables: Rea
   if (kind.herd)
     return draftsOf(checker, kind.herd).map(({ id, members }) => ({ id, tables: members ? [members.vars] : [] }));
   return kinds.family(kind).flatMap(({ kind: is, id }) => {
+    spend(60);
     if (is !== 'species') return [{ id, tables: [is === 'trait' ? traitFields.get(id)! : drafts.get(id)!.fields] }];
     const lineage = kinds.lineages.get(id);
+    spend(10 * (lineage?.traits.length ?? 0));
     return lineage
       ? [
           {
@@ -48,6 +59,7 @@ function isAlike(checker: Checker, a: Found, b: Found): boolean {
   if (a.is === 'members' || b.is === 'members' || a.is !== b.is) return a.is === b.is;
   if (a.is === 'var' && b.is === 'var' && (a.timer !== b.timer || a.cell !== b.cell || !fits(checker, b.type, a.type)))
     return false;
+  if ('args' in a) spend(10 * a.args.length);
   if (
     'args' in a &&
     'args' in b &&

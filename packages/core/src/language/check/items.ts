@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { Item, Rule, State, Transition } from '../model/chart.ts';
 import { weightOf, type Code } from '../model/expression.ts';
@@ -19,6 +20,7 @@ export function checkGuard(scope: Scope, doc: Doc<string> | undefined): Code | u
 }
 
 export function addTransition(scope: Scope, parts: Omit<Transition, 'index'>): Transition {
+  spend(150, parts.doc.span);
   const { transitions } = scope.draft.chart;
   const transition = { ...parts, index: transitions.length };
   transitions.push(transition);
@@ -28,6 +30,7 @@ export function addTransition(scope: Scope, parts: Omit<Transition, 'index'>): T
 
 function checkRule(scope: Scope, doc: Doc<Schema.Rule>, place: Place): Rule {
   const { checker, draft } = scope;
+  spend(100, doc.span);
   const guard = checkGuard(scope, doc.get('guard'));
   const target = doc.get('target');
   const first = doc.get('first');

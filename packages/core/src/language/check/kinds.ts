@@ -1,7 +1,10 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
+import { remembered } from '../../base/remembered.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
+import { workOnDefinition } from '../../packs/catalog/layers.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { FileKind } from '../../packs/schema/kinds.ts';
 import { kindKey, type Kind } from '../model/kind.ts';
@@ -22,10 +25,20 @@ export interface Lineage {
   readonly traits: readonly Definition<'trait'>[];
 }
 
-export const keysOf = ({ kind, id, ancestors }: Definition): string[] =>
-  [id, ...ancestors].map((each) => kindKey(kind, each));
-export const keysOfLineage = ({ species, behavior, traits }: Lineage): Set<string> =>
-  new Set([species, behavior, ...traits].flatMap(keysOf));
+export const keysOf = remembered(({ kind, id, ancestors }: Definition): readonly string[] =>
+  [id, ...ancestors].map((each) => {
+    spend(40 + each.length);
+    return kindKey(kind, each);
+  }),
+);
+export function keysOfLineage({ species, behavior, traits }: Lineage): Set<string> {
+  const keys = new Set<string>();
+  for (const definition of [species, behavior, ...traits]) {
+    spend(20 * keysOf(definition).length);
+    for (const key of keysOf(definition)) keys.add(key);
+  }
+  return keys;
+}
 export const memberKey = (herdKey: string): string => `members/${herdKey}`;
 
 function fileUnder<T>(index: Map<string, T[]>, keys: Iterable<string>, value: T): void {
@@ -45,6 +58,8 @@ interface Asker {
 /** Who belongs to which behavior, species and trait. */
 export class Kinds {
   readonly lineages = new Map<string, Lineage>();
+  /** Of all behaviors, species and traits. */
+  readonly bareIds = new Set<string>();
   private readonly checker: Asker;
   private readonly known = new Map<string, Kind>();
   private readonly descendants = new Map<string, Definition[]>();
@@ -54,9 +69,13 @@ export class Kinds {
   constructor(checker: Asker) {
     this.checker = checker;
     const { catalog } = checker;
-    for (const kind of KINDS)
-      for (const definition of catalog.all(kind)) fileUnder(this.descendants, keysOf(definition), definition);
+    for (const definition of KINDS.flatMap((kind) => catalog.all(kind))) {
+      workOnDefinition(definition);
+      fileUnder(this.descendants, keysOf(definition), definition);
+      this.bareIds.add(bareId(definition.id));
+    }
     for (const species of catalog.all('species')) {
+      workOnDefinition(species);
       const lineage = this.lineageOf(species);
       if (!lineage) continue;
       this.lineages.set(species.id, lineage);
@@ -122,6 +141,7 @@ export class Kinds {
     // Any spawn entry may add a trait, so its creatures cannot be listed.
     if (inner.definition.kind === 'trait') return false;
     const pair = `${outer.key} ${inner.key}`;
+    spend(20 + pair.length);
     if (!this.inclusions.has(pair)) {
       const species = this.speciesIn(inner);
       this.inclusions.set(
@@ -133,6 +153,7 @@ export class Kinds {
   }
 
   private intern(kind: Kind): Kind {
+    spend(20 + kind.key.length);
     if (!this.known.has(kind.key)) this.known.set(kind.key, kind);
     return this.known.get(kind.key)!;
   }

@@ -1,9 +1,11 @@
 import { Reporter } from '../../base/diagnostics/reporter.ts';
 import { FROM_GAME } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
+import { LoadMeter, spend, tooMuchWork } from '../../base/load-meter.ts';
 import { buildCatalog } from '../../packs/catalog/build-catalog.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { scenarioWorldId } from '../../packs/catalog/scenario-world.ts';
+import { workOnDefinition } from '../../packs/catalog/layers.ts';
 import { Doc } from '../../packs/document/doc.ts';
 import { commentSilencer } from '../../packs/document/ignore-comments.ts';
 import type { PackFiles } from '../../packs/source/pack-files.ts';
@@ -25,6 +27,8 @@ import { checkScenarioWorld, checkWorld } from './world.ts';
 function reporting<T>(checker: Checker, reporter: Reporter, check: () => T): T | undefined {
   const before = reporter.errorCount;
   checker.reporter = reporter;
+  // The last one may have been broken off.
+  checker.calling.length = checker.nesting = 0;
   const result = check();
   return reporter.errorCount === before ? result : undefined;
 }
@@ -76,10 +80,18 @@ export function checkDefinitions(
   isWanted: (definition: Definition) => boolean = () => true,
 ): Pick<Model, 'species' | 'worlds'> {
   const { catalog, kinds, drafts } = checker;
-  for (const trait of catalog.all('trait')) checker.traitFields.set(trait.id, declareTrait(checker, trait));
+  for (const trait of catalog.all('trait')) {
+    workOnDefinition(trait);
+    checker.traitFields.set(trait.id, declareTrait(checker, trait));
+  }
   for (const definition of catalog.all('behavior')) drafts.set(definition.id, declareBehavior(checker, definition));
   for (const draft of drafts.values()) if (isWanted(draft.definition)) checkBehavior(checker, draft);
-  const species = new Map(Array.from(kinds.lineages, ([id, lineage]) => [id, checkSpecies(checker, lineage)]));
+  const species = new Map<string, Species>();
+  for (const [id, lineage] of kinds.lineages) {
+    workOnDefinition(lineage.species);
+    spend(20 * lineage.species.doc.size);
+    species.set(id, checkSpecies(checker, lineage));
+  }
   const worlds = new Map<string, WorldPlan>();
   for (const definition of catalog.all('world').filter(isWanted)) {
     const world = checkWorld(checker, species, definition);
@@ -95,6 +107,21 @@ export function checkModel(
   limits: Limits,
   tables: LanguageTables,
 ): Model | undefined {
+  return new LoadMeter(limits.workPerLoad).run(
+    () => buildModel(files, reporter, limits, tables),
+    (overrun) => {
+      reporter.error('limit', tooMuchWork('Loading', limits.workPerLoad, overrun), overrun.span);
+      return undefined;
+    },
+  );
+}
+
+function buildModel(
+  files: readonly PackFiles[],
+  reporter: Reporter,
+  limits: Limits,
+  tables: LanguageTables,
+): Model | undefined {
   const silencer = commentSilencer(limits.depth);
   const catalog = buildCatalog(files, reporter.heed(silencer), limits, tables.format);
   const checker = new Checker(catalog, reporter, limits, tables);
@@ -102,6 +129,7 @@ export function checkModel(
   const { species, worlds } = checkDefinitions(checker);
   if (reporter.errorCount > 0) return undefined;
 
+  const scenarios = new Map(catalog.all('scenario').map((each) => [scenarioWorldId(each), each]));
   const find = (kind: 'species' | 'world', id: string) =>
     catalog.resolve([kind], id, FROM_GAME, checker.reporter)?.id ?? '';
   return {
@@ -117,7 +145,7 @@ export function checkModel(
     columns: packCells(checker, worlds.values()),
     findSpecies: asking(checker, (id) => species.get(find('species', id))),
     findWorld: asking(checker, (id) => {
-      const scenario = catalog.all('scenario').find((each) => scenarioWorldId(each) === id);
+      const scenario = scenarios.get(id);
       return scenario ? checkScenarioWorld(checker, species, worlds, scenario) : worlds.get(find('world', id));
     }),
     scenarioWorld: (scenario, to) =>

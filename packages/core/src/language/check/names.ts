@@ -1,4 +1,5 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Callable } from '../model/behavior.ts';
 import type { Expr } from '../model/expression.ts';
 import { byName } from '../model/field.ts';
@@ -33,6 +34,7 @@ function checkUse(
     return mistake(site, range, 'not-allowed', `"${name}" is a routine, so it cannot be used in ${site.what}.`);
   if (args && is !== 'routine' && callable.args.length === 0)
     return mistake(site, range, 'wrong-arguments', `"${name}" takes no arguments. Write it without brackets.`);
+  spend(callable.args.reduce((sum, { doc }) => sum + 100 * doc.size, 0));
   const missing = callable.args.slice(args?.length).some(({ fallback }) => fallback === undefined);
   if (args ? missing || args.length > callable.args.length : is === 'routine' || callable.args.length > 0) {
     return mistake(site, range, 'wrong-arguments', `Write it as ${signatureOf(callable)}.`);
@@ -114,7 +116,7 @@ function checkInScope(site: Site, syntax: Range & { name: string }): Expr {
   if (reasons.has(name)) return mistake(site, syntax, 'not-allowed', reasons.get(name)!);
   const hint = site.checker.vocabulary.has(name)
     ? ` To use the word, write ${name}(…).`
-    : didYouMean(name, [...site.locals.keys(), ...draft.fields.keys(), ...RESERVED]);
+    : didYouMean(name, site.locals.keys(), draft.fields.keys(), RESERVED);
   return mistake(site, syntax, 'unknown-name', `${draft.title} has nothing named "${name}".${hint}`);
 }
 
@@ -123,6 +125,7 @@ function checkEventField(site: Site, syntax: SyntaxOf<'field'>): Expr {
   if (site.event === undefined)
     return mistake(site, syntax.owner, 'not-allowed', '"event" can be read only in the guard and actions of an "on".');
   const fields = site.draft.events.get(site.event) ?? [];
+  spend(fields.length);
   site.checker.recorder?.field(nameIn(site, syntax.name, text), 'event', [byName(fields)]);
   const field = fields.find(({ name }) => name === text);
   if (field) return node(syntax, field.type, { op: 'eventField', name: text });

@@ -1,4 +1,5 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Doc } from '../../packs/document/doc.ts';
@@ -44,8 +45,10 @@ export function declaredFields(
   traits: readonly Definition<'trait'>[],
 ): Map<string, Parameter | Variable> {
   const fields = new Map<string, Parameter | Variable>([...draft.params, ...draft.vars]);
+  spend(100 + 50 * fields.size);
   for (const trait of traits) {
     for (const [name, field] of checker.traitFields.get(trait.id)!) {
+      spend(60, field.doc.span);
       const own = fields.get(name) ?? draft.fields.get(name);
       if (!own) fields.set(name, field);
       else if (
@@ -74,6 +77,7 @@ export function checkProfile(
   entry?: Doc<{ params?: Record<string, unknown> }>,
 ): Profile {
   const own = checker.kinds.lineages.get(species.id)!;
+  spend(600 + own.traits.length * more.length);
   const added = [...new Set(more)].filter((trait) => !own.traits.includes(trait));
   const lineage = { ...own, traits: [...own.traits, ...added] };
   const draft = checker.drafts.get(own.behavior.id)!;

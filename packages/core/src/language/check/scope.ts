@@ -1,4 +1,5 @@
 import { spanInString, type Span } from '../../base/diagnostics/span.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { State } from '../model/chart.ts';
 import type { Expr, ExprBody } from '../model/expression.ts';
 import { ERROR, type Type } from '../model/types.ts';
@@ -11,11 +12,10 @@ export function newScope(checker: Checker, draft: Draft, may: Scope['may'], what
 }
 
 /** A scope whose own locals end with it. */
-export const inner = <S extends Scope>(scope: S, changes: Partial<Scope> = {}): S => ({
-  ...scope,
-  locals: new Map(scope.locals),
-  ...changes,
-});
+export function inner<S extends Scope>(scope: S, changes: Partial<Scope> = {}): S {
+  spend(40 + 20 * scope.locals.size);
+  return { ...scope, locals: new Map(scope.locals), ...changes };
+}
 
 export function declareLocal(
   scope: Scope,

@@ -1,5 +1,7 @@
 import { Reporter } from '../../base/diagnostics/reporter.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { remembered } from '../../base/remembered.ts';
+import { spend } from '../../base/load-meter.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { ScriptEntry, World } from '../../packs/schema/world.ts';
@@ -9,21 +11,24 @@ import type { ScriptPlan, SpawnPlan } from '../model/world.ts';
 import type { Checker } from './checker.ts';
 import { checkPlacement, checkValues, type Setting } from './spawn-entry.ts';
 
+/** A write is clamped, so what a script sets may lie outside its range. */
+const unbounded = remembered((vars: Profile['vars']): Profile['vars'] => {
+  spend(100 * vars.size);
+  return new Map(Array.from(vars, ([name, variable]) => [name, { ...variable, min: -Infinity, max: Infinity }]));
+});
+
 function checkOrders(
   checker: Checker,
   { behavior, vars, species }: Profile,
   doc: Doc<ScriptEntry>,
-  names: readonly string[],
+  names: ReadonlySet<string>,
 ): void {
   const { reporter } = checker;
-  // A write is clamped, so here a value may lie outside its range.
-  const writable = new Map(
-    Array.from(vars, ([name, variable]) => [name, { ...variable, min: -Infinity, max: Infinity }]),
-  );
-  checkValues(checker, writable, doc.get('set'), species ? `"${bareId(species.id)}"` : 'The world', 'variable');
+  checkValues(checker, unbounded(vars), doc.get('set'), species ? `"${bareId(species.id)}"` : 'The world', 'variable');
   const event = doc.get('event');
   if (event) checker.recorder?.event(event, [behavior]);
   const declared = (event && behavior.events.get(event.value)) ?? [];
+  spend(200 + 20 * declared.length);
   const fields = new Map(declared.map((field) => [field.name, field]));
   const before = reporter.errorCount;
   const data = checkValues(
@@ -45,8 +50,7 @@ function checkOrders(
     ['data', fields],
   ] as const) {
     for (const [name, { value, span }] of doc.get(key)?.entries() ?? []) {
-      if (declarations.get(name)?.type.is !== 'creature' || typeof value !== 'string' || names.includes(value))
-        continue;
+      if (declarations.get(name)?.type.is !== 'creature' || typeof value !== 'string' || names.has(value)) continue;
       reporter.error('unknown-creature', `No spawn entry is named "${value}".${didYouMean(value, names)}`, span);
     }
   }
@@ -60,15 +64,18 @@ export function checkScript(
   spawn: readonly SpawnPlan[],
 ): Map<number, ScriptPlan[]> {
   const { reporter, catalog, kinds } = checker;
-  const names = (file.value.spawn ?? []).flatMap(({ name }) => name ?? []);
+  const names = new Set((file.value.spawn ?? []).flatMap(({ name }) => name ?? []));
+  const profilesByName = new Map(Array.from(names, (name) => [name, new Set<Profile>()]));
+  for (const { name, profile } of spawn) profilesByName.get(name!)?.add(profile);
   const script = new Map<number, ScriptPlan[]>();
   for (const doc of file.get('script')?.items() ?? []) {
     const { value: name, span } = doc.get('to')!;
+    spend(300 + 40 * doc.size, doc.span);
     let to: ScriptPlan['to'];
-    let profiles = [world.profile];
-    if (names.includes(name)) {
+    let profiles: Iterable<Profile> = [world.profile];
+    if (names.has(name)) {
       to = { name };
-      profiles = spawn.filter((plan) => plan.name === name).map(({ profile }) => profile);
+      profiles = profilesByName.get(name)!;
     } else if (name !== 'world') {
       checker.recorder?.id({ value: name, span }, ['species']);
       const quiet = new Reporter();
@@ -76,7 +83,7 @@ export function checkScript(
       if (quiet.errorCount > 0)
         reporter.error(
           'unknown-creature',
-          `No spawn entry or species is named "${name}".${didYouMean(name, [...names, ...Array.from(all.keys(), bareId)])}`,
+          `No spawn entry or species is named "${name}".${didYouMean(name, names, Array.from(all.keys(), bareId))}`,
           span,
         );
       if (!species) continue;
@@ -86,7 +93,7 @@ export function checkScript(
       const stray = doc.get('event') ?? doc.get('at') ?? doc.get('remove');
       if (stray) reporter.error('bad-script', 'For the world itself, a script can only "set".', stray.keySpan);
     }
-    for (const profile of new Set(profiles)) checkOrders(checker, profile, doc, names);
+    for (const profile of profiles) checkOrders(checker, profile, doc, names);
     checkPlacement(checker, world, doc);
     if (!script.has(doc.value.tick)) script.set(doc.value.tick, []);
     script.get(doc.value.tick)!.push({ to, doc });

@@ -1,5 +1,6 @@
 import type { Data } from '../../base/data.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { SpawnEntry } from '../../packs/schema/world.ts';
@@ -77,10 +78,12 @@ export function checkNeeds(
 ): void {
   const reached = new Set([first]);
   for (const behavior of reached) {
+    const { needs, spawns, id } = behavior;
+    spend(100 + id.length + world.id.length + 40 * (needs.world.size + needs.tiles.size) + 15 * spawns.size);
     const problem = unmetNeed(behavior, world);
     if (problem) return checker.reporter.error('unmet-need', problem, doc.span);
-    for (const need of behavior.needs.world.values()) warnOfUnfitFormula(checker, world, need);
-    for (const id of behavior.spawns) if (all.has(id)) reached.add(all.get(id)!.behavior);
+    for (const need of needs.world.values()) warnOfUnfitFormula(checker, world, need);
+    for (const spawned of spawns) if (all.has(spawned)) reached.add(all.get(spawned)!.behavior);
   }
 }
 
@@ -96,6 +99,7 @@ export function checkSpawnEntry(
   given?: Profile,
 ): SpawnPlan | undefined {
   const { reporter, kinds } = checker;
+  spend(300 + 40 * doc.size, doc.span);
   const named = doc.get('species')!;
   const species = all.get(kinds.definition('species', named)?.id ?? '');
   const traits = kinds.traits(doc.get('traits'));

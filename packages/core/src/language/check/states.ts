@@ -1,4 +1,5 @@
 import { didYouMean, nearest } from '../../base/diagnostics/suggest.ts';
+import { spend, whileHintsLast } from '../../base/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Doc } from '../../packs/document/doc.ts';
@@ -7,11 +8,15 @@ import type { Checker } from './checker.ts';
 import type * as Schema from '../../packs/schema/behavior.ts';
 
 function descend(from: State | undefined, keys: readonly string[]): State | undefined {
-  return keys.reduce((state, key) => state?.children.find((child) => child.key === key), from);
+  return keys.reduce((state, key) => {
+    spend(state?.children.length ?? 0);
+    return state?.children.find((child) => child.key === key);
+  }, from);
 }
 
 /** The state that a target names from `source`, as XState reads it. */
 export function findTarget(chart: Chart, source: State, target: string): State | undefined {
+  spend(50 + 4 * target.length);
   const [head = '', ...rest] = target.split('.');
   if (head.startsWith('#')) return descend(chart.named.get(head)?.[0], rest);
   return head === '' ? descend(source, rest) : descend(source.parent, [head, ...rest]);
@@ -25,9 +30,22 @@ function spelling(chart: Chart, source: State, state: State): string {
   return state.doc.value.id ? `#${state.doc.value.id}` : `#${bareId(chart.root.doc.value.id!)}.${state.path}`;
 }
 
+/** The shortest spelling of a state whose key is like the end of a wrong target. */
+function targetMeant(chart: Chart, source: State, target: string): string | undefined {
+  spend(4 * chart.states.length);
+  const others = chart.states.slice(1);
+  const key = nearest(
+    target.split('.').at(-1)!.replace('#', ''),
+    others.map((state) => state.key),
+  );
+  const meant = others.filter((state) => state.key === key).map((state) => spelling(chart, source, state));
+  spend(50 * meant.length);
+  return meant[0] && meant.reduce((a, b) => (b.length < a.length ? b : a));
+}
+
 function areCompatible(a: State, b: State): boolean {
   let common: State | undefined = a;
-  while (common && common !== b && !isInside(b, common)) common = common.parent;
+  for (; common && common !== b && !isInside(b, common); common = common.parent) spend(10);
   return common !== a && common !== b && common?.type === 'parallel';
 }
 
@@ -38,15 +56,8 @@ export function checkTargets(checker: Checker, chart: Chart, source: State, doc:
     const target = findTarget(chart, source, value);
     checker.recorder?.target({ value, span }, chart, target);
     if (!target) {
-      const others = chart.states.slice(1);
-      const key = nearest(
-        value.split('.').at(-1)!.replace('#', ''),
-        others.map((state) => state.key),
-      );
-      const meant = others.filter((state) => state.key === key).map((state) => spelling(chart, source, state));
-      const hint = meant[0]
-        ? ` Did you mean "${meant.reduce((a, b) => (b.length < a.length ? b : a))}"?`
-        : didYouMean(value, chart.named.keys());
+      const meant = whileHintsLast(() => targetMeant(chart, source, value));
+      const hint = meant ? ` Did you mean "${meant}"?` : didYouMean(value, chart.named.keys());
       checker.reporter.error(
         'unknown-state',
         `"${bareId(chart.root.doc.value.id!)}" has no state "${value}" as seen from ${source.parent ? `"${source.path}"` : 'the top'}.${hint}`,
@@ -145,6 +156,7 @@ export function checkStates(checker: Checker, definition: Definition<'behavior' 
         .get('tags')
         ?.list()
         .map(({ value }) => value) ?? [];
+    spend(500 + 2 * path.length + tags.reduce((sum, tag) => sum + 60 + tag.length, 0), doc.span);
     const state: State = {
       index: states.length,
       key,
@@ -201,7 +213,7 @@ export function checkStates(checker: Checker, definition: Definition<'behavior' 
   for (const state of states.slice(1)) named.set(state.path, [state]);
   for (const state of states) {
     for (const name of [...(paths.has(state.key) ? [] : [state.key]), ...state.tags])
-      named.set(name, [...(named.get(name) ?? []), state]);
+      if (!named.get(name)?.push(state)) named.set(name, [state]);
   }
   const chart = { root, states, transitions: [], named, clocks };
   if (states.length <= limits.states) for (const state of states) checkInitial(checker, chart, state);

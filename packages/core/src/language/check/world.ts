@@ -1,5 +1,6 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
 import { parseDuration } from '../../base/duration.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { scenarioWorld } from '../../packs/catalog/scenario-world.ts';
 import { Doc } from '../../packs/document/doc.ts';
@@ -18,6 +19,7 @@ import { checkNeeds, checkSpawnEntry } from './spawn-entry.ts';
 
 function checkSpace(checker: Checker, draft: Draft, { doc }: Definition<'world'>): SpacePlan | undefined {
   const space = doc.get('space') ?? Doc.of({ type: 'none' }, doc.span);
+  spend(40 * space.size, space.span);
   const services: SpaceChecker = {
     reporter: checker.reporter,
     limits: checker.limits,

@@ -3,6 +3,7 @@ import { remembered } from '../../base/remembered.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
 import type { FileKind } from '../../packs/schema/kinds.ts';
 import type { Limits } from '../../base/limits.ts';
+import { spend } from '../../base/load-meter.ts';
 import {
   Checker,
   type AnyField,
@@ -63,6 +64,7 @@ export class Collector implements Recorder {
   }
 
   private add(at: Written, rest: Omit<Mention, 'written' | 'span' | 'within' | 'range'>): void {
+    spend(400 + 60 * rest.means.length);
     this.mentions.push({
       written: at.value,
       within: at.span,
@@ -84,6 +86,7 @@ export class Collector implements Recorder {
   }
 
   field(at: Written, among: Owner, tables: readonly ReadonlyMap<string, AnyField>[], reader?: Behavior): void {
+    spend(4 * tables.length);
     const found = tables.find((table) => table.has(at.value))?.get(at.value);
     const means = found ? [fieldMeaning(at.value, found)] : [];
     this.add(at, { among, means, reader, choices: () => fieldsIn(tables) });
@@ -111,19 +114,23 @@ export class Collector implements Recorder {
     const named = (behavior: Behavior, name: string): Meaning[] =>
       (behavior.chart.named.get(name) ?? []).map((state) => stateMeaning(name, state, behavior));
     const choices = () => behaviors.flatMap((each) => [...each.chart.named.keys()].flatMap((key) => named(each, key)));
+    spend(30 * behaviors.length);
     this.add(at, { among: 'state', means: behaviors.flatMap((each) => named(each, at.value)), choices });
   }
 
   event(at: Written, behaviors: readonly Behavior[]): void {
     const choices = () => behaviors.flatMap(eventsOnce);
+    for (const behavior of behaviors) spend(20 + 8 * eventsOnce(behavior).length);
     this.add(at, { among: 'eventName', means: choices().filter(({ name }) => name === at.value), choices });
   }
 
   part(site: Site, syntax: Syntax, { type }: Expr): void {
+    spend(150);
     this.checked.set(syntax, { site, type });
   }
 
   code(site: Site, code: Code, syntax: Syntax | undefined, wanted: Purpose, locals: number): void {
+    spend(300);
     const parts = this.finish(site, syntax ? [syntax] : checkPieces(site, code.text, wanted));
     this.strings.push({ code, site, wanted, locals, parts });
   }

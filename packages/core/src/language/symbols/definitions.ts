@@ -1,5 +1,6 @@
+import { spend } from '../../base/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
-import { ownLayers } from '../../packs/catalog/layers.ts';
+import { ownLayers, workOnDefinition } from '../../packs/catalog/layers.ts';
 import { scenarioWorld } from '../../packs/catalog/scenario-world.ts';
 import { fieldOf, fieldsOf } from '../../packs/document/build.ts';
 import type { Doc } from '../../packs/document/doc.ts';
@@ -80,6 +81,7 @@ export class Definitions {
 
   /** A wolf may extend the wolf of another pack, so the parent is not looked up by name. */
   private recordLinks(definition: Definition, parent: Definition | undefined): void {
+    workOnDefinition(definition);
     const layers = ownLayers(definition);
     const links = textsAmong(...layers.map((layer) => fieldOf(layer, 'extends')));
     for (const link of links) this.collector.id(link, [definition.kind], link === links.at(-1) ? parent : undefined);
@@ -90,6 +92,7 @@ export class Definitions {
   private recordSpecies(definition: Definition<'species'>): void {
     const { collector } = this;
     const { checker } = collector;
+    workOnDefinition(definition);
     const territory = definition.doc.get('territory');
     const overlaps = territory?.get('overlaps');
     if (overlaps) checker.kinds.named(overlaps);
@@ -133,8 +136,10 @@ export class Definitions {
 
   private recordWorld(world: WorldPlan): void {
     const { collector } = this;
+    workOnDefinition(world.definition);
     for (const { profile, doc } of world.spawn) {
       if (profile === profile.species!.profile) continue;
+      spend(20 * (profile.params.size + profile.vars.size));
       const traits = collector.checker.kinds.traits(doc.get('traits'))!;
       this.recordCreature(
         doc,

@@ -1,5 +1,6 @@
 import { createScanner } from 'jsonc-parser';
 import { spanInString, type Span } from '../../base/diagnostics/span.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import { FOLDERS } from '../../packs/source/pack-paths.ts';
@@ -10,12 +11,13 @@ export const definitionsIn = (catalog: Catalog): Definition[] =>
 /** A value as it was first written, before children and patches changed it. */
 export function firstWritten(doc: Doc): Doc {
   let first = doc;
-  while (first.replaced) first = first.replaced;
+  for (; first.replaced; first = first.replaced) spend(2);
   return first;
 }
 
 /** Visits each value of a file with the keys that lead to it, leaving out indexes and operators. */
 export function visitValues(doc: Doc, visit: (doc: Doc, keys: readonly string[]) => void, keys: string[] = []): void {
+  spend(40);
   visit(doc, keys);
   for (const item of doc.items()) visitValues(item, visit, keys);
   for (const [key, child] of doc.as<Record<string, unknown>>().entries()) {
@@ -30,6 +32,7 @@ export function visitValues(doc: Doc, visit: (doc: Doc, keys: readonly string[])
  * normalized, so a letter and its accent may be one character there and two in the file.
  */
 export function spanInValue(span: Span, start: number, end: number): Span {
+  spend(100 + 4 * span.length);
   const scanner = createScanner(span.source.text.slice(span.offset, span.offset + span.length));
   scanner.scan();
   const written = scanner.getTokenValue();
@@ -49,4 +52,8 @@ export interface Place {
 }
 
 /** Tells places apart, in a map or a set. */
-export const placeKey = ({ source, offset }: Place): string => `${offset} ${source.pack}:${source.path}`;
+export function placeKey({ source, offset }: Place): string {
+  const key = `${offset} ${source.pack}:${source.path}`;
+  spend(50 + key.length);
+  return key;
+}

@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import type { Purpose, Site } from '../check/checker.ts';
 import { checkSyntax, toParse } from '../check/code.ts';
 import { checkExpr } from '../check/expressions.ts';
@@ -25,6 +26,7 @@ export function checkPieces(site: Site, text: string, wanted: Purpose): Syntax[]
   const pieces: Syntax[] = [];
   let rest = toParse(site, text);
   for (let mistakes = 0; mistakes < MOST_MISTAKES; mistakes++) {
+    spend(1000 + 60 * text.length);
     const whole = attempt(rest, depth);
     const piece = whole instanceof SyntaxMistake ? attempt(rest.slice(0, whole.start), depth) : whole;
     if (!(piece instanceof SyntaxMistake)) pieces.push(piece);

@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { fieldsOf } from '../../packs/document/build.ts';
 import type { Doc } from '../../packs/document/doc.ts';
@@ -33,12 +34,15 @@ function profilesNamed(collector: Collector, { world, profilesOf }: Stage, name:
   if (!definition) return [];
   const kind = kindKey(definition.kind, definition.id);
   const spawned = (world?.spawn ?? []).map(({ profile }) => profile).filter(({ kinds }) => kinds.has(kind));
-  return [...profilesOf(definition as Kind['definition']), ...spawned];
+  const profiles = [...profilesOf(definition as Kind['definition']), ...spawned];
+  spend(30 * profiles.length + 6 * (world?.spawn.length ?? 0));
+  return profiles;
 }
 
 function recordExpectation(collector: Collector, stage: Stage, doc: Doc<Expectation>): void {
   const { checker } = collector;
   const { world } = stage;
+  spend(100 + 4 * (world?.spawn.length ?? 0), doc.span);
   const [who, is, holds] = [doc.get('who'), doc.get('is'), doc.get('holds')];
   const profiles =
     who && world && isSpawnName(world, who.value)

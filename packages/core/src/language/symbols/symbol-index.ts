@@ -1,5 +1,7 @@
+import { fileError } from '../../base/diagnostics/format.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
+import { LoadMeter, tooMuchWork } from '../../base/load-meter.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
 import type { LanguageTables } from '../check/checker.ts';
 import type { Code } from '../model/expression.ts';
@@ -39,6 +41,14 @@ function groupBy<T>(items: readonly T[], placeOf: (item: T) => Span): Map<string
   return groups;
 }
 
+/** An index that lacks names would have a rename miss them, so past the budget there is none, but a `ContentError`. */
+export function orTooMuchWork<T>({ workPerLoad }: Limits, packs: Catalog['packs'], work: () => T): T {
+  return new LoadMeter(workPerLoad, packs).run(work, (overrun) => {
+    const { path, pack } = overrun.span.source;
+    throw fileError('limit', tooMuchWork('Finding every name', workPerLoad, overrun), path, pack);
+  });
+}
+
 /**
  * Every name in a catalog's files, with its place and what it stands for. It is built by a check of its own, so loading
  * pays nothing for it, and mistakes in content only leave their own names without a meaning.
@@ -48,6 +58,7 @@ export class SymbolIndex {
   /** Those in the definitions as they stand, after every patch. */
   readonly mentions: readonly Mention[];
   private readonly isWanted: (definition: Definition) => boolean;
+  private readonly limits: Limits;
   private readonly collector: Collector;
   private readonly definitions: Definitions;
   private readonly strings: Map<string, CheckedString[]>;
@@ -58,8 +69,9 @@ export class SymbolIndex {
     this.isWanted = ({ layers }) =>
       !only || layers.some(({ span: { source } }) => source.pack === only.pack && source.path === only.path);
     this.catalog = catalog;
-    this.collector = new Collector(catalog, limits, tables);
-    this.definitions = new Definitions(this.collector, this.isWanted);
+    this.limits = limits;
+    this.collector = this.bounded(() => new Collector(catalog, limits, tables));
+    this.definitions = this.bounded(() => new Definitions(this.collector, this.isWanted));
     this.mentions = [...this.collector.mentions];
     this.strings = groupBy(this.collector.strings, ({ site }) => site.span);
   }
@@ -115,9 +127,16 @@ export class SymbolIndex {
     return (this.strings.get(key) ?? this.withReplaced().strings.get(key))?.[0];
   }
 
+  private bounded<T>(work: () => T): T {
+    return orTooMuchWork(this.limits, this.catalog.packs, work);
+  }
+
   /** Each patch costs one more check of what it patches, so this waits until it is wanted. */
   private withReplaced(): Everything {
-    if (this.everything) return this.everything;
+    return (this.everything ??= this.bounded(() => this.indexReplaced()));
+  }
+
+  private indexReplaced(): Everything {
     const { collector } = this;
     const definitions = definitionsIn(this.catalog).filter(this.isWanted);
     for (const definition of definitions)
@@ -131,10 +150,10 @@ export class SymbolIndex {
     const operands = definitions.flatMap((definition) =>
       mentionsInOperands(definition, ({ span }) => byString.get(placeKey(span)) ?? []),
     );
-    return (this.everything = {
+    return {
       mentions: [...checked, ...operands],
       byString: new Map([...byString, ...groupBy(operands, ({ within }) => within)]),
       strings: groupBy(collector.strings, ({ site }) => site.span),
-    });
+    };
   }
 }

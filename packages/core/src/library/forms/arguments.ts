@@ -30,7 +30,7 @@ export function checkCreature(site: Site, syntax: Syntax, subject: string): { cr
 }
 
 /** The behaviors that a creature, or one of a species, may have. A spawn entry may give a trait to any. */
-function behaviorsOf({ checker, draft }: Site, { op, type }: Expr): Behavior[] {
+function behaviorsOf({ checker, draft }: Site, { op, type }: Expr): readonly Behavior[] {
   if (op === 'self') return [draft];
   const drafts = draftsOf(checker, type.of);
   return op === 'literal' ? drafts.slice(0, 1) : drafts.length > 0 ? drafts : draftsOf(checker, undefined);

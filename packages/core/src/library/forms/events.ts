@@ -1,5 +1,6 @@
 import type { Data } from '../../base/data.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import { scalar, value as compileValue } from '../../engines/compiler/expressions.ts';
 import type { Writer } from '../../engines/compiler/writer.ts';
 import type { Frame, Interpreter } from '../../engines/interpreter/interpreter.ts';
@@ -48,6 +49,7 @@ function checkSend(site: Site, syntax: SyntaxOf<'call'>): Expr {
   const receivers = draftsOf(site.checker, kind);
   site.checker.recorder?.event(textIn(site, syntax.args[1]!, event), receivers);
   const declarations = receivers.flatMap(({ events }) => (events.has(event) ? [events.get(event)!] : []));
+  spend(declarations.reduce((sum, { length }) => sum + length * (1 + data.length), 0));
   // A known receiver must suit all its declarations. For any creature at all, one is enough: the rest is checked on arrival.
   const fields = declarations.find((each) => suits(each) !== !!kind) ?? declarations[0] ?? [];
   const before = site.checker.reporter.errorCount;

@@ -1,6 +1,7 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import { spanInString } from '../../base/diagnostics/span.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { PlacementEntry, SpaceChecker } from '../../language/check/declared-space.ts';
 import type { Variable } from '../../language/model/field.ts';
 import type { SpacePlan } from '../../language/model/world.ts';
@@ -24,6 +25,7 @@ function readRows(doc: Doc<Tiles>, width: number, terrains: Terrain[], reporter:
   const names = terrains.map(({ name }) => name);
   const legend = new Map<string, number>();
   for (const [mark, { value, span, keySpan }] of doc.get('legend')?.entries() ?? []) {
+    spend(names.length);
     legend.set(mark, names.indexOf(value));
     if (Array.from(mark).length !== 1)
       reporter.error('bad-legend', `A key of the legend is one character, not "${mark}".`, keySpan);
@@ -33,8 +35,10 @@ function readRows(doc: Doc<Tiles>, width: number, terrains: Terrain[], reporter:
     }
   }
   const rows = doc.get('rows')!.items();
+  spend(width * rows.length);
   const cells = new Uint8Array(width * rows.length);
   rows.forEach(({ value, span }, y) => {
+    spend(8 * value.length, span);
     const marks = Array.from(value);
     if (marks.length !== width) {
       const message = `This row has ${marks.length} tiles, but the first has ${width}. All rows must be equally long.`;
@@ -43,6 +47,7 @@ function readRows(doc: Doc<Tiles>, width: number, terrains: Terrain[], reporter:
     marks.forEach((mark, x) => {
       if (!legend.has(mark)) {
         const at = value.indexOf(mark);
+        spend(at);
         const message = `The legend does not say which terrain "${mark}" is.`;
         reporter.error('unknown-terrain', message, spanInString(span, at, at + mark.length));
         legend.set(mark, 0);

@@ -1,5 +1,6 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import { fieldOf, fieldsOf, replacing, show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { Findings } from '../document/findings.ts';
@@ -38,6 +39,7 @@ export function blendFields(
     };
     for (const declarer of declarers) {
       for (const [name, field] of fieldsOf(fieldOf(declarer, sort))) {
+        spend(15, field.span);
         if (fields.has(name)) apply(name, field);
         else fields.set(name, field);
       }
@@ -45,8 +47,9 @@ export function blendFields(
     for (const setter of settings) {
       for (const [name, latest] of fieldsOf(fieldOf(setter, sort))) {
         const chain: Doc[] = [];
-        for (let at: Doc | undefined = latest; at; at = at.replaced) chain.unshift(at);
-        for (const layer of chain) {
+        for (let at: Doc | undefined = latest; at; at = at.replaced) chain.push(at);
+        for (const layer of chain.reverse()) {
+          spend(30, layer.span);
           if (fields.has(name)) {
             const field = fields.get(name);
             if (layer.value !== null) apply(name, replacing(layer, undefined));
@@ -55,6 +58,7 @@ export function blendFields(
               reporter.error('nothing-to-delete', nothingToDelete(name), layer.span);
             continue;
           }
+          spend(4 * declarers.length);
           const misplaced = declarers.some((declarer) => fieldOf(fieldOf(declarer, other), name));
           const hint = misplaced
             ? ` It is a ${SORTS[other].noun}: set it under "${other}".`

@@ -1,5 +1,6 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Limits } from '../../base/limits.ts';
+import { rankPacks } from '../../base/load-meter.ts';
 import { without } from '../document/build.ts';
 import { Schemas } from '../document/schemas.ts';
 import type { Format } from '../schema/format.ts';
@@ -24,6 +25,7 @@ export function buildCatalog(packs: readonly PackFiles[], reporter: Reporter, li
   const schemas = new Schemas(format);
   const opened = packs.map((pack) => openPack(pack, schemas, reporter, limits));
   const ordered = orderPacks(opened, reporter);
+  rankPacks(ordered.map(({ info }) => info));
   const registry = new Registry(ordered, schemas, reporter);
   reportShadowedIds(registry, reporter);
   const rank = new Map(ordered.map(({ info }, index) => [info.id, index]));

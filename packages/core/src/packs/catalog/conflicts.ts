@@ -1,4 +1,5 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
+import { spend } from '../../base/load-meter.ts';
 import { cite, show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { canonical } from '../document/operators.ts';
@@ -59,6 +60,7 @@ function turnsAt(place: Place, numberOf: (doc: Doc) => number): Turn[] {
 function rivalsOf(turn: Turn, registry: Registry): Turn[] {
   const rivals: Turn[] = [];
   for (let other = turn.previous; other && rivals.length < MOST_NAMED;) {
+    spend(10);
     const alike: boolean = other.effect === turn.effect;
     if (!alike && !registry.buildsOn(turn.pack, other.pack)) rivals.push(other);
     other = alike ? other.previousUnlike : other.previous;

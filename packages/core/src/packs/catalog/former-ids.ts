@@ -1,5 +1,6 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
+import { spend } from '../../base/load-meter.ts';
 import { cite, fieldOf } from '../document/build.ts';
 import type { Definition } from './catalog.ts';
 import { SETTLE } from './conflicts.ts';
@@ -27,6 +28,7 @@ export function reportFormerIdConflicts(
       if (registry.entries.has(key)) continue;
       const { pack } = span.source;
       const earlier = claims.get(key) ?? [];
+      spend(100 + key.length + 15 * earlier.length, span);
       const rival = earlier.findLast(
         (claim) => claim.heir !== heir && registry.areUnrelated(claim.span.source.pack, pack),
       );

@@ -7,6 +7,7 @@ import { merge } from '../document/merge.ts';
 import type { Schemas } from '../document/schemas.ts';
 import { validate } from '../document/validate.ts';
 import type { Limits } from '../../base/limits.ts';
+import { spend, workOn } from '../../base/load-meter.ts';
 import { KINDS } from '../schema/generated/kinds.ts';
 import type { FileKind } from '../schema/kinds.ts';
 import { reportConflicts } from './conflicts.ts';
@@ -43,6 +44,9 @@ export function mergeLayers(
     if (isPatch || base) log?.add(doc, own, shape);
     doc = merge(doc, without(own, ...worldKeys), shape, findings);
   }
+  // The size of the whole is the doing of the largest layer.
+  const largest = [base, ...layers].reduce((most, layer) => ((layer?.size ?? 0) > (most?.size ?? 0) ? layer : most));
+  spend(0, largest?.span);
   return doc && validate(doc, kind, schemas, findings);
 }
 
@@ -65,6 +69,7 @@ export function mergeAll(
     let above: Entry | undefined = start;
     while (above && !(parent = merged.get(above))) {
       const entry: Entry = above;
+      workOn(entry.span);
       const link = linkOf(entry);
       chain.add(entry);
       above =
@@ -84,6 +89,8 @@ export function mergeAll(
     }
 
     for (const entry of [...chain].reverse()) {
+      workOn(entry.span);
+      spend(500 + 8 * (parent?.layers.length ?? 0));
       if (parent && parent.ancestors.length >= depth) {
         reporter.error(
           'limit',
@@ -123,6 +130,7 @@ export function mergeAll(
   }
 
   for (const { kind, doc } of registry.strays) {
+    workOn(doc.span);
     const findings = new Findings(reporter);
     findings.partial = true;
     mergeLayers(kind, schemas, undefined, [doc], findings);

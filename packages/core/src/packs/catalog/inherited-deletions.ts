@@ -1,4 +1,5 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
+import { spend } from '../../base/load-meter.ts';
 import { cite } from '../document/build.ts';
 import type { Edit, Place } from '../document/place.ts';
 import { KINDS } from '../schema/generated/kinds.ts';
@@ -32,6 +33,7 @@ export function reportInheritedDeletions(
   for (const { place, above } of sites) {
     const nearest = above.find((ancestor) => ancestor.place.edits.length > 0);
     if (!nearest) continue;
+    spend(20 * above.length * place.below.size + 10 * nearest.place.edits.length * place.edits.length);
     for (const [name, inner] of place.below)
       if (place !== root || !notInherited.includes(name)) sites.push({ place: inner, above: below(above, name) });
 

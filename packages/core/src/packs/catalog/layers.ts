@@ -1,3 +1,4 @@
+import { spend, workOn } from '../../base/load-meter.ts';
 import type { Doc } from '../document/doc.ts';
 import type { Definition } from './catalog.ts';
 import { bareId } from './ids.ts';
@@ -8,6 +9,12 @@ type Header = { id?: string; patches?: string };
 export function homeOf({ id, pack, layers, doc }: Definition): Doc {
   const defines = (layer: Doc) => layer.span.source.pack === pack && layer.as<Header>().value.id === bareId(id);
   return layers.findLast(defines) ?? doc;
+}
+
+/** Says that the work which follows is done for a definition. It is not billed to whoever patched that last. */
+export function workOnDefinition(definition: Definition): void {
+  workOn(homeOf(definition).span);
+  spend(4 * definition.layers.length + definition.id.length);
 }
 
 /** Its own file and the patches to it, without what it inherits. */

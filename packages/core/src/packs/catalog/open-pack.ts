@@ -9,6 +9,7 @@ import { parseDoc } from '../document/parse.ts';
 import type { Schemas } from '../document/schemas.ts';
 import { validate } from '../document/validate.ts';
 import type { Limits } from '../../base/limits.ts';
+import { spend, workOn } from '../../base/load-meter.ts';
 import type { FileKind } from '../schema/kinds.ts';
 import { byteLength, packBudget } from '../source/budget.ts';
 import { decodeText } from '../source/decode.ts';
@@ -76,7 +77,7 @@ export function openPack({ name, files }: PackFiles, schemas: Schemas, reporter:
   const paths = Object.keys(files).filter(isContentFile).sort(compareText);
   const manifestPath = paths.find(isManifest);
   const manifestSource = { pack: name, path: manifestPath ?? 'pack.json', text: '' };
-  const spend = packBudget(limits);
+  const excessOf = packBudget(limits);
   let refused = !manifestPath;
   if (!manifestPath) reporter.error('no-pack', `${name} is not a pack: it has no pack.json.`, startOf(manifestSource));
   else if (files[manifestPath]!.length <= limits.fileBytes) {
@@ -84,12 +85,13 @@ export function openPack({ name, files }: PackFiles, schemas: Schemas, reporter:
     manifestSource.pack = guessKey(manifestSource.text, 'id') ?? name;
   }
   for (const path of paths) {
-    const excess = !refused && spend(byteLength(files[path]!));
+    const excess = !refused && excessOf(byteLength(files[path]!));
     if (!excess) continue;
     reporter.error('limit', excess, startOf({ pack: manifestSource.pack, path, text: '' }));
     refused = true;
   }
 
+  workOn(startOf(manifestSource));
   const manifest = refused ? undefined : readManifest(manifestSource, schemas, reporter, limits);
   const text = (key: string): string | undefined => {
     const value = fieldOf(manifest, key)?.value;
@@ -120,6 +122,8 @@ export function openPack({ name, files }: PackFiles, schemas: Schemas, reporter:
     const kind = kindOfPath(path) ?? FOLDERS.get(meant ?? '');
     if (!kind) continue;
     const source = { pack: id, path, text: decodeText(files[path]!) };
+    workOn(startOf(source));
+    spend(1500 + path.length + id.length);
     if (meant && !misspelt.has(folder)) {
       misspelt.add(folder);
       reporter.error(

@@ -1,5 +1,6 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import { show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import type { OpenPack } from './open-pack.ts';
@@ -7,6 +8,7 @@ import { isVersion, satisfies } from './versions.ts';
 
 function checkRange(pack: OpenPack, { info }: OpenPack, range: Doc, reporter: Reporter): void {
   if (typeof range.value !== 'string' || !isVersion(info.version)) return;
+  spend(500 + 200 * range.value.length + 20 * info.version.length);
   const fits = satisfies(info.version, range.value);
   if (fits === undefined) {
     reporter.error(
@@ -40,6 +42,7 @@ export function orderPacks(given: readonly OpenPack[], reporter: Reporter): Open
     if (done.has(pack)) return;
     for (const [id, range] of pack.requires) {
       const other = byId.get(id);
+      spend(50 + byId.size, range.span);
       if (!other) {
         pack.incomplete = true;
         const hint =
@@ -62,6 +65,7 @@ export function orderPacks(given: readonly OpenPack[], reporter: Reporter): Open
       if (other !== pack) pack.reach.add(other);
     }
     for (const other of pack.reach) {
+      spend(4 * other.reach.size, pack.idSpan);
       pack.incomplete ||= other.incomplete;
       for (const further of other.reach) if (further !== pack) pack.reach.add(further);
     }
@@ -73,7 +77,11 @@ export function orderPacks(given: readonly OpenPack[], reporter: Reporter): Open
   const waiting = new Set(byId.values());
   return Array.from(byId.values(), () => {
     const packs = [...waiting];
-    const next = packs.find((pack) => ![...pack.reach].some((other) => waiting.has(other))) ?? packs[0]!;
+    const isReady = ({ reach, idSpan }: OpenPack): boolean => {
+      spend(4 + 2 * reach.size, idSpan);
+      return ![...reach].some((other) => waiting.has(other));
+    };
+    const next = packs.find(isReady) ?? packs[0]!;
     waiting.delete(next);
     return next;
   });

@@ -1,6 +1,7 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend, workOn } from '../../base/load-meter.ts';
 import { cite, fieldOf, isObject, show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { Findings } from '../document/findings.ts';
@@ -37,6 +38,7 @@ export class Registry {
     this.packs = new Map(packs.map((pack) => [pack.info.id, pack]));
     const patches = packs.flatMap((pack) => pack.files.flatMap((file) => this.define(file, schemas, reporter) ?? []));
     for (const { kind, doc, target, findings } of patches) {
+      workOn(doc.span);
       const entry =
         typeof target.value === 'string' ? this.find([kind], target.value, target.span, reporter) : undefined;
       if (typeof target.value !== 'string')
@@ -52,6 +54,7 @@ export class Registry {
 
   /** Enters a definition, or hands back a patch. */
   private define({ kind, source, doc: written }: PackFile, schemas: Schemas, reporter: Reporter) {
+    workOn(startOf(source));
     const findings = new Findings(reporter);
     if (written && !isObject(written))
       findings.fail('wrong-type', `A file holds one ${kind}, as an object in { }.`, startOf(source));
@@ -113,8 +116,12 @@ export class Registry {
     const within = (packs: readonly OpenPack[], among = kinds): Entry[] =>
       packs
         .filter(({ info }) => colon < 0 || info.id === id.slice(0, colon))
-        .flatMap(({ info }) => among.flatMap((kind) => this.entries.get(`${kind}/${info.id}:${name}`) ?? []));
+        .flatMap(({ info }) => {
+          spend(among.length * (50 + info.id.length + name.length));
+          return among.flatMap((kind) => this.entries.get(`${kind}/${info.id}:${name}`) ?? []);
+        });
 
+    spend(100 + 4 * visible.length + id.length);
     const matches = within(visible);
     const [found, ...others] = matches.length > 1 ? matches.filter((entry) => entry !== child) : matches;
     if (found) {
@@ -131,6 +138,7 @@ export class Registry {
     let hint = '';
     if (elsewhere) hint = ` Pack "${elsewhere.pack}" has it: add that to "requires" in pack.json.`;
     else if (reporter.errorCount < MOST_SUGGESTIONS) {
+      spend(this.entries.size * (8 + visible.length));
       const known = [...this.entries.values()].filter(
         (entry) => entry !== child && kinds.includes(entry.kind) && visible.includes(this.packs.get(entry.pack)!),
       );

@@ -1,4 +1,5 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
+import { spend, workOn } from '../../base/load-meter.ts';
 import { fieldsOf, objectDoc, without } from '../document/build.ts';
 import { Findings } from '../document/findings.ts';
 import { KINDS } from '../schema/generated/kinds.ts';
@@ -14,6 +15,7 @@ export function scenarioWorld(
   scenario: Definition<'scenario'>,
   reporter: Reporter,
 ): Definition<'world'> | undefined {
+  workOn(scenario.doc.span);
   const link = scenario.doc.get('world')!;
   const base = catalog.resolve(['world'], link.value, link.span, reporter);
   if (!base) return undefined;
@@ -21,6 +23,7 @@ export function scenarioWorld(
   const layers = scenario.layers.map((layer) =>
     objectDoc(new Map([...fieldsOf(layer)].filter(([key]) => keys.has(key))), layer),
   );
+  spend(8 * base.layers.length);
   const findings = new Findings(reporter);
   // A world's script speaks of its own cast, so it goes when that does.
   const recasts = layers.some((layer) => Array.isArray(fieldsOf(layer).get('spawn')?.value));

@@ -1,4 +1,5 @@
 import { locate, type Span } from '../../base/diagnostics/span.ts';
+import { spend } from '../../base/load-meter.ts';
 import { Doc } from './doc.ts';
 
 type Place = Pick<Doc, 'span'> & Partial<Pick<Doc, 'keySpan' | 'replaced'>>;
@@ -16,11 +17,13 @@ export const childAt = (doc: Doc | undefined, step: string | number): Doc | unde
   Array.isArray(doc?.children) ? doc.list()[Number(step)] : fieldOf(doc, String(step).normalize());
 
 export function objectDoc(children: ReadonlyMap<string, Doc>, { span, keySpan, replaced }: Place): Doc {
+  spend(60 + 50 * children.size);
   const value = Object.fromEntries(Array.from(children, ([key, child]) => [key, child.value]));
   return new Doc(value, span, { keySpan, replaced, children });
 }
 
 export function arrayDoc(children: readonly Doc[], { span, keySpan, replaced }: Place): Doc {
+  spend(40 + 8 * children.length);
   const value = children.map((child) => child.value);
   return new Doc(value, span, { keySpan, replaced, children });
 }
@@ -30,7 +33,7 @@ export const withValue = (doc: Doc, value: unknown): Doc => new Doc(value, doc.s
 export const replacing = (doc: Doc, replaced: Doc | undefined): Doc =>
   replaced === doc.replaced
     ? doc
-    : new Doc(doc.value, doc.span, { keySpan: doc.keySpan, children: doc.children, replaced });
+    : new Doc(doc.value, doc.span, { keySpan: doc.keySpan, children: doc.children, size: doc.size, replaced });
 
 export function without(doc: Doc, ...keys: string[]): Doc {
   const fields = fieldsOf(doc);
@@ -41,6 +44,7 @@ export function without(doc: Doc, ...keys: string[]): Doc {
 /** A value for a message, cut short. */
 export function show(value: unknown): string {
   const text = JSON.stringify(value);
+  spend(4 * text.length);
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }
 

@@ -10,6 +10,14 @@ type ValueAt<T, K> = T extends readonly unknown[]
     : never;
 type ItemOf<T> = T extends readonly (infer Item)[] ? Item : never;
 
+function sizeOf(value: unknown, children: Doc['children']): number {
+  let size = typeof value === 'string' ? 1 + (value.length >> 5) : 1;
+  children?.forEach((child: Doc, key: string | number) => {
+    size += child.size + (typeof key === 'string' ? key.length >> 5 : 0);
+  });
+  return size;
+}
+
 /** A JSON value that remembers where it was written and what it replaced. Immutable, so merges share subtrees. */
 export class Doc<T = unknown> {
   readonly value: T;
@@ -18,13 +26,16 @@ export class Doc<T = unknown> {
   readonly keySpan: Span;
   readonly children: ReadonlyMap<string, Doc> | readonly Doc[] | undefined;
   readonly replaced: Doc | undefined;
+  /** How many values it holds, itself included. Long texts and keys count as several. */
+  readonly size: number;
 
-  constructor(value: T, span: Span, more: Partial<Pick<Doc, 'keySpan' | 'children' | 'replaced'>> = {}) {
+  constructor(value: T, span: Span, more: Partial<Pick<Doc, 'keySpan' | 'children' | 'replaced' | 'size'>> = {}) {
     this.value = value;
     this.span = span;
     this.keySpan = more.keySpan ?? span;
     this.children = more.children;
     this.replaced = more.replaced;
+    this.size = more.size ?? sizeOf(value, more.children);
   }
 
   /** Wraps a value that no file holds, such as an argument from the game; all of it is placed at `span`. */

@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import type { Shape } from '../schema/shape.ts';
 import { ANYTHING, branchesFor, branchesOf, objectBranch, shapeOfKey } from './branches.ts';
 import { fieldOf, fieldsOf, isObject } from './build.ts';
@@ -45,6 +46,7 @@ export class EditLog {
 
   private visit(written: Doc, site: Site): void {
     const { place, base, shape } = site;
+    spend(60, written.span);
     if (written.value === null) return place.note('delete', written);
     const declaration = branchesOf(shape)[0]!;
     const layer = !base && declaration.shorthand ? expandUnseen(written, declaration) : expand(base, written, shape);

@@ -1,6 +1,7 @@
 import { createScanner } from 'jsonc-parser';
 import { Reporter, type Silencer } from '../../base/diagnostics/reporter.ts';
 import { locate, type SourceFile, type Span } from '../../base/diagnostics/span.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Doc } from './doc.ts';
 import { parseDoc } from './parse.ts';
 
@@ -21,6 +22,7 @@ const mayHaveComments = ({ text }: SourceFile): boolean => text.includes('ethogr
 function valueAfter(doc: Doc, offset: number): Doc | undefined {
   if (doc.keySpan.offset >= offset) return doc;
   for (const child of doc.children?.values() ?? []) {
+    spend(2);
     const found = child.span.offset + child.span.length > offset ? valueAfter(child, offset) : undefined;
     if (found) return found;
   }
@@ -33,10 +35,12 @@ export function ignoreCommentsIn(file: Doc): IgnoreComment[] {
   if (!mayHaveComments(source)) return [];
   const comments: IgnoreComment[] = [];
   const scanner = createScanner(source.text);
+  spend(4 * source.text.length + 40 * file.size, file.span);
   while ((scanner.scan(), scanner.getTokenOffset() < source.text.length)) {
     const span = { source, offset: scanner.getTokenOffset(), length: scanner.getTokenLength() };
     const written = DIRECTIVE.exec(source.text.slice(span.offset, span.offset + span.length))?.[1];
     if (written === undefined) continue;
+    spend(200 + 8 * written.length);
     const line = span.offset - locate(span).column + 1;
     const value = valueAfter(file, line);
     const beside = source.text.slice(line, span.offset).trim() !== '';
@@ -48,7 +52,10 @@ export function ignoreCommentsIn(file: Doc): IgnoreComment[] {
 }
 
 export const silences = (comments: readonly IgnoreComment[], code: string, { offset }: Span): boolean =>
-  comments.some(({ codes, start, end }) => offset >= start && offset < end && (!codes.length || codes.includes(code)));
+  comments.some(({ codes, start, end }) => {
+    spend(1 + codes.length);
+    return offset >= start && offset < end && (!codes.length || codes.includes(code));
+  });
 
 /** Heeds the comments of any file, sound or not. It first looks into a file when there is a warning in it. */
 export function commentSilencer(depth: number): Silencer {

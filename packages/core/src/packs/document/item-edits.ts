@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import { fieldOf, fieldsOf } from './build.ts';
 import type { Doc } from './doc.ts';
 import { itemKey, NESTED } from './operators.ts';
@@ -20,6 +21,7 @@ const itemPlace = (list: Place, key: string): Place => list.at(`$item ${key}`);
 
 /** The rules with an id inside an item, at any depth. */
 function namedInside(item: Doc): Doc[] {
+  spend(40 + item.size);
   const rules = NESTED.flatMap((key) => itemsOf(fieldOf(item, key)));
   return rules.flatMap((rule) => [...(hasId(rule) ? [rule] : []), ...namedInside(rule)]);
 }
@@ -38,6 +40,7 @@ export function noteAppended(items: Doc | undefined, place: Place, keyword: stri
 function noteEnclosing(layer: Doc, base: Doc | undefined, list: Place, edited: ReadonlySet<string>): Map<string, Doc> {
   const named = new Map<string, Doc>();
   const isEdited = (item: Doc): boolean => {
+    spend(40);
     const inner = NESTED.filter((key) => itemsOf(fieldOf(item, key)).filter(isEdited).length > 0);
     if (!hasId(item)) return inner.length > 0;
     const key = itemKey(item);

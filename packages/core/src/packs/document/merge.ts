@@ -1,4 +1,5 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Shape } from '../schema/shape.ts';
 import { ANYTHING, branchesFor, objectBranch, shapeOfKey } from './branches.ts';
 import { arrayDoc, fieldOf, fieldsOf, isObject, objectDoc, replacing, show } from './build.ts';
@@ -24,7 +25,10 @@ export function nothingToDelete(key: string, inherited: Iterable<string> = []): 
 }
 
 function hadKey(doc: Doc | undefined, key: string): boolean {
-  for (let at = doc; at; at = at.replaced) if (fieldOf(at, key)) return true;
+  for (let at = doc; at; at = at.replaced) {
+    spend(8);
+    if (fieldOf(at, key)) return true;
+  }
   return false;
 }
 
@@ -32,6 +36,7 @@ function mergeObject(base: Doc | undefined, written: Doc, shape: Shape, findings
   const layer = mendKeys(written, shape, findings);
   const under = foundation(base, layer, shape);
   const fields = new Map(fieldsOf(under));
+  spend(10 * fields.size + 20 * fieldsOf(layer).size);
   let asWritten = !base;
   for (const [key, child] of fieldsOf(layer)) {
     const old = fields.get(key);
@@ -60,6 +65,7 @@ function mergeObject(base: Doc | undefined, written: Doc, shape: Shape, findings
  * through it too. The result is missing if an operator had nothing to work on.
  */
 export function merge(base: Doc | undefined, written: Doc, shape: Shape, findings: Findings): Doc | undefined {
+  spend(60, written.span);
   const layer = expand(base, written, shape);
   if (isOperator(layer)) {
     return applyOperators(base, layer, shape, findings, (under, over, part) => merge(under, over, part, findings));

@@ -1,4 +1,5 @@
 import { didYouMean, nearest } from '../../base/diagnostics/suggest.ts';
+import { spend } from '../../base/load-meter.ts';
 import type { Shape } from '../schema/shape.ts';
 import { ANYTHING, branchesFor } from './branches.ts';
 import { arrayDoc, fieldOf, fieldsOf, isObject, objectDoc, show } from './build.ts';
@@ -22,14 +23,16 @@ export function isOperator(doc: Doc): boolean {
 const idOf = (item: Doc): unknown => fieldOf(item, 'id')?.value;
 
 /** A value as text that does not depend on the order of its keys. */
-export const canonical = (doc: Doc): string =>
-  isObject(doc)
+export function canonical(doc: Doc): string {
+  spend(30 + 10 * doc.size);
+  return isObject(doc)
     ? `{${Array.from(fieldsOf(doc), ([key, child]) => JSON.stringify(key) + canonical(child))
         .sort()
         .join()}}`
     : Array.isArray(doc.children)
       ? `[${doc.list().map(canonical).join()}]`
       : JSON.stringify(doc.value);
+}
 
 /** What operators know an item by: its id, or else its value. */
 export const itemKey = (item: Doc): string => canonical(fieldOf(item, 'id') ?? item);
@@ -41,6 +44,7 @@ function editItems(
   nested = false,
 ): Doc[] {
   return items.flatMap((written) => {
+    spend(60);
     let item = written;
     for (const key of NESTED) {
       const inner = fieldOf(item, key);
@@ -69,6 +73,7 @@ const formerKeys = new WeakMap<Doc, Set<string>>();
 /** Whether a list held an item before another pack edited it: two mods may take out the same item. */
 function wasTakenByOthers(list: Doc | undefined, key: string, pack: string): boolean {
   for (let at = list; at?.replaced; at = at.replaced) {
+    spend(10);
     if (at.span.source.pack === pack) continue;
     if (!formerKeys.has(at)) {
       const keys = new Set<string>();
@@ -161,6 +166,7 @@ export function applyOperators(base: Doc | undefined, layer: Doc, shape: Shape, 
     let items = editList(result, name, written, list.items ?? ANYTHING, findings, merge);
     const { source, offset, length } = layer.keySpan;
     if (SETS.test(source.text.slice(offset, offset + length))) {
+      spend(15 * items.length);
       const seen = new Set<unknown>();
       items = items.filter((item) => !seen.has(item.value) && seen.add(item.value));
     }

@@ -1,6 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import { locate, type SourceFile, type Span } from '../../base/diagnostics/span.ts';
+import { spend } from '../../base/load-meter.ts';
 import { arrayDoc, objectDoc, show } from './build.ts';
 import { Doc } from './doc.ts';
 import { MOST_PER_FILE } from './findings.ts';
@@ -26,7 +27,16 @@ interface Attempt {
 const MOST_REPAIRS = 20;
 const STOP = new Error();
 
+/** Normalizing sorts the accents on a letter, in time that grows with the square of their number. */
+function normalized(text: string): string {
+  let accents = 0;
+  if (text.length > 100)
+    for (const [run] of text.matchAll(/\p{M}{32,1000}/gu)) spend(run.length * (accents += run.length));
+  return text.normalize();
+}
+
 function attempt(source: SourceFile, text: string, depth: number): Attempt {
+  spend(2 * text.length);
   const result: Attempt = { slips: [] };
   const stack: Open[] = [];
   const stop = (mistake: Mistake): never => {
@@ -34,6 +44,7 @@ function attempt(source: SourceFile, text: string, depth: number): Attempt {
     throw STOP;
   };
   const add = (doc: Doc): void => {
+    spend(100);
     const open = stack.at(-1);
     if (!open) result.doc = doc;
     else if (Array.isArray(open.children)) open.children.push(doc);
@@ -63,7 +74,7 @@ function attempt(source: SourceFile, text: string, depth: number): Attempt {
         onArrayEnd: end,
         onObjectProperty(written, offset, length) {
           const open = stack.at(-1)!;
-          open.key = written.normalize();
+          open.key = normalized(written);
           open.keySpan = { source, offset, length };
           const first = (open.children as Map<string, Doc>).get(open.key);
           if (!first) return;
@@ -74,9 +85,10 @@ function attempt(source: SourceFile, text: string, depth: number): Attempt {
           if (value === Infinity || value === -Infinity)
             stop({ code: 'out-of-range', message: 'This number is too large.', offset, length });
           const keySpan = stack.at(-1)?.keySpan;
-          add(new Doc(typeof value === 'string' ? value.normalize() : value, { source, offset, length }, { keySpan }));
+          add(new Doc(typeof value === 'string' ? normalized(value) : value, { source, offset, length }, { keySpan }));
         },
         onError(code, offset, length) {
+          spend(200);
           const mistake = explainSyntax(printParseErrorCode(code), text, offset, length);
           if (mistake.code === 'missing-comma') return void result.slips.push((missingComma = mistake));
           // A comma that seems to be missing just before worse is most often a bracket or a quote.

@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import type { Doc } from './doc.ts';
 
 /**
@@ -23,11 +24,15 @@ export class Place {
 
   /** Names that start with `$` stand for items and positions. No key does, as it would be an operator. */
   at(name: string): Place {
-    if (!this.below.has(name)) this.below.set(name, new Place());
+    if (!this.below.has(name)) {
+      spend(200 + name.length);
+      this.below.set(name, new Place());
+    }
     return this.below.get(name)!;
   }
 
   note(action: Action, doc: Doc): void {
+    spend(40);
     this.edits.push({ action, doc });
   }
 }

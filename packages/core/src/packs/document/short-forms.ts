@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import type { Shape } from '../schema/shape.ts';
 import { branchesFor, branchesOf, shapeOfKey, typeOf } from './branches.ts';
 import { arrayDoc, fieldOf, fieldsOf, isObject, objectDoc } from './build.ts';
@@ -27,6 +28,7 @@ function isBareRule(routine: Doc | undefined, key: string): boolean {
  * so that key is the declaration's only where its value could not be an entry.
  */
 export function hasTableEntry(layer: Doc, declaration: Shape, table?: Doc): boolean {
+  spend(4 * fieldsOf(table).size);
   const holdsTexts = [...fieldsOf(table).values()].some(({ value }) => typeof value === 'string');
   const isHeading = ({ value }: Doc): boolean => value === null || (typeof value === 'string' && !holdsTexts);
   return [...fieldsOf(layer)].some(

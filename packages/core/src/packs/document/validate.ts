@@ -1,3 +1,4 @@
+import { spend } from '../../base/load-meter.ts';
 import type { SchemaError } from '../schema/format.ts';
 import type { SchemaName } from '../schema/kinds.ts';
 import type { Shape } from '../schema/shape.ts';
@@ -31,6 +32,7 @@ const offsetOf = ({ doc: { span }, error }: Refusal): number =>
 function locate(root: Site, errors: readonly SchemaError[]): Refusal[] {
   const sites = new Map([['', root]]);
   const siteAt = (pointer: string): Site => {
+    spend(pointer.length);
     if (!sites.has(pointer)) {
       const slash = pointer.lastIndexOf('/');
       const holder = siteAt(pointer.slice(0, slash));
@@ -46,6 +48,7 @@ function locate(root: Site, errors: readonly SchemaError[]): Refusal[] {
 }
 
 function substitute(doc: Doc, meant: ReadonlyMap<Doc, Doc>): Doc {
+  spend(10);
   if (!doc.children) return meant.get(doc) ?? doc;
   const inner = (child: Doc): Doc => substitute(child, meant);
   if (!isObject(doc)) return arrayDoc(doc.list().map(inner), doc);
@@ -66,9 +69,11 @@ export function validate(
     JSON.stringify([instancePath, params.missingProperty]);
   // What a number in quotes was meant as may be wrong too, as "-1" is for a length, so a mended document goes round again.
   for (let mended = doc; ;) {
+    spend(30 + 12 * mended.size);
     const errors = schemas
       .errors(name, mended.value)
       .filter((error) => !findings.broken || !reported.has(keyOf(error)));
+    spend(400 * errors.length);
     const refusals = locate({ doc: mended, shape, label }, errors);
     const meant = reportRefusals(refusals, findings);
     if (meant.size === 0) return mended;
