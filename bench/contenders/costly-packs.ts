@@ -16,6 +16,7 @@ const base = (behavior: object, world: object = {}): Files => ({
   'species/base.json': { id: 'base', behavior: 'base' },
   'worlds/base.json': { id: 'base', spawn: [{ species: 'base' }], ...world },
 });
+const copies = (count: number, behavior: object): Files => filesIn('behaviors', count, () => behavior);
 const children = (folder: string, count: number): Files => filesIn(folder, count, () => ({ extends: 'base' }));
 const species = (count: number, more: object = {}) => filesIn('species', count, () => ({ behavior: 'base', ...more }));
 const scenarios = (count: number, more: object = {}): Files =>
@@ -32,7 +33,11 @@ const plane = { space: { type: 'plane', size: [100, 100] } };
 
 export const costlyPacks: Record<string, () => Files> = {
   'children of a large chart': () => ({ ...base(ring(1900)), ...children('behaviors', 1000) }),
-  'the most children that load': () => ({ ...base(ring(1900)), ...children('behaviors', 60) }),
+  'all budgets at once': () => ({
+    ...base(ring(1900), { spawn: times(500, () => ({ species: 'base' })) }),
+    ...children('behaviors', 50),
+    ...scenarios(2000),
+  }),
   'children of long sums': () => ({
     ...base({ vars: { x: 0 }, tick: times(50, () => `x = ${sum}`) }),
     ...children('behaviors', 5000),
@@ -57,9 +62,10 @@ export const costlyPacks: Record<string, () => Files> = {
   'misspelt names': () => base({ vars: numbers(5000), tick: times(5000, (i) => `vlaue${i} += 1`) }),
   'misspelt targets': () => base({ ...ring(1900), on: named('e', 50_000, (i) => `.z${i}`) }),
   'mistakes on one line': () => base({ tick: times(1_000_000, () => '(') }),
-  'numbers and nothing else': () => filesIn('behaviors', 30, () => ({ tags: times(4_000_000, () => 0) })),
-  'empty objects': () => filesIn('behaviors', 30, () => ({ tick: times(2_000_000, () => ({})) })),
+  'numbers and nothing else': () => copies(30, { tags: times(4_000_000, () => 0) }),
+  'empty objects': () => copies(30, { tick: times(2_000_000, () => ({})) }),
   'white space': () => Object.fromEntries(times(31, (i) => [`traits/n${i}.json`, `${' '.repeat(8e6)}{"id":"n${i}"}`])),
+  escapes: () => copies(30, { description: '\n'.repeat(4_000_000) }),
   'accents on one letter': () => base({ description: `a${'\u0301\u0323'.repeat(1_000_000)}` }),
   'species of many parameters': () => ({ ...base({ params: numbers(5000) }), ...species(15_000) }),
   'species of many variables': () => ({ ...base({ vars: numbers(5000) }), ...species(15_000) }),
@@ -101,7 +107,7 @@ export const costlyPacks: Record<string, () => Files> = {
       { vars: numbers(2000) },
       {
         spawn: times(50_000, (i) => ({ species: 'base', name: `c${i}` })),
-        script: times(50_000, (i) => ({ tick: i, to: `c${i}`, event: 'go' })),
+        script: times(50_000, (i) => ({ tick: i + 1, to: `c${i}`, event: 'go' })),
       },
     ),
   'scenarios of a large world': () => ({
@@ -140,8 +146,3 @@ export const costlyPacks: Record<string, () => Files> = {
     'behaviors/base.json': `{"id":"base","params":{${times(100_000, (i) => `// ethogram-ignore\n"p${i}":0`).join(',\n')}}}`,
   }),
 };
-
-export const ordinaryPack = (count: number, behavior: object): Files => ({
-  ...filesIn('behaviors', count / 5, () => behavior),
-  ...filesIn('species', count, (i) => ({ behavior: `n${Math.floor(i / 5)}`, params: { drinkTime: i } })),
-});

@@ -188,7 +188,7 @@ class Parser {
   }
 
   private node(start: number, shape: Shape): Syntax {
-    return { ...shape, start, end: this.lastEnd };
+    return { start, end: this.lastEnd, ...shape };
   }
 
   private next(): Token {

@@ -25,6 +25,7 @@ interface Attempt {
 }
 
 const MOST_REPAIRS = 20;
+const LONGEST_INDENT = 200;
 const STOP = new Error();
 
 /** Normalizing sorts the accents on a letter, in time that grows with the square of their number. */
@@ -35,8 +36,19 @@ function normalized(text: string): string {
   return text.normalize();
 }
 
+/** The scanner joins escapes and blanks one at a time. An indentation is soon forgotten, but longer runs fill the heap. */
+function scanningCost(text: string): number {
+  let joined = 0;
+  for (let at = 0, blanks = 0; at < text.length; at++) {
+    const char = text[at];
+    blanks = char === ' ' || char === '\t' ? blanks + 1 : 0;
+    if (blanks > LONGEST_INDENT || char === '\\') joined++;
+  }
+  return 2 * text.length + 20 * joined;
+}
+
 function attempt(source: SourceFile, text: string, depth: number): Attempt {
-  spend(2 * text.length);
+  spend(scanningCost(text));
   const result: Attempt = { slips: [] };
   const stack: Open[] = [];
   const stop = (mistake: Mistake): never => {
