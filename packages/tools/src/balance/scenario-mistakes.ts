@@ -1,14 +1,5 @@
 import type { Content, Diagnostic, PackFiles } from '#core';
-import {
-  checkPacksLike,
-  declarationsOf,
-  definitionsIn,
-  LoadMeter,
-  ownLayers,
-  Reporter,
-  spend,
-  tooMuchWork,
-} from '#toolkit';
+import { checkPacksLike, declarationsOf, definitionsIn, LoadMeter, ownLayers, Reporter, spend } from '#toolkit';
 import { checkScenario } from './scenario-plan.ts';
 
 /** Of `workPerLoad`. */
@@ -72,7 +63,7 @@ function culpritsIn(content: Content): (mistake: Diagnostic) => string | undefin
 
 /**
  * The mistakes of scenarios that loading does not look for. One that a mod brings about is only a warning, since a mod is
- * free to change what the base's scenarios take for granted.
+ * free to change what the base's scenarios take for granted. Past its share of `workPerLoad` it stops, and warns of that.
  */
 export function checkScenarios(content: Content): Diagnostic[] {
   const { workPerLoad } = declarationsOf(content).limits;
@@ -80,8 +71,10 @@ export function checkScenarios(content: Content): Diagnostic[] {
   return new LoadMeter(SHARE * workPerLoad, content.packs).run(
     () => blameMods(content, mistakesIn(content, reporter)),
     (overrun) => {
-      reporter.error('limit', tooMuchWork('Checking the scenarios', workPerLoad, overrun), overrun.span);
-      return reporter.diagnostics;
+      const message = `The check of scenarios has used its share of the limit "workPerLoad", so it may have missed mistakes.`;
+      const notice = new Reporter<'unfinished-lint'>();
+      notice.warning('unfinished-lint', `${message} ${overrun.blame}`, overrun.span);
+      return [...reporter.diagnostics, ...notice.diagnostics];
     },
   );
 }

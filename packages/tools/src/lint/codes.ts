@@ -75,7 +75,7 @@ export const lintCodes = {
   },
   'unfinished-lint': {
     meaning:
-      'The packs are so large that lint [ran out of work](#very-large-packs), and may have missed the codes it lists. No comment silences it',
+      'The packs are so large that lint or the check of scenarios [stopped early](#very-large-packs). No comment silences it',
     notGiven: '',
   },
   'unknown-warning': {

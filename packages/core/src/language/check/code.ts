@@ -49,7 +49,7 @@ export function checkCode(scope: Scope, doc: Doc<string | number>, wanted: Purpo
   const { checker, frame } = scope;
   const text = String(doc.value);
   spend(300 + 6 * text.length, doc.span);
-  const site: Site = { ...scope, span: doc.span, base: checker.nesting };
+  const site: Site = Object.assign({}, scope, { span: doc.span, base: checker.nesting });
   const syntax = parseAt(site, toParse(scope, text));
   const before = frame.cost;
   const locals = frame.size;

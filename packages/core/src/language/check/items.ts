@@ -22,7 +22,7 @@ export function checkGuard(scope: Scope, doc: Doc<string> | undefined): Code | u
 export function addTransition(scope: Scope, parts: Omit<Transition, 'index'>): Transition {
   spend(150, parts.doc.span);
   const { transitions } = scope.draft.chart;
-  const transition = { ...parts, index: transitions.length };
+  const transition = Object.assign({}, parts, { index: transitions.length });
   transitions.push(transition);
   parts.source.transitions.push(transition);
   return transition;

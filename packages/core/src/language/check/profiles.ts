@@ -45,7 +45,7 @@ export function declaredFields(
   traits: readonly Definition<'trait'>[],
 ): Map<string, Parameter | Variable> {
   const fields = new Map<string, Parameter | Variable>([...draft.params, ...draft.vars]);
-  spend(100 + 50 * fields.size);
+  spend(100 + 70 * fields.size);
   for (const trait of traits) {
     for (const [name, field] of checker.traitFields.get(trait.id)!) {
       spend(60, field.doc.span);

@@ -30,7 +30,8 @@ export function declareLocal(
 }
 
 // With keys after a spread, V8 gives each node a hidden class of its own, at several times the time and memory.
-export const node = ({ start, end }: Range, type: Type, body: ExprBody): Expr => Object.assign({}, body, { type, start, end });
+export const node = ({ start, end }: Range, type: Type, body: ExprBody): Expr =>
+  Object.assign({}, body, { type, start, end });
 
 /** Stands for a part whose mistake has been reported. */
 export const broken = (range: Range): Expr => node(range, ERROR, { op: 'literal', value: undefined });

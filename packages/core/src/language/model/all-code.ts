@@ -12,7 +12,11 @@ const computed = (initials: Iterable<Initial | undefined>): Code[] =>
 export function codesByBehavior(model: Declarations): Map<Behavior, Set<Code>> {
   const all = new Map<Behavior, Set<Code>>();
   const add = (behavior: Behavior, codes: Code[]): void => codes.forEach((code) => all.get(behavior)!.add(code));
-  const addProfile = ({ behavior, initials }: Profile): void => add(behavior, computed(initials.values()));
+  const seen = new Set<Profile>();
+  const addProfile = (profile: Profile): void => {
+    if (!seen.has(profile)) add(profile.behavior, computed(profile.initials.values()));
+    seen.add(profile);
+  };
   for (const behavior of [
     ...model.behaviors.values(),
     ...Array.from(model.worlds.values(), (w) => w.profile.behavior),

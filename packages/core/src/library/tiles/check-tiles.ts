@@ -38,7 +38,7 @@ function readRows(doc: Doc<Tiles>, width: number, terrains: Terrain[], reporter:
   spend(width * rows.length);
   const cells = new Uint8Array(width * rows.length);
   rows.forEach(({ value, span }, y) => {
-    spend(8 * value.length, span);
+    spend(2 * value.length, span);
     const marks = Array.from(value);
     if (marks.length !== width) {
       const message = `This row has ${marks.length} tiles, but the first has ${width}. All rows must be equally long.`;
