@@ -11,5 +11,5 @@ export {
 } from '../base/diagnostics/span.ts';
 export { didYouMean, nearest } from '../base/diagnostics/suggest.ts';
 export { parseDuration, toSteps, toTime } from '../base/duration.ts';
-export { LoadMeter, spend, workOn, type Overrun } from '../base/load-meter.ts';
+export { LoadMeter, spend, workOn, type Overrun } from '../base/diagnostics/load-meter.ts';
 export { remembered } from '../base/remembered.ts';

@@ -1,4 +1,4 @@
-import { spend } from '../load-meter.ts';
+import { spend } from './load-meter.ts';
 import type { LoadCode } from './load-codes.ts';
 import { locate, type Location, type Span } from './span.ts';
 

@@ -1,4 +1,4 @@
-import { spend } from '../load-meter.ts';
+import { spend } from './load-meter.ts';
 
 const LONGEST = 60;
 

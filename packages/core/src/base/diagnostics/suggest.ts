@@ -1,4 +1,4 @@
-import { spend, whileHintsLast } from '../load-meter.ts';
+import { spend, whileHintsLast } from './load-meter.ts';
 
 const LONGEST_NAME = 100;
 

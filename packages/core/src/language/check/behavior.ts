@@ -3,7 +3,7 @@ import { Doc } from '../../packs/document/doc.ts';
 import { delayEvent } from '../model/event-names.ts';
 import type { State, Transition } from '../model/chart.ts';
 import { parseDuration, toTime } from '../../base/duration.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Code } from '../model/expression.ts';
 import { NUMBER } from '../model/types.ts';
 import type * as Schema from '../../packs/schema/behavior.ts';

@@ -1,5 +1,5 @@
 import type { Span } from '../../base/diagnostics/span.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { Routine } from '../../packs/schema/behavior.ts';
 import type { Callable, Sense } from '../model/behavior.ts';

@@ -1,5 +1,5 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Expr } from '../model/expression.ts';
 import { NUMBER, VECTOR, type Type } from '../model/types.ts';
 import { isForm, parseArgument, type DeclaredForm, type DeclaredWord } from '../model/vocabulary.ts';

@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Cell, Parameter, Variable } from '../model/field.ts';
 
 type Storage = 'params' | 'numbers' | 'texts';

@@ -1,6 +1,6 @@
 import type { Data } from '../../base/data.ts';
 import { spanInString } from '../../base/diagnostics/span.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { Code, Expr } from '../model/expression.ts';
 import type { Initial, Variable } from '../model/field.ts';

@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Expr } from '../model/expression.ts';
 import { describeType, oneOfProblem, VECTOR, type Type } from '../model/types.ts';
 import type { Site } from './checker.ts';

@@ -1,6 +1,6 @@
 import { isRecord, type Data } from '../../base/data.ts';
 import { nearest } from '../../base/diagnostics/suggest.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { Argument, Parameter, Variable } from '../model/field.ts';
 import { describeType, ERROR, NUMBER, type Declared, type Type } from '../model/types.ts';

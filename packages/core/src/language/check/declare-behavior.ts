@@ -1,6 +1,6 @@
 import type * as Schema from '../../packs/schema/behavior.ts';
 import { SECONDS_IN } from '../../base/duration.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import { workOnDefinition } from '../../packs/catalog/layers.ts';

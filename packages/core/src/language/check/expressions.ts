@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { BinaryOperator, Expr } from '../model/expression.ts';
 import { BOOLEAN, describeType, isVector, NOBODY, NUMBER, STRING, VECTOR, type Type } from '../model/types.ts';
 import type { Syntax, SyntaxOf } from '../syntax/parse.ts';

@@ -1,6 +1,6 @@
 import type { Span } from '../../base/diagnostics/span.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Callable } from '../model/behavior.ts';
 import type { Parameter, Variable } from '../model/field.ts';

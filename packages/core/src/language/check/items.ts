@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { Item, Rule, State, Transition } from '../model/chart.ts';
 import { weightOf, type Code } from '../model/expression.ts';

@@ -1,7 +1,7 @@
 import { Reporter } from '../../base/diagnostics/reporter.ts';
 import { FROM_GAME } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
-import { LoadMeter, spend, tooMuchWork } from '../../base/load-meter.ts';
+import { LoadMeter, spend, tooMuchWork } from '../../base/diagnostics/load-meter.ts';
 import { buildCatalog } from '../../packs/catalog/build-catalog.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { scenarioWorldId } from '../../packs/catalog/scenario-world.ts';
@@ -11,6 +11,7 @@ import { commentSilencer } from '../../packs/document/ignore-comments.ts';
 import type { PackFiles } from '../../packs/source/pack-files.ts';
 import type { Parameter, Variable } from '../model/field.ts';
 import type { Model } from '../model/model.ts';
+import type { Species } from '../model/species.ts';
 import type { WorldPlan } from '../model/world.ts';
 import { checkBehavior } from './behavior.ts';
 import { Checker, type LanguageTables } from './checker.ts';

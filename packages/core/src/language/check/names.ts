@@ -1,5 +1,5 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Callable } from '../model/behavior.ts';
 import type { Expr } from '../model/expression.ts';
 import { byName } from '../model/field.ts';

@@ -1,5 +1,5 @@
 import { spanInString, type Span } from '../../base/diagnostics/span.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { State } from '../model/chart.ts';
 import type { Expr, ExprBody } from '../model/expression.ts';
 import { ERROR, type Type } from '../model/types.ts';

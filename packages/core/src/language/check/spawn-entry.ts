@@ -1,6 +1,6 @@
 import type { Data } from '../../base/data.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { SpawnEntry } from '../../packs/schema/world.ts';

@@ -1,5 +1,5 @@
 import { didYouMean, nearest } from '../../base/diagnostics/suggest.ts';
-import { spend, whileHintsLast } from '../../base/load-meter.ts';
+import { spend, whileHintsLast } from '../../base/diagnostics/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Doc } from '../../packs/document/doc.ts';

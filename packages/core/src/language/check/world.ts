@@ -1,6 +1,6 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
 import { parseDuration } from '../../base/duration.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { scenarioWorld } from '../../packs/catalog/scenario-world.ts';
 import { Doc } from '../../packs/document/doc.ts';

@@ -3,7 +3,7 @@ import { remembered } from '../../base/remembered.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
 import type { FileKind } from '../../packs/schema/kinds.ts';
 import type { Limits } from '../../base/limits.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import {
   Checker,
   type AnyField,

@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { ownLayers, workOnDefinition } from '../../packs/catalog/layers.ts';
 import { scenarioWorld } from '../../packs/catalog/scenario-world.ts';

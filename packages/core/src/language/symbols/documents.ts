@@ -1,6 +1,6 @@
 import { createScanner } from 'jsonc-parser';
 import { spanInString, type Span } from '../../base/diagnostics/span.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import { FOLDERS } from '../../packs/source/pack-paths.ts';

@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Purpose, Site } from '../check/checker.ts';
 import { checkSyntax, toParse } from '../check/code.ts';
 import { checkExpr } from '../check/expressions.ts';

@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import { fieldsOf } from '../../packs/document/build.ts';
 import type { Doc } from '../../packs/document/doc.ts';

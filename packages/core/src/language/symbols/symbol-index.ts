@@ -1,7 +1,7 @@
 import { fileError } from '../../base/diagnostics/format.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
-import { LoadMeter, tooMuchWork } from '../../base/load-meter.ts';
+import { LoadMeter, tooMuchWork } from '../../base/diagnostics/load-meter.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
 import type { LanguageTables } from '../check/checker.ts';
 import type { Code } from '../model/expression.ts';

@@ -1,6 +1,6 @@
 import type { Data } from '../../base/data.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import { scalar, value as compileValue } from '../../engines/compiler/expressions.ts';
 import type { Writer } from '../../engines/compiler/writer.ts';
 import type { Frame, Interpreter } from '../../engines/interpreter/interpreter.ts';

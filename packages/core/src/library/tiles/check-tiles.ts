@@ -1,7 +1,7 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import { spanInString } from '../../base/diagnostics/span.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { PlacementEntry, SpaceChecker } from '../../language/check/declared-space.ts';
 import type { Variable } from '../../language/model/field.ts';
 import type { SpacePlan } from '../../language/model/world.ts';

@@ -1,6 +1,6 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Limits } from '../../base/limits.ts';
-import { rankPacks } from '../../base/load-meter.ts';
+import { rankPacks } from '../../base/diagnostics/load-meter.ts';
 import { without } from '../document/build.ts';
 import { Schemas } from '../document/schemas.ts';
 import type { Format } from '../schema/format.ts';

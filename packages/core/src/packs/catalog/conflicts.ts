@@ -1,5 +1,5 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import { cite, show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { canonical } from '../document/operators.ts';

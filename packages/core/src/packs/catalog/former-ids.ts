@@ -1,6 +1,6 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import { cite, fieldOf } from '../document/build.ts';
 import type { Definition } from './catalog.ts';
 import { SETTLE } from './conflicts.ts';

@@ -7,7 +7,7 @@ import { merge } from '../document/merge.ts';
 import type { Schemas } from '../document/schemas.ts';
 import { validate } from '../document/validate.ts';
 import type { Limits } from '../../base/limits.ts';
-import { spend, workOn } from '../../base/load-meter.ts';
+import { spend, workOn } from '../../base/diagnostics/load-meter.ts';
 import { KINDS } from '../schema/generated/kinds.ts';
 import type { FileKind } from '../schema/kinds.ts';
 import { reportConflicts } from './conflicts.ts';

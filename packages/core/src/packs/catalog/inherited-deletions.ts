@@ -1,5 +1,5 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import { cite } from '../document/build.ts';
 import type { Edit, Place } from '../document/place.ts';
 import { KINDS } from '../schema/generated/kinds.ts';

@@ -1,4 +1,4 @@
-import { spend, workOn } from '../../base/load-meter.ts';
+import { spend, workOn } from '../../base/diagnostics/load-meter.ts';
 import type { Doc } from '../document/doc.ts';
 import type { Definition } from './catalog.ts';
 import { bareId } from './ids.ts';

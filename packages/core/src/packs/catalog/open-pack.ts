@@ -9,7 +9,7 @@ import { parseDoc } from '../document/parse.ts';
 import type { Schemas } from '../document/schemas.ts';
 import { validate } from '../document/validate.ts';
 import type { Limits } from '../../base/limits.ts';
-import { spend, workOn } from '../../base/load-meter.ts';
+import { spend, workOn } from '../../base/diagnostics/load-meter.ts';
 import type { FileKind } from '../schema/kinds.ts';
 import { byteLength, packBudget } from '../source/budget.ts';
 import { decodeText } from '../source/decode.ts';

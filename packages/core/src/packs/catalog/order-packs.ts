@@ -1,6 +1,6 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import { show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import type { OpenPack } from './open-pack.ts';

@@ -1,7 +1,7 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
-import { spend, workOn } from '../../base/load-meter.ts';
+import { spend, workOn } from '../../base/diagnostics/load-meter.ts';
 import { cite, fieldOf, isObject, show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
 import { Findings } from '../document/findings.ts';

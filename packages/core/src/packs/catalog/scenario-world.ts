@@ -1,5 +1,5 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
-import { spend, workOn } from '../../base/load-meter.ts';
+import { spend, workOn } from '../../base/diagnostics/load-meter.ts';
 import { fieldsOf, objectDoc, without } from '../document/build.ts';
 import { Findings } from '../document/findings.ts';
 import { KINDS } from '../schema/generated/kinds.ts';

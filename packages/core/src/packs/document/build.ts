@@ -1,5 +1,5 @@
 import { locate, type Span } from '../../base/diagnostics/span.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import { Doc } from './doc.ts';
 
 type Place = Pick<Doc, 'span'> & Partial<Pick<Doc, 'keySpan' | 'replaced'>>;

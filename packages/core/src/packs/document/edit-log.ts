@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Shape } from '../schema/shape.ts';
 import { ANYTHING, branchesFor, branchesOf, objectBranch, shapeOfKey } from './branches.ts';
 import { fieldOf, fieldsOf, isObject } from './build.ts';

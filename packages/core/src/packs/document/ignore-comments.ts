@@ -1,7 +1,7 @@
 import { createScanner } from 'jsonc-parser';
 import { Reporter, type Silencer } from '../../base/diagnostics/reporter.ts';
 import { locate, type SourceFile, type Span } from '../../base/diagnostics/span.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Doc } from './doc.ts';
 import { parseDoc } from './parse.ts';
 

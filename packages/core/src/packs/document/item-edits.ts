@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import { fieldOf, fieldsOf } from './build.ts';
 import type { Doc } from './doc.ts';
 import { itemKey, NESTED } from './operators.ts';

@@ -1,5 +1,5 @@
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Shape } from '../schema/shape.ts';
 import { ANYTHING, branchesFor, objectBranch, shapeOfKey } from './branches.ts';
 import { arrayDoc, fieldOf, fieldsOf, isObject, objectDoc, replacing, show } from './build.ts';

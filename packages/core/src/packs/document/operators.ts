@@ -1,5 +1,5 @@
 import { didYouMean, nearest } from '../../base/diagnostics/suggest.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Shape } from '../schema/shape.ts';
 import { ANYTHING, branchesFor } from './branches.ts';
 import { arrayDoc, fieldOf, fieldsOf, isObject, objectDoc, show } from './build.ts';

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import { locate, type SourceFile, type Span } from '../../base/diagnostics/span.ts';
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import { arrayDoc, objectDoc, show } from './build.ts';
 import { Doc } from './doc.ts';
 import { MOST_PER_FILE } from './findings.ts';

@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { Shape } from '../schema/shape.ts';
 import { branchesFor, branchesOf, shapeOfKey, typeOf } from './branches.ts';
 import { arrayDoc, fieldOf, fieldsOf, isObject, objectDoc } from './build.ts';

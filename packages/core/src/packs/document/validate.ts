@@ -1,4 +1,4 @@
-import { spend } from '../../base/load-meter.ts';
+import { spend } from '../../base/diagnostics/load-meter.ts';
 import type { SchemaError } from '../schema/format.ts';
 import type { SchemaName } from '../schema/kinds.ts';
 import type { Shape } from '../schema/shape.ts';

@@ -1,4 +1,4 @@
-import type { SourceFile, Span } from './diagnostics/span.ts';
+import type { SourceFile, Span } from './span.ts';
 
 // Whatever checks content calls `spend` where it does work that grows with the content. An operation stands for about
 // 8 ns, or for 2 bytes that are kept, whichever gives more. The clock is never read, so a pack fares alike everywhere.
