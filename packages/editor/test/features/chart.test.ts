@@ -40,11 +40,17 @@ function farm(files = {}, ...mods) {
       '{ "id": "field", "step": "1s", "space": { "type": "none" }, "spawn": [{ "species": "goat" }] }',
     ...files,
   };
-  let packs = [{ name: 'farm', files: own }, ...mods];
+  let packs = [{ name: 'farm', files: own }, ...mods].map((pack) => ({
+    ...pack,
+    key: pack.name,
+    enabled: true,
+    saved: {},
+  }));
   let { content } = checkPacks(packs);
   const open = (id = 'grazer') => openChart(content, `farm:${id}`);
   return {
     open,
+    plan: (edit) => planEdit({ content, packs }, 'farm:grazer', edit),
     edit(edit, id = 'grazer') {
       const { changes, pick } = planEdit({ content, packs }, `farm:${id}`, edit);
       packs = applyChanges(packs, changes);
@@ -191,8 +197,12 @@ describe('states', () => {
   });
 
   test('a state that another file needs is not deleted', () => {
-    const { edit } = farm({ [KID]: '{ "id": "kid", "extends": "grazer", "initial": "grazing" }' });
-    expect(() => edit({ do: 'delete-state', state: 'grazing' })).toThrow(/behaviors\/kid.json, line 1/);
+    const { plan } = farm({ [KID]: '{ "id": "kid", "extends": "grazer", "initial": "grazing" }' });
+    expect(plan({ do: 'delete-state', state: 'grazing' })).toMatchObject({
+      changes: [],
+      isRefused: true,
+      fallout: [{ pack: 'farm', file: KID, line: 1 }],
+    });
   });
 
   test('a parallel state has no initial, and gets one back', () => {

@@ -10,11 +10,15 @@ export interface FileChange {
   text: string | null;
 }
 
-/** Copies of the packs with the changes made. */
-export function applyChanges(packs: readonly PackFiles[], changes: readonly FileChange[]): PackFiles[] {
+/** Copies of the packs with the changes made. `nameOf` gives what the changes call a pack. */
+export function applyChanges<Pack extends PackFiles>(
+  packs: readonly Pack[],
+  changes: readonly FileChange[],
+  nameOf: (pack: Pack) => string = packIdOf,
+): Pack[] {
   return packs.map((pack) => {
     const files = new Map(Object.entries(pack.files));
-    const id = packIdOf(pack);
+    const id = nameOf(pack);
     for (const { path, text } of changes.filter((change) => change.pack === id)) {
       if (text === null) files.delete(path);
       else files.set(path, text);

@@ -2,6 +2,15 @@ export { decodeBytes, decodeText, isContentFile, isManifest, isPackFile, kindOfP
 export { lint } from '../lint/lint.ts';
 export { originOf, type Origin } from '../packs/origin.ts';
 export { writeBundle, writeZip } from '../packs/write-pack.ts';
+export {
+  errorsInIdlePacks,
+  placesOfDefinition,
+  placesOfState,
+  renameDefinitionEverywhere,
+  renameStateEverywhere,
+  type DefinitionRef,
+  type OpenPacks,
+} from './across-packs.ts';
 export { completionsAt, helpAt } from './assist/assist.ts';
 export type { OpenFile, Suggestion, Suggestions } from './assist/suggestion.ts';
 export { bridgeRenames } from './bridge-renames.ts';
@@ -9,6 +18,8 @@ export { applyChanges, type FileChange } from './changes.ts';
 export { diff as patchBetween } from './text/diff.ts';
 export { insertValue, moveValue, removeValue, renameKey, setField, setValue } from './text/edit-text.ts';
 export { editsAsMod } from './edits-as-mod.ts';
+export type { Place } from './places.ts';
+export { withRequired } from './readings.ts';
 export { packIdOf, pathAt, rangeAt, valueAt, type Path } from './text/paths.ts';
 export { formatJson } from './text/print.ts';
 export { referencesTo } from './references.ts';

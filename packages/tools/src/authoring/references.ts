@@ -12,12 +12,27 @@ import {
   type FileKind,
   type Location,
   type Mention,
+  type Span,
+  type SymbolIndex,
 } from '#toolkit';
 import { findDefinition } from '../packs/origin.ts';
 
 /** The definition that an id stands for. */
 export const definitionOf = ({ means: [meant] }: Mention): Definition | undefined =>
   meant?.is === 'definition' ? meant.definition : undefined;
+
+/** Where other files name a definition. Its own file may be the broken one, which the index has left out. */
+export function spansNaming({ catalog, allMentions }: SymbolIndex, kind: FileKind, id: string): Span[] {
+  const definition = catalog.resolve([kind], id, FROM_GAME, new Reporter());
+  const own = definition && homeOf(definition).span.source;
+  const spellings = [id, bareId(id)].flatMap((spelling) => [spelling, `${kind}/${spelling}`]);
+  const namesIt = (mention: Mention): boolean =>
+    definitionOf(mention) === definition &&
+    (definition
+      ? mention.within.source !== own
+      : !!mention.kinds?.includes(kind) && spellings.includes(mention.written));
+  return [...new Map(allMentions.filter(namesIt).map(({ span }) => [placeKey(span), span])).values()];
+}
 
 /**
  * Where other files name a definition: what deleting it would break. Given packs in place of content, it answers while
@@ -29,19 +44,7 @@ export function referencesTo(
   id: string,
   options?: LoadOptions,
 ): Location[] {
-  const isContent = 'behaviors' in source;
-  const { catalog, allMentions } = isContent ? symbolsOf(source) : indexPacks(source, options);
-  const definition = isContent
-    ? findDefinition(catalog, kind, id)
-    : catalog.resolve([kind], id, FROM_GAME, new Reporter());
-  const own = definition && homeOf(definition).span.source;
-  // If its own file is the broken one, the ids that name it stand for nothing.
-  const spellings = [id, bareId(id)].flatMap((spelling) => [spelling, `${kind}/${spelling}`]);
-  const namesIt = (mention: Mention): boolean =>
-    definitionOf(mention) === definition &&
-    (definition
-      ? mention.within.source !== own
-      : !!mention.kinds?.includes(kind) && spellings.includes(mention.written));
-  const places = new Map(allMentions.filter(namesIt).map(({ span }) => [placeKey(span), span]));
-  return Array.from(places.values(), locate);
+  if (!('behaviors' in source)) return spansNaming(indexPacks(source, options), kind, id).map(locate);
+  const symbols = symbolsOf(source);
+  return spansNaming(symbols, kind, findDefinition(symbols.catalog, kind, id).id).map(locate);
 }

@@ -1,5 +1,5 @@
 import type { Content } from '#core';
-import { bareId, definitionsIn, fieldOf, homeOf, symbolsOf, type FileKind } from '#toolkit';
+import { bareId, definitionsIn, fieldOf, homeOf, symbolsOf, type FileKind, type SymbolIndex } from '#toolkit';
 import { findDefinition } from '../packs/origin.ts';
 import { ChangeSet, type FileChange } from './changes.ts';
 import { setValue } from './text/edit-text.ts';
@@ -12,13 +12,13 @@ export interface RenameOptions {
 
 /** Gives a definition another id, in its own file, in the name of that file, and wherever it is referred to. */
 export function renameDefinition(
-  content: Content,
+  content: Content | SymbolIndex,
   kind: FileKind,
   id: string,
   name: string,
   { remember = true }: RenameOptions = {},
 ): FileChange[] {
-  const symbols = symbolsOf(content);
+  const symbols = 'catalog' in content ? content : symbolsOf(content);
   const definition = findDefinition(symbols.catalog, kind, id);
   const old = bareId(definition.id);
   if (name === old) return [];

@@ -2,47 +2,54 @@ import type { Content } from '#core';
 import {
   fieldOf,
   firstWritten,
-  declarationsOf,
   homeOf,
   symbolsOf,
   type Behavior,
   type Doc,
-  type Mention,
+  type SourceFile,
   type State,
+  type SymbolIndex,
 } from '#toolkit';
-import { findDefinition } from '../packs/origin.ts';
 import { ChangeSet, insideOf, type FileChange } from './changes.ts';
-import { insertValue, moveValue, removeValue, renameKey, setValue } from './text/edit-text.ts';
-import { docAt, valueAt, type Path } from './text/paths.ts';
+import { fileKey } from './readings.ts';
 import type { RenameOptions } from './rename-definition.ts';
+import { below, declarationOf, familyOf, filePath, keyOf, mentionsOfState, parentOf, stateAt } from './state-names.ts';
+import { insertValue, moveValue, removeValue, renameKey, setValue } from './text/edit-text.ts';
+import { docAt, valueAt } from './text/paths.ts';
 
-const filePath = (path: string): Path => (path ? path.split('.').flatMap((key) => ['states', key]) : []);
-const parentOf = (path: string): string => path.replace(/\.?[^.]*$/, '');
-const keyOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
-/** The rest of `path` below `outer`, if it is below it. */
-const below = (path: string, outer: string): string | undefined =>
-  !outer ? path || undefined : path.startsWith(`${outer}.`) ? path.slice(outer.length + 1) : undefined;
-const stateAt = ({ chart }: Behavior, path: string): State | undefined =>
-  chart.states.find((state) => state.path === path);
+/** A move of a state that has been found possible. */
+interface Move {
+  /** The behavior that declares the state, with the state and its new parent there. */
+  readonly top: Behavior;
+  readonly state: State;
+  readonly parent: State;
+  readonly to: string;
+  readonly remember: boolean;
+  /** What becomes of any state's path, and of its id. */
+  readonly moved: (path: string) => string;
+  readonly renamed: (id: string) => string;
+}
 
-/** The state that a mention names by its path or its own key, if it can mean no other, and only in behaviors of `family`. */
-function stateMeant({ among, written, means }: Mention, family: ReadonlySet<string>): State | undefined {
-  const states = among === 'state' ? means.filter((meaning) => meaning.is === 'state') : [];
-  const named = states.find(({ state }) => state.path === written || state.key === written)?.state;
-  const isAlone = states.every(({ state, behavior }) => state.path === named?.path && family.has(behavior!.id));
-  return isAlone ? named : undefined;
+function freeId(key: string, isTaken: (id: string) => boolean): string {
+  let id = key;
+  while (isTaken(id)) id += '2';
+  return id;
 }
 
 /** Spells each target of a behavior for the paths that `moved` gives. One that no relative path reaches gets an id. */
-function respellTargets({ chart }: Behavior, moved: (path: string) => string, changes: ChangeSet): void {
+function respellTargets({ chart }: Behavior, { moved, renamed }: Move, changes: ChangeSet): void {
   const ids = new Map<State, string>();
-  function idOf(state: State): string {
-    const own = state.doc.get('id')?.value ?? ids.get(state);
-    if (own) return own;
-    let id = keyOf(moved(state.path));
-    while (chart.named.has(`#${id}`) || [...ids.values()].includes(id)) id += '2';
+  function idOf(state: State, asker: SourceFile): string {
+    const own = state.doc.get('id')?.value;
+    if (own) return renamed(own);
+    const isTaken = (id: string) => chart.named.has(`#${id}`) || [...ids.values()].includes(id);
+    const id = ids.get(state) ?? freeId(keyOf(moved(state.path)), isTaken);
     ids.set(state, id);
-    changes.edit(firstWritten(state.doc).span.source, (text) => setValue(text, [...filePath(state.path), 'id'], id));
+    // A pack does not change for the sake of one that builds on it.
+    const { source } = firstWritten(state.doc).span;
+    changes.edit(source.pack === asker.pack ? source : asker, (text) =>
+      setValue(text, [...filePath(state.path), 'id'], id),
+    );
     return id;
   }
   function respell(written: Doc | undefined, source: State, target: State): void {
@@ -51,13 +58,12 @@ function respellTargets({ chart }: Behavior, moved: (path: string) => string, ch
     if (from === source.path && to === target.path) return;
     let spelling: string | undefined;
     if (written.value[0] === '#') {
-      const [id = '', ...rest] = written.value.split('.');
-      if (rest.length === 0) return;
-      const anchor = target.path.split('.').slice(0, -rest.length).join('.');
-      spelling = below(to, moved(anchor)) && `${id}.${below(to, moved(anchor))}`;
+      const [id = '', ...rest] = written.value.slice(1).split('.');
+      const inside = below(to, moved(target.path.split('.').slice(0, -rest.length).join('.')));
+      spelling = rest.length === 0 ? `#${renamed(id)}` : inside && `#${renamed(id)}.${inside}`;
     }
     const child = below(to, from) && `.${below(to, from)}`;
-    spelling ??= child ?? (from ? below(to, parentOf(from)) : undefined) ?? `#${idOf(target)}`;
+    spelling ??= child ?? (from ? below(to, parentOf(from)) : undefined) ?? `#${idOf(target, written.span.source)}`;
     changes.replace(insideOf(written), spelling);
   }
   const respellAll = (doc: Doc, source: State, targets: readonly State[]): void =>
@@ -67,7 +73,7 @@ function respellTargets({ chart }: Behavior, moved: (path: string) => string, ch
 }
 
 /** Moves the state within one file, and keeps `initial` pointing at a child. */
-function moveInFile(written: string, state: State, to: string, parent: State): string {
+function moveInFile(written: string, { state, to, parent, renamed }: Move): string {
   const [from, oldParent] = [filePath(state.path), filePath(state.parent!.path)];
   const initial = [...oldParent, 'initial'];
   let text = written;
@@ -77,12 +83,93 @@ function moveInFile(written: string, state: State, to: string, parent: State): s
     text = setValue(text, initial, parent === state.parent ? keyOf(to) : heir?.key);
   }
   if (valueAt(text, from) === undefined) return text;
+  const id = valueAt(text, [...from, 'id']);
+  if (typeof id === 'string') text = setValue(text, [...from, 'id'], renamed(id));
   if (parent === state.parent) return renameKey(text, from, keyOf(to));
   const firstChild = [...filePath(parent.path), 'initial'];
   if (parent.type === 'atomic' && valueAt(text, firstChild) === undefined)
     text = insertValue(text, firstChild, keyOf(to));
   text = moveValue(text, from, filePath(to));
-  return state.parent!.children.length > 1 ? text : removeValue(text, [...oldParent, 'states']);
+  const siblings = [...oldParent, 'states'];
+  return Object.keys(valueAt(text, siblings) ?? {}).length > 0 ? text : removeValue(text, siblings);
+}
+
+/** Records the old path in the file that declares the state. Older ones follow too, so that each leads to a state that exists. */
+function noteRename(layer: Doc, { state, to, remember, moved }: Move, changes: ChangeSet): void {
+  const { source } = layer.span;
+  const olds = Object.entries((docAt(layer, ['renames', 'states'])?.value ?? {}) as Record<string, string | null>);
+  const own = remember && fileKey(source) === fileKey(firstWritten(state.doc).span.source);
+  const entries = [...olds, ...(own ? [[state.path, to] as const] : [])].filter(([old]) => old !== to);
+  const states = Object.fromEntries(entries.map(([old, now]) => [old, now && moved(now)]));
+  if (entries.length) changes.edit(source, (text) => setValue(text, ['renames', 'states'], states));
+  else if (olds.length)
+    changes.edit(source, (text) =>
+      removeValue(text, docAt(layer, ['renames', 'vars']) ? ['renames', 'states'] : ['renames']),
+    );
+}
+
+/** Throws, in words, unless the move suits each of `indexes`. The first holds the state's declaration. */
+export function planMove(
+  indexes: readonly SymbolIndex[],
+  behaviorId: string,
+  from: string,
+  to: string,
+  { remember = true }: RenameOptions = {},
+): Move {
+  const { top, state } = declarationOf(indexes[0]!, behaviorId, from);
+  if (!/^[\p{L}\p{N}_][\p{L}\p{N}_ -]*$/u.test(keyOf(to)))
+    throw new Error(`"${keyOf(to)}" cannot name a state. Use letters, digits, - and _.`);
+  if (below(to, from)) throw new Error(`State "${from}" cannot be moved into itself.`);
+  const parent = stateAt(top, parentOf(to));
+  if (!parent || parent.type === 'final' || parent.type === 'history')
+    throw new Error(`Behavior "${top.id}" has no state "${parentOf(to)}" that can hold others.`);
+  const family = indexes.flatMap((symbols) => familyOf(symbols, top.id));
+  const clash = family.find((behavior) => stateAt(behavior, to));
+  if (clash) {
+    const { pack } = firstWritten(stateAt(clash, to)!.doc).span.source;
+    const giver = pack === clash.definition.pack ? '' : `, from the pack "${pack}"`;
+    throw new Error(`Behavior "${clash.id}" has a state "${to}" already${giver}.`);
+  }
+
+  // An id that only repeats the key follows it. Any other was chosen to stand apart from the name.
+  const { id: oldId } = state.doc.value;
+  const follows = state.key !== keyOf(to) && oldId?.startsWith(state.key) && /^2*$/.test(oldId.slice(state.key.length));
+  const newId = freeId(keyOf(to), (id) => id !== oldId && family.some(({ chart }) => chart.named.has(`#${id}`)));
+  return {
+    top,
+    state,
+    parent,
+    to,
+    remember,
+    moved: (path) => (path === from ? to : below(path, from) ? `${to}.${below(path, from)}` : path),
+    renamed: (id) => (follows && id === oldId ? newId : id),
+  };
+}
+
+/** The changes that a move comes to in the files of one index. */
+export function carryOutMove(symbols: SymbolIndex, move: Move): FileChange[] {
+  const top = symbols.behaviors.get(move.top.id);
+  if (!top) return [];
+  const family = familyOf(symbols, top.id);
+  const changes = new ChangeSet();
+  for (const behavior of family) respellTargets(behavior, move, changes);
+  for (const { mention, state, isAlone } of mentionsOfState(symbols, family, move.state.path)) {
+    if (!isAlone) continue;
+    const { written, span } = mention;
+    const path = move.moved(state.path);
+    const unique =
+      written !== state.path && !family.some(({ chart }) => keyOf(path) !== written && chart.named.has(keyOf(path)));
+    changes.replace(span, written[0] === '#' ? `#${move.renamed(written.slice(1))}` : unique ? keyOf(path) : path);
+  }
+  // A patch may have given the state siblings, or may have taken it out.
+  const [state, parent] = [move.state, move.parent].map(({ path }) => stateAt(top, path));
+  const here = state && parent ? { ...move, state, parent } : move;
+  const inherited = top.definition.layers.indexOf(homeOf(top.definition));
+  for (const layer of new Set(family.flatMap(({ definition }) => definition.layers.slice(inherited)))) {
+    changes.edit(layer.span.source, (text) => moveInFile(text, here));
+    noteRename(layer, move, changes);
+  }
+  return changes.done();
 }
 
 /**
@@ -94,57 +181,8 @@ export function renameState(
   behaviorId: string,
   from: string,
   to: string,
-  { remember = true }: RenameOptions = {},
+  options?: RenameOptions,
 ): FileChange[] {
-  const model = declarationsOf(content);
-  const { id, ancestors } = findDefinition(model.catalog, 'behavior', behaviorId);
-  const line = [id, ...ancestors].map((one) => model.behaviors.get(one)!);
-  if (!from || !stateAt(line[0]!, from)) throw new Error(`Behavior "${id}" has no state "${from}".`);
-  if (from === to) return [];
-  if (!/^[\p{L}\p{N}_][\p{L}\p{N}_ -]*$/u.test(keyOf(to)))
-    throw new Error(`"${keyOf(to)}" cannot name a state. Use letters, digits, - and _.`);
-  if (below(to, from)) throw new Error(`State "${from}" cannot be moved into itself.`);
-  const top = line.findLast((behavior) => stateAt(behavior, from))!;
-  const family = [
-    top,
-    ...[...model.behaviors.values()].filter(({ definition }) => definition.ancestors.includes(top.id)),
-  ];
-  const parent = stateAt(top, parentOf(to));
-  if (!parent || parent.type === 'final' || parent.type === 'history')
-    throw new Error(`Behavior "${top.id}" has no state "${parentOf(to)}" that can hold others.`);
-  const clash = family.find((behavior) => stateAt(behavior, to));
-  if (clash) throw new Error(`Behavior "${clash.id}" has a state "${to}" already.`);
-
-  const moved = (path: string): string =>
-    path === from ? to : below(path, from) ? `${to}.${below(path, from)}` : path;
-  const changes = new ChangeSet();
-  for (const behavior of family) respellTargets(behavior, moved, changes);
-  const ids = new Set(family.map((behavior) => behavior.id));
-  for (const mention of symbolsOf(content).allMentions) {
-    const state = stateMeant(mention, ids);
-    if (!state) continue;
-    const { written, span } = mention;
-    const path = moved(state.path);
-    const unique =
-      written !== state.path && !family.some(({ chart }) => keyOf(path) !== written && chart.named.has(keyOf(path)));
-    if (path !== state.path) changes.replace(span, unique ? keyOf(path) : path);
-  }
-  const state = stateAt(top, from)!;
-  const inherited = top.definition.layers.indexOf(homeOf(top.definition));
-  const layers = new Set(family.flatMap(({ definition }) => definition.layers.slice(inherited)));
-  for (const { span } of layers) changes.edit(span.source, (text) => moveInFile(text, state, to, parent));
-
-  // Older names follow it too, so that each leads to a state that exists.
-  for (const layer of layers) {
-    const olds = Object.entries((docAt(layer, ['renames', 'states'])?.value ?? {}) as Record<string, string | null>);
-    const own = remember && layer === homeOf(top.definition);
-    const entries = [...olds, ...(own ? [[from, to] as const] : [])].filter(([old]) => old !== to);
-    const states = Object.fromEntries(entries.map(([old, now]) => [old, now && moved(now)]));
-    if (entries.length) changes.edit(layer.span.source, (text) => setValue(text, ['renames', 'states'], states));
-    else if (olds.length)
-      changes.edit(layer.span.source, (text) =>
-        removeValue(text, docAt(layer, ['renames', 'vars']) ? ['renames', 'states'] : ['renames']),
-      );
-  }
-  return changes.done();
+  const symbols = symbolsOf(content);
+  return from === to ? [] : carryOutMove(symbols, planMove([symbols], behaviorId, from, to, options));
 }

@@ -4,6 +4,7 @@ import type { Limits } from '../../base/limits.ts';
 import { LoadMeter, tooMuchWork } from '../../base/diagnostics/load-meter.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
 import type { LanguageTables } from '../check/checker.ts';
+import type { Behavior } from '../model/behavior.ts';
 import type { Code } from '../model/expression.ts';
 import type { Type } from '../model/types.ts';
 import type { Range } from '../syntax/parse.ts';
@@ -57,6 +58,8 @@ export class SymbolIndex {
   readonly catalog: Catalog;
   /** Those in the definitions as they stand, after every patch. */
   readonly mentions: readonly Mention[];
+  /** By id, as far as they could be checked. */
+  readonly behaviors: ReadonlyMap<string, Behavior>;
   private readonly isWanted: (definition: Definition) => boolean;
   private readonly limits: Limits;
   private readonly collector: Collector;
@@ -73,6 +76,7 @@ export class SymbolIndex {
     this.collector = this.bounded(() => new Collector(catalog, limits, tables));
     this.definitions = this.bounded(() => new Definitions(this.collector, this.isWanted));
     this.mentions = [...this.collector.mentions];
+    this.behaviors = new Map(this.collector.checker.drafts);
     this.strings = groupBy(this.collector.strings, ({ site }) => site.span);
   }
 

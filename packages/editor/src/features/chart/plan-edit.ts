@@ -1,18 +1,43 @@
-import { checkPacks, type Content, type Diagnostic, type PackFiles } from '@ethogram/core';
-import { applyChanges, originOf, renameState, valueAt, type FileChange } from '@ethogram/tools/authoring';
+import { checkPacks, type Content, type Diagnostic } from '@ethogram/core';
+import {
+  applyChanges,
+  errorsInIdlePacks,
+  kindOfPath,
+  originOf,
+  packIdOf,
+  placesOfState,
+  renameStateEverywhere,
+  valueAt,
+  withRequired,
+  type FileChange,
+  type OpenPacks,
+  type Place,
+} from '@ethogram/tools/authoring';
 import { chartInfo, type ChartInfo } from '@ethogram/tools/view';
 import type { Pick } from '../../chart/shown-chart.ts';
+import type { FileRef } from '../../workspace/backend.ts';
+import { packFiles, type Pack } from '../../workspace/packs.ts';
 import { Draft } from './draft.ts';
 import type { ChartEdit, Outcome } from './edits.ts';
 import { addItem, connect, moveItem, removeItem, retarget, setTrigger, write } from './rule-edits.ts';
 import { childPath, read, rulePath, statePath } from './source-paths.ts';
 import { addState, checkName, deleteState, setInitial, setKind } from './state-edits.ts';
 
-/** Checked content, with what it was checked from. */
-export interface Checked {
+/** Every open pack, and the content of those that are switched on. */
+export interface Checked extends OpenPacks {
   content: Content;
-  packs: PackFiles[];
-  options?: Parameters<typeof checkPacks>[1];
+  packs: readonly Pack[];
+}
+
+/** What an edit comes to. Its changes name packs by their keys. */
+export interface Plan {
+  changes: FileChange[];
+  /** What to select afterward. */
+  pick?: Pick;
+  /** Where it would leave other files wrong, which the designer should see first. */
+  fallout: Place[];
+  /** Whether some of those would stop the packs from loading. There are then no changes. */
+  isRefused?: boolean;
 }
 
 /** A chart, with what editing it needs. */
@@ -64,27 +89,37 @@ function apply(draft: Draft, chart: ChartInfo, edit: Exclude<ChartEdit, { do: 'm
   }
 }
 
-function idOf({ files }: PackFiles): unknown {
-  const manifest = Object.keys(files).find((path) => /^pack\.jsonc?$/i.test(path));
-  return manifest && valueAt(String(files[manifest]), ['id']);
-}
+const changed = (packs: readonly Pack[], changes: FileChange[]): Pack[] =>
+  applyChanges(packs, changes, ({ key }) => key);
 
 /** Whether each changed pack still loads with only the packs it requires. */
-function standsAlone({ content, options }: Checked, packs: PackFiles[], changes: FileChange[]): boolean {
-  return changes.every(({ pack }) => {
-    const needed = new Set<unknown>([pack]);
-    for (const id of needed)
-      for (const other of Object.keys(content.packs.find((info) => info.id === id)?.requires ?? {})) needed.add(other);
-    const few = packs.filter((one) => needed.has(idOf(one)));
-    return few.length === packs.length || checkPacks(few, options).content !== undefined;
-  });
+function standsAlone({ packs, options }: Checked, changes: FileChange[]): boolean {
+  const loaded = changed(packs, changes).filter(({ enabled }) => enabled);
+  return loaded
+    .filter(({ key }) => changes.some(({ pack }) => pack === key))
+    .map((pack) => withRequired(pack, loaded))
+    .every((few) => few.length === loaded.length || checkPacks(packFiles(few), options).content !== undefined);
 }
 
-function refusal(diagnostics: readonly Diagnostic[], edit: ChartEdit, changes: FileChange[]): Error {
+/** Whether a save could hold a state: the file on disk has it, under this name or one that a rename has since taken. */
+function isSaved({ packs }: Checked, file: FileRef, state: string): boolean {
+  const { files, saved } = packs.find(({ key }) => key === file.pack)!;
+  const isFormer = (path: string) => kindOfPath(path) === 'behavior' && !(path in files);
+  const paths = file.path in saved ? [file.path] : Object.keys(saved).filter(isFormer);
+  return paths.some((path) => valueAt(saved[path]!.text, statePath(state)) !== undefined);
+}
+
+function refusal(
+  { packs }: Checked,
+  diagnostics: readonly Diagnostic[],
+  edit: ChartEdit,
+  changes: FileChange[],
+): Error {
   const { message, pack, file, line } = diagnostics.find(({ severity }) => severity === 'error')!;
-  const here = changes.some((change) => change.pack === pack && change.path === file);
+  const { key } = packs.find((one) => one.enabled && packIdOf(one) === pack) ?? {};
+  const here = changes.some((change) => change.pack === key && change.path === file);
   if (here && edit.do !== 'delete-state') return new Error(message);
-  return new Error(`That would break ${file}${here ? '' : `, line ${line}`}: ${message}`);
+  return new Error(`That would break ${file}${here ? '' : `, line ${line}`}, in the pack "${pack}": ${message}`);
 }
 
 function pickOf(content: Content, id: string, outcome: Outcome): Pick | undefined {
@@ -94,25 +129,46 @@ function pickOf(content: Content, id: string, outcome: Outcome): Pick | undefine
   return found && { kind: 'transition', name: found.key };
 }
 
-/** The new texts that an edit comes to, and what to select then. Throws, in words, if the packs would no longer load. */
-export function planEdit(checked: Checked, id: string, edit: ChartEdit): { changes: FileChange[]; pick?: Pick } {
-  const { content, packs, options } = checked;
-  const readFile = (pack: string, path: string) => String(packs.find((one) => idOf(one) === pack)?.files[path]);
-  const attempt = (topmost: boolean): { changes: FileChange[]; outcome: Outcome } => {
-    if (edit.do === 'move-state') {
-      checkName(edit.name);
-      const state = childPath(edit.parent, edit.name);
-      return { changes: renameState(content, id, edit.state, state), outcome: { state } };
-    }
-    const draft = new Draft(content, id, readFile, topmost);
+/** The new texts, what to select, and the places that name a state which they rename or delete, but do not mend. */
+function changesFor(
+  checked: Checked,
+  id: string,
+  edit: ChartEdit,
+): { changes: FileChange[]; outcome: Outcome; left: Place[] } {
+  const { content, packs } = checked;
+  if (edit.do === 'move-state') {
+    checkName(edit.name);
+    const move = { behavior: id, from: edit.state, to: childPath(edit.parent, edit.name) };
+    const renamed = renameStateEverywhere(checked, content, move, (file) => isSaved(checked, file, move.from));
+    return { ...renamed, outcome: { state: move.to } };
+  }
+  const loaded = new Map(packs.filter(({ enabled }) => enabled).map((pack) => [packIdOf(pack), pack]));
+  const attempt = (topmost: boolean) => {
+    const draft = new Draft(content, id, (pack, path) => loaded.get(pack)!.files[path]!, topmost);
     const outcome = apply(draft, chartInfo(content, `behavior/${id}`), edit) ?? undefined;
-    return { changes: draft.changes(), outcome };
+    return { changes: draft.changes().map((change) => ({ ...change, pack: loaded.get(change.pack)!.key })), outcome };
   };
   let { changes, outcome } = attempt(false);
   // An edit that uses what a mod adds belongs in that mod's patch.
-  if (originOf(content, 'behavior', id, [])?.patch && !standsAlone(checked, applyChanges(packs, changes), changes))
+  if (originOf(content, 'behavior', id, [])?.patch && !standsAlone(checked, changes))
     ({ changes, outcome } = attempt(true));
-  const after = checkPacks(applyChanges(packs, changes), options);
-  if (!after.content) throw refusal(after.diagnostics, edit, changes);
-  return { changes, pick: pickOf(after.content, id, outcome) };
+  const named = edit.do === 'delete-state' ? placesOfState(checked, content, id, edit.state) : [];
+  const left = named.filter(({ key, file }) => !changes.some(({ pack, path }) => pack === key && path === file));
+  return { changes, outcome, left };
+}
+
+/** Throws, in words, if the packs would no longer load and there is no list of places to say why. */
+export function planEdit(checked: Checked, id: string, edit: ChartEdit): Plan {
+  const { changes, outcome, left } = changesFor(checked, id, edit);
+  const { content, diagnostics } = checkPacks(packFiles(changed(checked.packs, changes)), checked.options);
+  const isListed = (error: { pack: string; file: string }) =>
+    left.some(({ pack, file }) => pack === error.pack && file === error.file);
+  if (!content) {
+    const errors = diagnostics.filter(({ severity }) => severity === 'error');
+    const unlisted = errors.filter((error) => edit.do !== 'delete-state' || !isListed(error));
+    if (unlisted.length > 0) throw refusal(checked, unlisted, edit, changes);
+    return { changes: [], fallout: left, isRefused: true };
+  }
+  const fallout = [...left, ...errorsInIdlePacks(checked, changes).filter((error) => !isListed(error))];
+  return { changes, pick: pickOf(content, id, outcome), fallout };
 }

@@ -1,7 +1,8 @@
+import type { Place } from '@ethogram/tools/authoring';
 import { useShown } from '../../chart/shown-chart.ts';
 import { messageOf } from '../../kit/messages.ts';
 import { Queue } from '../../kit/queue.ts';
-import { perSession, serviceOf } from '../../session/parts.ts';
+import { perSession, serviceOf, sessionStore } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
 import type { ChartEdit } from './edits.ts';
 import type { service } from './worker.ts';
@@ -24,6 +25,23 @@ const LABELS: Record<ChartEdit['do'], string> = {
   'move-item': 'Reorder rules',
 };
 
+interface Question {
+  edit: ChartEdit;
+  places: Place[];
+  isRefused: boolean;
+  answer: (goOn: boolean) => void;
+}
+
+/** The edit that waits for the designer to look at what it would leave wrong. */
+export const useQuestion = sessionStore<{ question?: Question }>(() => ({}));
+
+async function ask(session: Session, question: Omit<Question, 'answer'>): Promise<boolean> {
+  const store = useQuestion.of(session);
+  const goOn = await new Promise<boolean>((answer) => store.setState({ question: { ...question, answer } }));
+  store.setState({ question: undefined });
+  return goOn;
+}
+
 async function run(session: Session, id: string, edit: ChartEdit): Promise<void> {
   await session.checker.whenChecked();
   const { packs, diagnostics } = session.workspace.getState();
@@ -31,10 +49,10 @@ async function run(session: Session, id: string, edit: ChartEdit): Promise<void>
   if (error)
     throw new Error(`The chart shows the last files that passed. Mend ${error.file}, line ${error.line}, first.`);
   const before = useShown.of(session).getState().pick;
-  const { changes, pick } = await chartsOf(session).plan(id, edit);
+  const { changes, pick, fallout, isRefused = false } = await chartsOf(session).plan(packs, id, edit);
+  if (fallout.length > 0 && !(await ask(session, { edit, places: fallout, isRefused }))) return;
   if (session.workspace.packs.some((pack, i) => pack.files !== packs[i]?.files)) return run(session, id, edit);
-  const files = changes.map(({ pack, path, text }) => ({ ...session.workspace.fileAt({ pack, file: path })!, text }));
-  session.workspace.transact(LABELS[edit.do], files);
+  session.workspace.transact(LABELS[edit.do], changes);
   if (pick && useShown.of(session).getState().pick === before)
     useShown.of(session).setState({ pick, formerPick: before });
   await session.checker.whenChecked();

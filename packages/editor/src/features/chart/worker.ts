@@ -1,4 +1,5 @@
 import type { WorldHost } from '../../worker/host.ts';
+import type { Pack } from '../../workspace/packs.ts';
 import type { ChartEdit } from './edits.ts';
 import { openChart, planEdit } from './plan-edit.ts';
 
@@ -6,9 +7,7 @@ export function service(host: WorldHost) {
   return {
     /** Nothing if an edit has just taken the behavior away. */
     open: (id: string) => (host.content?.behaviors.includes(id) ? openChart(host.content, id) : undefined),
-    plan(id: string, edit: ChartEdit) {
-      const { content, packs, options } = host;
-      return planEdit({ content: content!, packs, options }, id, edit);
-    },
+    plan: (packs: readonly Pack[], id: string, edit: ChartEdit) =>
+      planEdit({ content: host.content!, packs, options: host.options }, id, edit),
   };
 }

@@ -1,4 +1,4 @@
-import { kindOfPath, valueAt, type FileKind } from '@ethogram/tools/authoring';
+import { kindOfPath, valueAt, type DefinitionRef, type FileKind, type Place } from '@ethogram/tools/authoring';
 import { serviceOf } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
 import type { FileRef } from '../../workspace/backend.ts';
@@ -6,7 +6,7 @@ import { packId, type Pack } from '../../workspace/packs.ts';
 import { stemOf } from './rows.ts';
 import type { service } from './worker.ts';
 
-export const catalogOf = serviceOf<typeof service>('packs');
+const catalogOf = serviceOf<typeof service>('packs');
 
 export function idIn(text: string | undefined): string | undefined {
   const id = valueAt(text ?? '', ['id']);
@@ -22,7 +22,7 @@ export const namesIn = ({ files }: Pack, kind: FileKind | undefined): string[] =
 export const withStem = (path: string, stem: string): string => path.replace(/[^/]*(?=\.\w+$)/, () => stem);
 
 /** Whether what the worker knows is what the files say now. */
-export async function passes(session: Session): Promise<boolean> {
+async function passes(session: Session): Promise<boolean> {
   await session.checker.whenChecked();
   return !session.workspace.getState().diagnostics.some(({ severity }) => severity === 'error');
 }
@@ -32,6 +32,19 @@ export async function watch(session: Session, world: string, species?: string): 
   if (!(await passes(session))) return;
   const { seed, world: running } = session.simulation.getState();
   await session.simulation.runWorld({ world, seed: world === running ? seed : undefined }, species);
+}
+
+/** What a file defines. A patch defines nothing, and a file too broken to tell goes by its name, as in loading. */
+function definitionIn(file: FileRef, text: string): DefinitionRef | undefined {
+  const kind = kindOfPath(file.path);
+  const isPatch = valueAt(text, ['patches']) !== undefined;
+  return kind && !isPatch ? { ...file, kind, id: idIn(text) ?? stemOf(file.path) } : undefined;
+}
+
+/** Where any open pack names what a file defines. */
+export async function placesNaming(session: Session, file: FileRef): Promise<Place[]> {
+  const definition = definitionIn(file, session.workspace.textOf(file) ?? '');
+  return definition ? catalogOf(session).places(session.workspace.packs, definition) : [];
 }
 
 /** A patch has no id, so only its file is renamed. */
@@ -47,16 +60,13 @@ export async function rename(session: Session, pack: Pack, file: FileRef, name: 
     ]);
     return session.selection.showFile(moved, { open: false });
   }
-  if (!pack.enabled) throw new Error('Switch the pack on first, so that what refers to this can be found.');
-  if (!(await passes(session)))
-    throw new Error('Mend the errors first, so that everything that refers to this can be found.');
   const [before, after] = [id, name].map((bare) => `${packId(pack)}:${bare}`) as [string, string];
   // No save can hold a name that never reached the disk.
   const remember = idIn(pack.saved[file.path]?.text) === id;
-  const changes = (await catalogOf(session).rename(kind, before, name, remember)).map((change) => ({
-    ...session.workspace.fileAt({ pack: change.pack, file: change.path })!,
-    text: change.text,
-  }));
+  const { packs } = session.workspace;
+  const changes = await catalogOf(session).rename(packs, { ...file, kind, id }, name, remember);
+  if (session.workspace.packs.some(({ files }, i) => files !== packs[i]?.files))
+    throw new Error('The files have changed meanwhile. Try again.');
   const { world } = session.simulation.getState();
   session.workspace.transact(label, changes);
   session.selection.showFile(
@@ -65,6 +75,7 @@ export async function rename(session: Session, pack: Pack, file: FileRef, name: 
       open: false,
     },
   );
+  if (!pack.enabled) return;
   if (kind === 'world' && world === before) await watch(session, after);
   else if (world && !remember && (kind === 'species' || kind === 'trait'))
     await watch(session, world, kind === 'species' ? after : undefined);

@@ -1,22 +1,20 @@
 import { kindOfPath } from '@ethogram/tools/authoring';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { plural } from '../../kit/format.ts';
 import { messageOf } from '../../kit/messages.ts';
 import { NameField, nameProblem } from '../../kit/name-field.tsx';
 import { useSession, useWorkspace } from '../../session/context.ts';
-import { useQuery } from '../../session/use-query.ts';
 import { createPack, exportZip } from '../../workspace/add-pack.ts';
 import type { FileRef } from '../../workspace/backend.ts';
 import { dirtyFiles, packId, type Pack } from '../../workspace/packs.ts';
-import { catalogOf, idIn, namesIn, passes, rename, withStem } from './definitions.ts';
+import { idIn, namesIn, placesNaming, rename, withStem } from './definitions.ts';
 import { NewDialog } from './new-dialog.tsx';
 import { stemOf } from './rows.ts';
 import { finish, type Task } from './tasks.ts';
 import { copyOf, manifestOf } from './templates.ts';
-
-const MOST_LISTED = 12;
+import { usePlaces, Uses } from './uses.tsx';
 
 interface NamingProps {
   title: string;
@@ -26,9 +24,10 @@ interface NamingProps {
   taken: string[];
   /** What it throws is shown, and the dialog stays. */
   run: (name: string) => unknown;
+  children?: ReactNode;
 }
 
-function Naming({ title, description, action, initial = '', taken, run }: NamingProps) {
+function Naming({ title, description, action, initial = '', taken, run, children }: NamingProps) {
   const session = useSession();
   const [name, setName] = useState(initial);
   const [refusal, setRefusal] = useState<string>();
@@ -52,52 +51,65 @@ function Naming({ title, description, action, initial = '', taken, run }: Naming
     </Button>
   );
   return (
-    <Dialog {...{ title, description, footer }} onClose={() => finish(session)}>
-      <NameField label="Name" value={name} problem={problem ?? refusal} onChange={setName} onEnter={submit} />
+    <Dialog {...{ title, description, footer }} wide={children !== undefined} onClose={() => finish(session)}>
+      <div className="stack">
+        <NameField label="Name" value={name} problem={problem ?? refusal} onChange={setName} onEnter={submit} />
+        {children}
+      </div>
     </Dialog>
   );
 }
 
-function Deleting({ pack, file }: { pack: Pack; file: FileRef }) {
+function Renaming({ pack, file, name, taken }: { pack: Pack; file: FileRef; name: string; taken: string[] }) {
   const session = useSession();
-  const [kind, id] = [kindOfPath(file.path), idIn(pack.files[file.path])];
-  const ask = async () =>
-    kind && id && pack.enabled && (await passes(session))
-      ? catalogOf(session).references(kind, `${packId(pack)}:${id}`)
-      : [];
-  const uses = useQuery(ask, [kind, id]) ?? [];
+  const places = usePlaces(file);
+  const isDefinition = idIn(pack.files[file.path]) !== undefined;
+  const run = async (next: string) => {
+    if (next === name) return;
+    // Enter may come before the list does, and what the rename leaves out must not pass unseen.
+    const unseen = places ? [] : await placesNaming(session, file);
+    if (unseen.some(({ unsure }) => unsure)) throw new Error('Some places cannot follow. Look at them, then rename.');
+    await rename(session, pack, file, next);
+  };
+  return (
+    <Naming
+      title={`Rename ${name}`}
+      description={isDefinition ? 'What names it is changed too, also in packs that are switched off.' : undefined}
+      action={places?.some(({ unsure }) => unsure) ? 'Rename anyway' : 'Rename'}
+      initial={name}
+      taken={taken.filter((other) => other !== name)}
+      run={run}
+    >
+      {isDefinition ? <Uses places={places} doubt="the name stays as it is here" /> : undefined}
+    </Naming>
+  );
+}
+
+function Deleting({ file }: { file: FileRef }) {
+  const session = useSession();
+  const places = usePlaces(file);
   const remove = () => {
     session.workspace.transact(`Delete ${file.path}`, [{ ...file, text: null }]);
     finish(session);
   };
   return (
     <Dialog
+      wide
       title={`Delete ${file.path}?`}
       description="You can undo this. The file stays on disk until you save."
       onClose={() => finish(session)}
       footer={
         <>
           <Button onClick={() => finish(session)}>Cancel</Button>
-          <Button variant="danger" onClick={remove}>
+          <Button variant="danger" disabled={!places} onClick={remove}>
             Delete
           </Button>
         </>
       }
     >
-      {uses.length > 0 && (
-        <div className="stack">
-          <span>It is named in {plural(uses.length, 'place')}:</span>
-          {uses.slice(0, MOST_LISTED).map((at) => (
-            <button
-              key={`${at.pack} ${at.file} ${at.offset}`}
-              className="link"
-              onClick={() => [finish(session), session.selection.reveal(at)]}
-            >
-              {at.file}:{at.line}
-            </button>
-          ))}
-        </div>
-      )}
+      <div className="stack">
+        <Uses places={places} doubt="they may name it here" />
+      </div>
     </Dialog>
   );
 }
@@ -145,18 +157,13 @@ export function TaskDialog({ task }: { task: Task }) {
   if (!pack) return null;
   if (task.is === 'close') return <Closing pack={pack} />;
   const { file } = task;
-  if (task.is === 'delete') return <Deleting pack={pack} file={file} />;
+  if (task.is === 'delete') return <Deleting file={file} />;
 
   const text = pack.files[file.path] ?? '';
   const id = idIn(text);
   const name = id ?? stemOf(file.path);
   const taken = namesIn(pack, kindOfPath(file.path));
-  if (task.is === 'rename') {
-    const description = id && 'Whatever refers to it, in the packs that are switched on, is changed too.';
-    const run = (next: string) => next !== name && rename(session, pack, file, next);
-    const others = taken.filter((other) => other !== name);
-    return <Naming title={`Rename ${name}`} action="Rename" initial={name} taken={others} {...{ description, run }} />;
-  }
+  if (task.is === 'rename') return <Renaming {...{ pack, file, name, taken }} />;
   const duplicate = (next: string) => {
     const copy = { ...file, path: withStem(file.path, next) };
     session.workspace.transact(`Duplicate ${name}`, [{ ...copy, text: id === undefined ? text : copyOf(text, next) }]);

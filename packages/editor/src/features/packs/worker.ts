@@ -1,10 +1,13 @@
-import { referencesTo, renameDefinition, type FileKind } from '@ethogram/tools/authoring';
+import { placesOfDefinition, renameDefinitionEverywhere, type DefinitionRef } from '@ethogram/tools/authoring';
 import type { WorldHost } from '../../worker/host.ts';
+import type { Pack } from '../../workspace/packs.ts';
 
+/** Each call brings the open packs, since the host knows only those that are switched on and passed. */
 export function service(host: WorldHost) {
   return {
-    references: (kind: FileKind, id: string) => referencesTo(host.content!, kind, id),
-    rename: (kind: FileKind, id: string, name: string, remember: boolean) =>
-      renameDefinition(host.content!, kind, id, name, { remember }),
+    places: (packs: readonly Pack[], definition: DefinitionRef) =>
+      placesOfDefinition({ packs, options: host.options }, definition),
+    rename: (packs: readonly Pack[], definition: DefinitionRef, name: string, remember: boolean) =>
+      renameDefinitionEverywhere({ packs, options: host.options }, definition, name, { remember }),
   };
 }

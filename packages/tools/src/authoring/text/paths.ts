@@ -43,8 +43,21 @@ export function valueAt(text: string, path: Path): unknown {
   return node && tolerant(() => structuredClone(getNodeValue(node) as unknown));
 }
 
-export const packIdOf = ({ files }: PackFiles): unknown =>
-  valueAt(decodeText(files[Object.keys(files).find(isManifest)!] ?? ''), ['id']);
+/** Whether a text is free of syntax errors. */
+export function isSound(text: string): boolean {
+  const reporter = new Reporter();
+  parseDoc({ pack: '', path: '', text: withoutMark(text) }, reporter, defaultLimits.depth);
+  return reporter.errorCount === 0;
+}
+
+export const manifestOf = ({ files }: PackFiles): string =>
+  decodeText(files[Object.keys(files).find(isManifest)!] ?? '');
+
+/** The id in a pack's manifest, or else its name. */
+export function packIdOf(pack: PackFiles): string {
+  const id = valueAt(manifestOf(pack), ['id']);
+  return typeof id === 'string' ? id : pack.name;
+}
 
 /** Where the value at a path is written, and where its key starts. */
 export function rangeAt(text: string, path: Path): { offset: number; length: number; keyOffset: number } | undefined {
