@@ -17,7 +17,7 @@ export { bridgeRenames } from './bridge-renames.ts';
 export { applyChanges, type FileChange } from './changes.ts';
 export { diff as patchBetween } from './text/diff.ts';
 export { insertValue, moveValue, removeValue, renameKey, setField, setValue } from './text/edit-text.ts';
-export { editsAsMod } from './edits-as-mod.ts';
+export { editsAsMod } from './mod/edits-as-mod.ts';
 export type { Place } from './places.ts';
 export { withRequired } from './readings.ts';
 export { packIdOf, pathAt, rangeAt, valueAt, type Path } from './text/paths.ts';

@@ -1,3 +1,4 @@
+import type { GameWord } from '@ethogram/core';
 import { editsAsMod } from '@ethogram/tools/authoring';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { Button } from '../../kit/button.tsx';
@@ -13,10 +14,10 @@ import { review } from './saving.ts';
 
 const SUGGESTED_ID = 'my-mod';
 
-function planMod(packs: readonly Pack[], id: string) {
+function planMod(packs: readonly Pack[], words: GameWord[], id: string) {
   try {
     const original = packs.map((pack) => ({ ...pack, files: savedTexts(pack) }));
-    const { mod, left } = editsAsMod(packFiles(original), packFiles(packs), id);
+    const { mod, left } = editsAsMod(packFiles(original), packFiles(packs), id, { words });
     return { files: mod.files as Record<string, string>, left };
   } catch (error) {
     return { files: {}, left: [], failure: `No mod can be made of these edits. ${messageOf(error)}` };
@@ -43,16 +44,19 @@ async function saveMod(
 export function ModDialog() {
   const session = useSession();
   const packs = useWorkspace((workspace) => workspace.packs);
+  const words = useWorkspace((workspace) => workspace.words);
   const canCreate = useWorkspace((workspace) => workspace.canCreatePacks);
   const [id, setId] = useState(SUGGESTED_ID);
   const [refusal, setRefusal] = useState<string>();
   const problem = nameProblem(id, packs.map(packId));
   const planned = useDeferredValue(problem || !id ? SUGGESTED_ID : id);
-  const { files, left, failure } = useMemo(() => planMod(packs, planned), [packs, planned]);
+  const { files, left, failure } = useMemo(() => planMod(packs, words, planned), [packs, words, planned]);
+  const idle = packs.filter((pack) => !pack.enabled && dirtyFiles([pack]).length > 0);
   const isEmpty = Object.keys(files).length < 2;
   const ready = id !== '' && !problem && !isEmpty;
   const submit = () =>
-    ready && saveMod(session, packs, id, planMod(packs, id).files).catch((error) => setRefusal(messageOf(error)));
+    ready &&
+    saveMod(session, packs, id, planMod(packs, words, id).files).catch((error) => setRefusal(messageOf(error)));
   return (
     <Dialog
       wide
@@ -83,9 +87,19 @@ export function ModDialog() {
         )}
         {left.length > 0 && (
           <div className="review-note tone-warning" role="alert">
-            {['These edits would be dropped:', ...left].join('\n')}
+            These edits would be dropped:
+            <ul>
+              {left.map((line, index) => (
+                <li key={index}>{line}</li>
+              ))}
+            </ul>
           </div>
         )}
+        {idle.map((pack) => (
+          <div key={pack.key} className="review-note tone-accent">
+            The pack {packId(pack)} is switched off, so its edits stay in it, unsaved.
+          </div>
+        ))}
         {Object.entries(files).map(([path, text]) => (
           <FileDiff key={path} title={`${planned} / ${path}`} before={undefined} after={text} />
         ))}

@@ -1,8 +1,12 @@
+/** Comments to print, each above a key or an item of an object or a list. */
+export type Comments = { holder: object; step: string | number; text: string }[];
+
 /** How a file is laid out. */
 export interface Style {
   /** One level of indentation. */
   unit: string;
   eol: string;
+  comments?: Comments;
 }
 
 export const WIDTH = 120;
@@ -29,9 +33,12 @@ export function printValue(value: unknown, style: Style, indent: string, room: n
   const isList = Array.isArray(value);
   const inner = indent + style.unit;
   const parts = (isList ? Array.from(value, (item): [string, unknown] => ['', item]) : entriesOf(value)).map(
-    ([name, item]) => {
+    ([name, item], index) => {
       const label = isList ? '' : `${JSON.stringify(name)}: `;
-      return label + printValue(item, style, inner, WIDTH - inner.length - label.length - 1, name);
+      const above = (style.comments ?? [])
+        .filter(({ holder, step }) => holder === value && step === (isList ? index : name))
+        .map(({ text }) => text.replace(/\r\n?/g, '\n') + style.eol + inner);
+      return above.join('') + label + printValue(item, style, inner, WIDTH - inner.length - label.length - 1, name);
     },
   );
   if (parts.length === 0) return isList ? '[]' : '{}';
@@ -42,6 +49,6 @@ export function printValue(value: unknown, style: Style, indent: string, room: n
 }
 
 /** The text of a new file: a key a line at the top, and below that, whatever fits on one line. */
-export function formatJson(value: unknown): string {
-  return `${printValue(value, styleOf(''), '', 0)}\n`;
+export function formatJson(value: unknown, comments?: Comments): string {
+  return `${printValue(value, { ...styleOf(''), comments }, '', 0)}\n`;
 }
