@@ -155,6 +155,29 @@ describe('a state', () => {
     expect((await question()).places).toMatchObject([{ pack: 'other', file: GRAZER }]);
   });
 
+  test('is renamed while another file has an error, once the designer has seen where that file names it', async () => {
+    const torn = '{ "id": "den", "spawn": [{ "species": "goat", "state": "grazing" ';
+    const { edit, question, json, session } = await withIdle(farm({ 'worlds/den.json': torn }));
+    expect(await edit(move('resting', 'idle'))).toBeUndefined();
+    const done = edit(move('grazing', 'eating'));
+    const { places, answer } = await question();
+    expect(places).toMatchObject([{ pack: 'farm', file: 'worlds/den.json' }]);
+    answer(true);
+    await done;
+    expect(Object.keys(json('farm', GRAZER).states)).toEqual(['idle', 'eating']);
+    expect(session.workspace.pack('farm').files['worlds/den.json']).toBe(torn);
+    expect(await edit({ do: 'delete-state', state: 'eating' })).toBeUndefined();
+  });
+
+  test.each([GRAZER, 'worlds/den.json'])('is not renamed over what is being typed in %s', async (path) => {
+    const { edit, session } = await withIdle(farm({ 'worlds/den.json': den }));
+    const file = { pack: 'farm', path };
+    session.workspace.transact('Type', [{ ...file, text: session.workspace.textOf(file).slice(0, -3) }]);
+    const { files } = session.workspace.pack('farm');
+    expect(await edit(move('grazing', 'eating'))).toContain(path);
+    expect(session.workspace.pack('farm').files).toBe(files);
+  });
+
   test('takes along an id that repeats its name, and keeps any other', async () => {
     const states = {
       resting: { id: 'home', on: { bell: '#grazing' } },

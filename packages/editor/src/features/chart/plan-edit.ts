@@ -16,7 +16,8 @@ import {
 import { chartInfo, type ChartInfo } from '@ethogram/tools/view';
 import type { Pick } from '../../chart/shown-chart.ts';
 import type { FileRef } from '../../workspace/backend.ts';
-import { packFiles, type Pack } from '../../workspace/packs.ts';
+import { withTexts, type FileChange as StandIn } from '../../workspace/history.ts';
+import { isSameFile, packFiles, type Pack } from '../../workspace/packs.ts';
 import { Draft } from './draft.ts';
 import type { ChartEdit, Outcome } from './edits.ts';
 import { addItem, connect, moveItem, removeItem, retarget, setTrigger, write } from './rule-edits.ts';
@@ -27,6 +28,8 @@ import { addState, checkName, deleteState, setInitial, setKind } from './state-e
 export interface Checked extends OpenPacks {
   content: Content;
   packs: readonly Pack[];
+  /** The texts that `content` was made of, in place of those that errors hold back. */
+  standIns?: readonly StandIn[];
 }
 
 /** What an edit comes to. Its changes name packs by their keys. */
@@ -158,8 +161,17 @@ function changesFor(
 }
 
 /** Throws, in words, if the packs would no longer load and there is no list of places to say why. */
-export function planEdit(checked: Checked, id: string, edit: ChartEdit): Plan {
-  const { changes, outcome, left } = changesFor(checked, id, edit);
+export function planEdit(edited: Checked, id: string, edit: ChartEdit): Plan {
+  const { standIns = [] } = edited;
+  const checked = { ...edited, packs: withTexts(edited.packs, standIns) };
+  const { changes, outcome, left: found } = changesFor(checked, id, edit);
+  const held = changes.find((change) => standIns.some((file) => isSameFile(file, change)));
+  if (held) throw new Error(`This edit would change ${held.path}, which errors hold back. Mend those first.`);
+  const isHeld = ({ key, file }: Place) => standIns.some(({ pack, path }) => pack === key && path === file);
+  const isAboutName = edit.do === 'move-state' || edit.do === 'delete-state';
+  const typed = isAboutName && standIns.length > 0 ? placesOfState(edited, edited.content, id, edit.state) : [];
+  const left = [...found.filter((place) => !isHeld(place)), ...typed.filter(isHeld)];
+
   const { content, diagnostics } = checkPacks(packFiles(changed(checked.packs, changes)), checked.options);
   const isListed = (error: { pack: string; file: string }) =>
     left.some(({ pack, file }) => pack === error.pack && file === error.file);

@@ -44,12 +44,9 @@ async function ask(session: Session, question: Omit<Question, 'answer'>): Promis
 
 async function run(session: Session, id: string, edit: ChartEdit): Promise<void> {
   await session.checker.whenChecked();
-  const { packs, diagnostics } = session.workspace.getState();
-  const error = diagnostics.find(({ severity }) => severity === 'error');
-  if (error)
-    throw new Error(`The chart shows the last files that passed. Mend ${error.file}, line ${error.line}, first.`);
+  const { packs, standIns } = session.workspace.getState();
   const before = useShown.of(session).getState().pick;
-  const { changes, pick, fallout, isRefused = false } = await chartsOf(session).plan(packs, id, edit);
+  const { changes, pick, fallout, isRefused = false } = await chartsOf(session).plan({ packs, standIns }, id, edit);
   if (fallout.length > 0 && !(await ask(session, { edit, places: fallout, isRefused }))) return;
   if (session.workspace.packs.some((pack, i) => pack.files !== packs[i]?.files)) return run(session, id, edit);
   session.workspace.transact(LABELS[edit.do], changes);
