@@ -1,7 +1,7 @@
 import { homeOf, isContentFile, isManifest, locate, definitionsIn, type Location, type Span } from '#toolkit';
-import { fileKey, filesRead, type OpenPack, type Reading } from './readings.ts';
+import { filesRead, type OpenPack, type Reading } from './readings.ts';
 import { definitionOf } from './references.ts';
-import { pathAt } from './text/paths.ts';
+import { fileKey, pathAt } from './text/paths.ts';
 
 /** A place in an open pack that a rename or a delete bears on. */
 export interface Place extends Location {

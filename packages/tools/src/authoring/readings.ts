@@ -1,6 +1,6 @@
 import type { Content, LoadOptions, PackFiles } from '#core';
 import { definitionsIn, indexPacks, isRecord, Reporter, type SymbolIndex } from '#toolkit';
-import { isSound, manifestOf, packIdOf, valueAt } from './text/paths.ts';
+import { fileKey, isSound, manifestOf, packIdOf, valueAt } from './text/paths.ts';
 
 /** A pack in an editor. Several may have one id, if all but one are switched off. */
 export interface OpenPack extends PackFiles {
@@ -38,8 +38,6 @@ export function withRequired<Pack extends OpenPack>(pack: Pack, open: readonly P
 /** The packs that build on one, and that pack itself. */
 export const buildingOn = (base: OpenPack, open: readonly OpenPack[]): OpenPack[] =>
   open.filter((pack) => withRequired(pack, open).includes(base));
-
-export const fileKey = ({ pack, path }: { pack: string; path: string }): string => `${pack}:${path}`;
 
 /** The files that the definitions of an index are made of. */
 export const filesRead = ({ catalog }: SymbolIndex): Set<string> =>

@@ -11,11 +11,10 @@ import {
   type SymbolIndex,
 } from '#toolkit';
 import { ChangeSet, insideOf, type FileChange } from './changes.ts';
-import { fileKey } from './readings.ts';
 import type { RenameOptions } from './rename-definition.ts';
 import { below, declarationOf, familyOf, filePath, keyOf, mentionsOfState, parentOf, stateAt } from './state-names.ts';
 import { insertValue, moveValue, removeValue, renameKey, setValue } from './text/edit-text.ts';
-import { docAt, valueAt } from './text/paths.ts';
+import { fileKey, docAt, valueAt } from './text/paths.ts';
 
 /** A move of a state that has been found possible. */
 interface Move {

@@ -11,8 +11,7 @@ import {
   type Catalog,
   type Definition,
 } from '#toolkit';
-import { fileKey } from '../readings.ts';
-import { packIdOf } from '../text/paths.ts';
+import { fileKey, packIdOf } from '../text/paths.ts';
 import { formatJson, type Comments } from '../text/print.ts';
 import { carryComments } from './comments.ts';
 import { hiddenEdits, shortfalls } from './differences.ts';

@@ -71,3 +71,6 @@ export function rangeAt(text: string, path: Path): { offset: number; length: num
 export function pathAt(text: string, offset: number): Path {
   return tolerant(() => getLocation(withoutMark(text), offset).path) ?? [];
 }
+
+/** Tells a file from those of every other pack. */
+export const fileKey = ({ pack, path }: { pack: string; path: string }): string => `${pack}:${path}`;
