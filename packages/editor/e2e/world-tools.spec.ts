@@ -108,7 +108,7 @@ test("a new pond leaves the meadow's own in place, and names those that it moves
   expect(added.join()).toContain('"id": "ponds"');
 });
 
-test("undoing a species' rename keeps its creatures as they are", async ({ page, edit }) => {
+test("a species' creatures stay as they are through renames and their undo", async ({ page, edit }) => {
   const { url } = await edit({ packs: [FARM] });
   await open(page, url, 'paused');
   await enter(page, 'Set hunger', '0.9');
@@ -117,6 +117,12 @@ test("undoing a species' rename keeps its creatures as they are", async ({ page,
   await showTree(page);
   await row(page, 'goat').press('F2');
   await enter(page, 'Name', 'sheep');
+  await expect(page.getByRole('heading', { name: 'sheep 1' })).toBeVisible();
+  // The name "sheep" was never saved, so no file will list it as a former one.
+  await row(page, 'sheep').press('F2');
+  await enter(page, 'Name', 'ram');
+  await expect(page.getByRole('heading', { name: 'ram 1' })).toBeVisible();
+  await button(page, 'Undo').click();
   await expect(page.getByRole('heading', { name: 'sheep 1' })).toBeVisible();
   await button(page, 'Undo').click();
   await expect(page.getByRole('heading', { name: 'goat 1' })).toBeVisible();

@@ -75,8 +75,5 @@ export async function rename(session: Session, pack: Pack, file: FileRef, name: 
       open: false,
     },
   );
-  if (!pack.enabled) return;
-  if (kind === 'world' && world === before) await watch(session, after);
-  else if (world && !remember && (kind === 'species' || kind === 'trait'))
-    await watch(session, world, kind === 'species' ? after : undefined);
+  if (pack.enabled && kind === 'world' && world === before) await watch(session, after);
 }

@@ -74,7 +74,7 @@ function Renaming({ pack, file, name, taken }: { pack: Pack; file: FileRef; name
   return (
     <Naming
       title={`Rename ${name}`}
-      description={isDefinition ? 'What names it is changed too, also in packs that are switched off.' : undefined}
+      description={isDefinition ? 'The places that name it follow, even in packs that are switched off.' : undefined}
       action={places?.some(({ unsure }) => unsure) ? 'Rename anyway' : 'Rename'}
       initial={name}
       taken={taken.filter((other) => other !== name)}
