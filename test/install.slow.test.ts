@@ -28,6 +28,7 @@ beforeAll(async () => {
   writeFiles(game, { 'package.json': { name: 'game', type: 'module', private: true } });
   await shell(`npm install --prefer-offline --no-audit --no-fund ./${tarball}`);
   await shell('npx --no ethogram init farm');
+  await shell('npx --no ethogram compile farm -o compiled.js');
 }, 400_000);
 afterAll(() => rmSync(game, { recursive: true, force: true }));
 
@@ -45,8 +46,9 @@ test('a typed game compiles against the tarball, and runs as the command does', 
       import { createWorld, type World } from 'ethogram';
       import { loadContent } from 'ethogram/node';
       import schema from 'ethogram/schemas/species.schema.json' with { type: 'json' };
+      import compiled from './compiled.js';
 
-      const world: World = createWorld(await loadContent('farm'), 'field');
+      const world: World = createWorld(await loadContent('farm', { compiled }), 'field');
       // @ts-expect-error The types are real ones.
       world.on('emit', (event) => event.nothing);
       world.step(100);

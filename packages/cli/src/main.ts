@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { addCheck } from './commands/check.ts';
+import { addCompile } from './commands/compile.ts';
 import { addEdit } from './commands/edit.ts';
 import { addExplain } from './commands/explain.ts';
 import { addInit } from './commands/init.ts';
@@ -31,6 +32,7 @@ addReplay(program);
 addSweep(program);
 addTune(program);
 addPack(program);
+addCompile(program);
 
 survivePipes();
 try {

@@ -12,6 +12,7 @@ import type { Library } from '../library/define/library.ts';
 import { standardLibrary } from '../library/standard.ts';
 import type { PackFiles } from '../packs/source/pack-files.ts';
 import { readPack, type PackSource } from '../packs/source/read-pack.ts';
+import { compiledFor } from './compiled-code.ts';
 import { wordOf, type GameWord } from './game-word.ts';
 import { strayKeys } from './options.ts';
 import { tablesOf, type Tables } from './tables.ts';
@@ -21,7 +22,7 @@ export interface LoadOptions {
   /** The game's own words, from `defineWord`. */
   words?: readonly GameWord[];
   limits?: Partial<Limits>;
-  /** Code from `ethogram compile` or the Vite plugin's `precompile`, for where `eval` is forbidden. */
+  /** Code from `ethogram compile`, for where `eval` is forbidden. */
   compiled?: CompiledCode;
   /** Stops the downloads, and the loading then rejects with the signal's reason. */
   signal?: AbortSignal;
@@ -72,11 +73,6 @@ function limitsFrom(options: LoadOptions, reporter: Reporter): Limits {
   return { ...defaultLimits, ...limits };
 }
 
-function compiledIn({ compiled }: LoadOptions): CompiledCode | undefined {
-  if (compiled === undefined || (compiled?.ethogram === 'compiled' && isRecord(compiled.functions))) return compiled;
-  throw new TypeError('"compiled" must be the default export of a file that "ethogram compile" wrote.');
-}
-
 /** Checks packs that are already read. There is `content` unless a diagnostic is an error. */
 export function checkPacks(
   packs: readonly PackFiles[],
@@ -93,7 +89,7 @@ export function checkPacksWith(
   if (!isRecord(options as unknown))
     throw new TypeError('The second argument holds options. Give several packs as one list.');
   const reporter = new Reporter();
-  const tables = tablesOf(library, (options.words ?? []).map(wordOf), compiledIn(options));
+  const tables = tablesOf(library, (options.words ?? []).map(wordOf), compiledFor(packs, options.compiled));
   return contentFrom(packs, reporter, limitsFrom(options, reporter), tables);
 }
 
@@ -130,10 +126,9 @@ export async function loadContent(
   options: LoadOptions = {},
 ): Promise<Content> {
   const list = (Array.isArray(sources) ? sources : [sources]) as PackSource[];
-  const { content, diagnostics } = checkPacks(
-    await Promise.all(list.map((source) => readPack(source, options))),
-    options,
-  );
+  const packs = await Promise.all(list.map((source) => readPack(source, options)));
+  const compiled = compiledFor(list, options.compiled);
+  const { content, diagnostics } = checkPacks(packs, compiled ? { ...options, compiled } : options);
   if (!content) throw new ContentError(diagnostics);
   return content;
 }

@@ -33,8 +33,5 @@ export function tablesOf(library: Library, gameWords: readonly Word[], compiled?
     words,
     hasGameWords: gameWords.length > 0,
     compiled,
-  } satisfies LanguageTables &
-    RuntimeTables &
-    InterpreterTables &
-    Omit<CompilerTables, 'assembler'> & { compiled: unknown };
+  } satisfies LanguageTables & RuntimeTables & InterpreterTables & Omit<CompilerTables, 'assembler'>;
 }

@@ -1,3 +1,4 @@
+export { CARRIED_CODE } from '../api/compiled-code.ts';
 export { checkPacksLike } from '../api/content.ts';
 export { loadCodes, type WarningMeaning } from '../base/diagnostics/load-codes.ts';
 export type { Obstacle } from '../library/plane/schema.ts';
@@ -24,5 +25,6 @@ export {
   isPackFile,
   kindOfPath,
 } from '../packs/source/pack-paths.ts';
+export { precompile } from './precompile.ts';
 export { buildCatalog, describedSchema } from './standard-format.ts';
 export { homeOf, ownLayers, workOnDefinition } from '../packs/catalog/layers.ts';

@@ -1,4 +1,13 @@
-export { decodeBytes, decodeText, isContentFile, isManifest, isPackFile, kindOfPath, type FileKind } from '#toolkit';
+export {
+  decodeBytes,
+  decodeText,
+  isContentFile,
+  isManifest,
+  isPackFile,
+  kindOfPath,
+  precompile,
+  type FileKind,
+} from '#toolkit';
 export { lint } from '../lint/lint.ts';
 export { originOf, type Origin } from '../packs/origin.ts';
 export { writeBundle, writeZip } from '../packs/write-pack.ts';

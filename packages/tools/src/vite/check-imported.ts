@@ -24,6 +24,24 @@ function manifestValue({ files }: PackFiles, key: string): unknown {
   return valueAt(decodeText(files[Object.keys(files).find(isManifest)!] ?? ''), [key]);
 }
 
+/** Those that cannot be read are left out. */
+export async function readEach(paths: Iterable<string>, options: LoadOptions): Promise<PackFiles[]> {
+  const read = await Promise.allSettled(Array.from(paths, (path) => readPackPath(path, options)));
+  return read.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+}
+
+/** A pack, and those of `candidates` that it builds on. */
+export function withRequired(pack: PackFiles, candidates: readonly PackFiles[]): Set<PackFiles> {
+  const packs = new Set([pack]);
+  for (const member of packs) {
+    for (const id of Object.keys(manifestValue(member, 'requires') ?? {})) {
+      const found = [pack, ...candidates].find((other) => manifestValue(other, 'id') === id);
+      if (found) packs.add(found);
+    }
+  }
+  return packs;
+}
+
 /** Checks the pack at `path` with those of `others` that it builds on. The rest may be alternatives to it. */
 export async function checkImported(path: string, others: Iterable<string>, options: LoadOptions): Promise<Verdict> {
   let pack: PackFiles;
@@ -33,19 +51,8 @@ export async function checkImported(path: string, others: Iterable<string>, opti
     if (error instanceof ContentError) return { errors: [...error.diagnostics], warnings: [] };
     throw error;
   }
-  const packs = new Set([pack]);
-  if (manifestValue(pack, 'requires')) {
-    const read = await Promise.allSettled(
-      [...others].filter((other) => other !== path).map((other) => readPackPath(other, options)),
-    );
-    const candidates = read.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
-    for (const member of packs) {
-      for (const id of Object.keys(manifestValue(member, 'requires') ?? {})) {
-        const found = [pack, ...candidates].find((other) => manifestValue(other, 'id') === id);
-        if (found) packs.add(found);
-      }
-    }
-  }
+  const candidates = manifestValue(pack, 'requires') ? [...others].filter((other) => other !== path) : [];
+  const packs = withRequired(pack, await readEach(candidates, options));
 
   // A game may fetch a required pack while it runs.
   const diagnostics = checkPacks([...packs], options).diagnostics.map((found): Diagnostic => {

@@ -4,12 +4,15 @@ import type { DevEnvironment, Environment, Plugin, ResolvedConfig } from 'vite';
 import { formatDiagnostic, type LoadOptions } from '#core';
 import { isManifest } from '#toolkit';
 import { checkImported, overlayError, type Verdict } from './check-imported.ts';
-import { developmentModule, packModule } from './pack-module.ts';
+import { carrying, developmentModule, packModule } from './pack-module.ts';
+import { compilePacks } from './precompile.ts';
 import { Updates } from './updates.ts';
 
 export interface PluginOptions extends LoadOptions {
   /** Packs that imported ones require but the game does not import, as paths from Vite's root. */
   packs?: readonly string[];
+  /** Gives each imported pack its code, made ahead of time, so that the game needs no `eval`. Default: false. */
+  precompile?: boolean;
 }
 
 const QUERY = '?pack';
@@ -17,11 +20,18 @@ const QUERY = '?pack';
 const moduleId = (name: string): string =>
   `\0ethogram:${encodeURIComponent(name).replace(/[%.]/g, (sign) => (sign === '%' ? '~' : '~2E'))}.js`;
 
+/** In development, each pack's code is a module, named after the pack's own. */
+const CODE_PREFIX = 'virtual:compiled-';
+const codeName = (id: string): string => CODE_PREFIX + id.slice(1);
+/** In a build, all packs share one, which calls a function that is added once every imported pack is known. */
+const BUILT_CODE = `${CODE_PREFIX}ethogram.js`;
+const LATE_FUNCTION = '__ethogramCompiled';
+
 /**
  * Lets a game `import pack from './content/pack.json?pack'`. Errors fail the build and show in the overlay; a valid
  * edit calls the listeners of `pack.onUpdate`, with no page reload. Pages, workers and server code can all import it.
  */
-export function ethogram(options: PluginOptions = {}): Plugin {
+export function ethogram({ precompile = false, ...options }: PluginOptions = {}): Plugin {
   let config: ResolvedConfig;
   /** The path of each imported pack, by the id of its module. */
   const imported = new Map<string, string>();
@@ -44,6 +54,7 @@ export function ethogram(options: PluginOptions = {}): Plugin {
     name: 'ethogram',
     enforce: 'pre',
     async resolveId(source, importer) {
+      if (precompile && source.startsWith(CODE_PREFIX)) return source;
       if (!source.endsWith(QUERY)) return undefined;
       const written = source.slice(0, -QUERY.length);
       const beside = resolve(importer ? dirname(importer) : config.root, written);
@@ -53,6 +64,8 @@ export function ethogram(options: PluginOptions = {}): Plugin {
       return moduleId(nameOf(path));
     },
     async load(id) {
+      if (id === BUILT_CODE) return `export default ${LATE_FUNCTION}();`;
+      if (precompile && id.startsWith(CODE_PREFIX)) return `export default ${await compilePacks(known(), options)};`;
       const path = imported.get(id);
       if (!path) return undefined;
       const updates = updatesOf.get(this.environment);
@@ -60,7 +73,18 @@ export function ethogram(options: PluginOptions = {}): Plugin {
       const { pack } = verdict;
       if (!updates) for (const file of ['', ...Object.keys(pack?.files ?? {})]) this.addWatchFile(join(path, file));
       if (!pack) return this.error(overlayError(verdict));
-      return updates ? developmentModule(pack, updates.emitterKey) : packModule(pack);
+      if (!updates)
+        return packModule(pack) + (precompile ? `import compiled from '${BUILT_CODE}';\n${carrying('compiled')}` : '');
+      // Server code needs none in development, as Vite itself runs it by `eval`.
+      const code = { name: codeName(id), url: `${config.base}@id/${codeName(id)}` };
+      const needsCode = precompile && this.environment.config.consumer === 'client';
+      return developmentModule(pack, updates.emitterKey, needsCode ? code : undefined);
+    },
+    async renderChunk(code, { moduleIds }) {
+      if (!moduleIds.includes(BUILT_CODE)) return undefined;
+      const source = await compilePacks(known(), options);
+      // At the end, it moves nothing that a source map points to.
+      return { code: `${code}\nfunction ${LATE_FUNCTION}() {\nreturn ${source};\n}\n`, map: null };
     },
   };
 
@@ -72,7 +96,7 @@ export function ethogram(options: PluginOptions = {}): Plugin {
       config = resolved;
     },
     configureServer(server) {
-      const updates = new Updates(server, check);
+      const updates = new Updates(server, check, codeName);
       for (const environment of Object.values(server.environments)) updatesOf.set(environment, updates);
     },
     async buildEnd(error) {

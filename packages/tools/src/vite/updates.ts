@@ -18,14 +18,16 @@ export class Updates {
   readonly emitterKey = `ethogram:${crypto.randomUUID()}`;
   private readonly server: ViteDevServer;
   private readonly check: (id: string) => Promise<Verdict>;
+  private readonly codeOf: (id: string) => string;
   private readonly watcher: PackWatcher | undefined;
   /** What each environment was last sent of each module; `undefined` if it got an error in its place. */
   private readonly served = new Map<DevEnvironment, Map<string, string | undefined>>();
   private queue = Promise.resolve();
   private showsError = false;
 
-  /** `check` is given the id of a pack's module. */
-  constructor(server: ViteDevServer, check: (id: string) => Promise<Verdict>) {
+  /** `check` is given the id of a pack's module, and so is `codeOf`, which gives that of its precompiled code. */
+  constructor(server: ViteDevServer, check: (id: string) => Promise<Verdict>, codeOf: (id: string) => string) {
+    this.codeOf = codeOf;
     this.server = server;
     this.check = check;
     if (server.config.server.watch !== null) this.watcher = new PackWatcher(server.watcher, () => this.refreshInTurn());
@@ -65,8 +67,10 @@ export class Updates {
     if (!failed && this.showsError) this.clearOverlay();
     for (const [environment, modules] of this.served) {
       for (const [id, { pack }] of verdicts) {
-        const module = environment.moduleGraph.getModuleById(id);
-        if (module) environment.moduleGraph.invalidateModule(module);
+        for (const stale of [id, this.codeOf(id)]) {
+          const module = environment.moduleGraph.getModuleById(stale);
+          if (module) environment.moduleGraph.invalidateModule(module);
+        }
         const [old, now] = [modules.get(id), textOf(pack)];
         if (failed || !modules.has(id) || old === now) continue;
         modules.set(id, now);

@@ -17,7 +17,7 @@ export const byEval: Assembler = (source, isPinned) =>
   // oxlint-disable-next-line typescript/no-implied-eval
   new Function(MAKER_PARAMETERS, isPinned ? `${source}\n// Copy ${++pinnedSoFar}` : source) as Maker;
 
-/** The default export of a module that `ethogram compile` or the Vite plugin wrote. */
+/** Code made ahead of time: the default export of a module that `ethogram compile` wrote. */
 export interface CompiledCode {
   readonly ethogram: 'compiled';
   /** By the digest of their source. */

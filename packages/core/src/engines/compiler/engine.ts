@@ -17,7 +17,7 @@ import type { Factory } from './link.ts';
 import { RANKED } from './operations.ts';
 import type { Ending } from './route.ts';
 import { goesAs, type Shortcut } from './shortcuts.ts';
-import { StandIns } from './stand-ins.ts';
+import { StandIns, warnOfMissingCode } from './stand-ins.ts';
 import { Transitions } from './transitions.ts';
 import { writePinnedTurns, writeTurns } from './turn.ts';
 import { Writer, type CompilerTables } from './writer.ts';
@@ -163,6 +163,7 @@ export class CompiledEngine implements Engine, Receiver {
   ): Generated {
     const known = factoriesOf(this.sim.plan);
     if (!known.has(part)) known.set(part, write(this.writerFor(slot), part));
+    if (this.tables.compiled && !known.get(part)) warnOfMissingCode(this.sim, slot);
     const generated = known.get(part)?.(this.sim, this) ?? standIn;
     this.functions.set(part, generated);
     return generated;

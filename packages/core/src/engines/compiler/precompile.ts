@@ -1,8 +1,10 @@
 import { digest } from '../../base/digest.ts';
-import { codesByBehavior } from '../../language/model/all-code.ts';
+import { codesByBehavior, computed } from '../../language/model/all-code.ts';
 import type { Behavior } from '../../language/model/behavior.ts';
 import type { Code } from '../../language/model/expression.ts';
+import type { Model } from '../../language/model/model.ts';
 import { unmetNeed } from '../../language/model/needs.ts';
+import type { Species } from '../../language/model/species.ts';
 import { codesIn, codesOfCallable } from '../../language/model/walk.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import { MAKER_PARAMETERS, type Assembler } from './assembler.ts';
@@ -32,23 +34,44 @@ function writeAll(writer: () => Writer, behavior: Behavior, codes: Iterable<Code
   for (const each of codes) if (!inside.has(each)) writeExpression(writer(), each);
 }
 
-/** The text of a module that holds every function which these worlds could ask for. Its default export is a `CompiledCode`. */
-export function precompile(worlds: Iterable<Simulation>, tables: Omit<CompilerTables, 'assembler'>): string {
-  const sources = new Map<string, string>();
+/** A game may spawn a species with any trait, and a trait's variables may start from expressions. */
+function codesOfTraits(model: Model, species: Species): Code[] {
+  const traits = model.catalog.all('trait').filter(({ doc }) => doc.get('vars') ?? doc.get('declares'));
+  return traits.flatMap(({ id }) => {
+    try {
+      return computed(model.profile(species, [id], {}).initials.values());
+    } catch {
+      // The two do not go together, so no game can spawn them so.
+      return [];
+    }
+  });
+}
+
+/** Adds to `sources` every function that these worlds, all of one model, could ask for. */
+export function collectSources(
+  model: Model,
+  worlds: Iterable<Simulation>,
+  tables: Omit<CompilerTables, 'assembler'>,
+  sources: Set<string>,
+): void {
   const assembler: Assembler = (source) => {
-    sources.set(digest(source), source);
+    sources.add(source);
     return () => () => {};
   };
-  let codes: Map<Behavior, Set<Code>> | undefined;
+  const codes = codesByBehavior(model);
+  for (const species of model.species.values())
+    for (const code of codesOfTraits(model, species)) codes.get(species.behavior)!.add(code);
   for (const sim of worlds) {
-    codes ??= codesByBehavior(sim.model);
+    const { profile, space } = sim.plan;
+    for (const code of computed(space.starts?.map(({ initial }) => initial) ?? []))
+      codes.get(profile.behavior)!.add(code);
     for (const behavior of behaviorsIn(sim))
-      writeAll(() => new Writer(sim, { ...tables, assembler }, behavior), behavior, codes.get(behavior) ?? []);
+      writeAll(() => new Writer(sim, { ...tables, assembler }, behavior), behavior, codes.get(behavior)!);
   }
-  const functions = Array.from(sources, ([key, source]) => `'${key}'(${MAKER_PARAMETERS}) {\n${source}\n},`);
-  return `// Written by Ethogram from its packs. Compile them again rather than edit it.
-export default { ethogram: 'compiled', functions: {
-${functions.join('\n')}
-} };
-`;
+}
+
+/** The source of an expression that gives a `CompiledCode`. */
+export function compiledCodeOf(sources: Iterable<string>): string {
+  const functions = Array.from(sources, (source) => `'${digest(source)}'(${MAKER_PARAMETERS}) {\n${source}\n},\n`);
+  return `{ ethogram: 'compiled', functions: {\n${functions.join('')}} }`;
 }

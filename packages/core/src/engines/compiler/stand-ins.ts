@@ -56,3 +56,9 @@ export class StandIns {
 }
 
 const frameOf = (self: unknown, locals: Value[], queued?: unknown) => ({ self, locals, queued }) as Frame;
+
+export function warnOfMissingCode(sim: Simulation, slot: number): void {
+  const { id, definition } = sim.archetypeOf(slot).behavior;
+  const message = `The code that was compiled ahead of time lacks some of "${id}", which therefore runs in the slower interpreter. Compile again, with the packs and words that the game loads.`;
+  sim.trace.warnOnce(slot, 'not-compiled', message, definition.doc.span);
+}

@@ -13,7 +13,7 @@ import { finite } from '../../runtime/state/fault.ts';
 import type { RunnableWord, Simulation } from '../../runtime/state/simulation.ts';
 import { GONE } from '../../runtime/state/store.ts';
 import type { StoredType } from '../../runtime/state/stored-type.ts';
-import type { Assembler } from './assembler.ts';
+import type { Assembler, CompiledCode } from './assembler.ts';
 import { SourceBuilder, type Atoms } from './source-builder.ts';
 
 /** The compiler's facet of a value type. Where it leaves one out, the code calls the runtime's facet. */
@@ -53,6 +53,8 @@ export interface CompilerTables {
   /** The game has words of its own, and those may do anything to the world. */
   readonly hasGameWords: boolean;
   readonly assembler: Assembler;
+  /** The code that `assembler` looks in, if it does not make its own. */
+  readonly compiled: CompiledCode | undefined;
 }
 
 /** Past this many lines, a function calls formulas and routines in place of taking them in: V8 will not optimize a huge one. */

@@ -5,7 +5,7 @@ import type { Declarations } from './model.ts';
 import type { Profile } from './species.ts';
 import { codesOfCallable, codesOfState } from './walk.ts';
 
-const computed = (initials: Iterable<Initial | undefined>): Code[] =>
+export const computed = (initials: Iterable<Initial | undefined>): Code[] =>
   [...initials].flatMap((initial) => (initial && 'code' in initial ? [initial.code] : []));
 
 /** Every expression of the content, under the behavior that runs it. A world counts as a behavior. */

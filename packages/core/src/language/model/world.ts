@@ -13,6 +13,8 @@ export interface SpacePlan {
   readonly type: string;
   /** Values kept per tile. */
   readonly values?: ReadonlyMap<string, Variable>;
+  /** How each of those starts. Run as the world. */
+  readonly starts?: readonly { readonly initial: Initial }[];
 }
 
 export interface SpawnPlan {
