@@ -25,6 +25,6 @@ export {
   isPackFile,
   kindOfPath,
 } from '../packs/source/pack-paths.ts';
-export { precompile } from './precompile.ts';
+export { compiledOf, precompile } from './precompile.ts';
 export { buildCatalog, describedSchema } from './standard-format.ts';
 export { homeOf, ownLayers, workOnDefinition } from '../packs/catalog/layers.ts';

@@ -2,6 +2,7 @@ import { checkedOf, type Checked } from '../api/content.ts';
 import { engineFor } from '../api/engines.ts';
 import { Host } from '../api/host.ts';
 import type { Content } from '../api/types.ts';
+import type { CompiledCode } from '../engines/compiler/assembler.ts';
 import { collectSources, compiledCodeOf } from '../engines/compiler/precompile.ts';
 import { Fault } from '../runtime/state/fault.ts';
 import { Simulation } from '../runtime/state/simulation.ts';
@@ -25,3 +26,6 @@ export function precompile(contents: readonly Content[]): { source: string; func
     collectSources(checked.model, emptyWorlds(checked), checked.tables, sources);
   return { source: compiledCodeOf(sources), functions: sources.size };
 }
+
+/** The code that the content was loaded with. */
+export const compiledOf = (content: Content): CompiledCode | undefined => checkedOf(content).tables.compiled;

@@ -1,5 +1,7 @@
+import { createWorld } from '@ethogram/core';
+import { Timeline } from '@ethogram/tools/debug';
 import { expect, test } from 'vitest';
-import { critter, pack } from '../../../../test/support/harness.ts';
+import { contentOf, critter, pack } from '../../../../test/support/harness.ts';
 import { debugOf } from '../../src/features/debug/client.ts';
 import { closeRecording, followReplays, openRecording, useRecording } from '../../src/features/debug/recordings.ts';
 import { service } from '../../src/features/debug/worker.ts';
@@ -69,4 +71,42 @@ test('Restart leaves a recording, and keeps its seed', async () => {
   await settle(session);
   expect(useRecording.of(session).getState().opened).toBeUndefined();
   expect(session.simulation.getState()).toMatchObject({ tick: 0, seed: 7 });
+});
+
+function recordedWith(limits, files) {
+  const timeline = new Timeline(createWorld(contentOf(files, { limits }), 'here'));
+  timeline.step(2);
+  return timeline.recording();
+}
+
+test('a recording replays on its own small budget, and one with none opens unasked while it needs no more', async () => {
+  const session = await open({ rate: 1 });
+  const files = critter({ vars: { n: 0 }, tick: 'n += count(all)', senses: { all: {} } }, crowdOf(100));
+  const { budgets: _, ...old } = recordedWith({}, files);
+  const tight = recordedWith({ workPerStep: 20_000 }, files);
+  expect(tight.hash).not.toBe(old.hash);
+  for (const recording of [tight, old]) {
+    await openRecording(session, recording);
+    expect(useRecording.of(session).getState()).toMatchObject({ opened: { matches: true }, costly: undefined });
+  }
+});
+
+const crowdOf = (count) => ({ spawn: [{ species: 'critter', count }] });
+
+test('a recording that needs more than a default budget is replayed only once the designer agrees', async () => {
+  const session = await open({ rate: 1 });
+  // Each of 400 creatures pays for 399 others at about 4,000 operations each, though `&&` spares nearly all of them.
+  const costly = `false && ${Array(40).fill('heavy').join(' + ')} > 0`;
+  const behavior = {
+    vars: { n: 0 },
+    formulas: { heavy: Array(50).fill('n').join(' + ') },
+    senses: { all: { where: costly } },
+    tick: 'n += count(all)',
+  };
+  const { budgets: _, ...old } = recordedWith({ workPerStep: Infinity }, critter(behavior, crowdOf(400)));
+  await openRecording(session, old);
+  const asked = useRecording.of(session).getState();
+  expect(asked).toMatchObject({ opened: undefined, costly: { budget: 'workPerStep' } });
+  await asked.costly.replay();
+  expect(useRecording.of(session).getState()).toMatchObject({ opened: { matches: true }, costly: undefined });
 });

@@ -1,6 +1,7 @@
 import type { PackFiles } from '#core';
 import { decodeText } from '#toolkit';
 import type { Input } from '../view/input.ts';
+import type { Budgets } from './budgets.ts';
 
 /** An input, and the step after which it was made. */
 export interface TimedInput {
@@ -8,6 +9,8 @@ export interface TimedInput {
   readonly input: Input;
   /** Roughly the memory it holds. */
   readonly bytes: number;
+  /** What the packs of a reload were loaded with, where that is known. */
+  readonly budgets?: Budgets;
 }
 
 /** The place of the first input at or after a step. */

@@ -1,6 +1,7 @@
-import type { PackFiles, Save, WordDeclaration, WorldOptions } from '#core';
+import type { Limits, PackFiles, Save, WordDeclaration, WorldOptions } from '#core';
 import { isRecord } from '#toolkit';
 import type { Input } from '../view/input.ts';
+import { BUDGETS, readBudgets, writeBudgets, type RecordedBudgets } from './budgets.ts';
 import { formerPack, type TimedInput } from './inputs.ts';
 
 export const RECORDING_FORMAT = 1;
@@ -10,6 +11,8 @@ const LAST_TICK = 2 ** 30 - 2;
 interface Edit {
   type: 'edit';
   packs: { name: string; files: Record<string, string | null> }[];
+  /** Only if they are not the recording's. */
+  budgets?: RecordedBudgets;
 }
 
 /** Where a recording opens, and why it was made. */
@@ -36,6 +39,8 @@ export interface Recording {
   /** In order. Each was made after its step. */
   inputs: ({ tick: number } & (Exclude<Input, { type: 'reload' }> | Edit))[];
   words?: WordDeclaration[];
+  /** Missing in a recording of a release that had none. */
+  budgets?: RecordedBudgets;
   /** As they were at the start. */
   packs: PackFiles[];
   /** Only if the run does not begin with a new world. */
@@ -44,7 +49,7 @@ export interface Recording {
 
 export function writeInputs(inputs: readonly TimedInput[], first: readonly PackFiles[]): Recording['inputs'] {
   let before = first;
-  return inputs.map(({ tick, input }) => {
+  return inputs.map(({ tick, input, budgets }) => {
     if (input.type !== 'reload') return { tick, ...structuredClone(input) };
     const packs = input.packs.map(({ name, files }, place) => {
       const old = new Map(Object.entries(formerPack(before, name, place)?.files ?? {}));
@@ -55,11 +60,12 @@ export function writeInputs(inputs: readonly TimedInput[], first: readonly PackF
       return { name, files: Object.fromEntries<string | null>([...changed, ...deleted]) };
     });
     before = input.packs;
-    return { tick, type: 'edit', packs };
+    return { tick, type: 'edit', packs, ...(budgets && { budgets: writeBudgets(budgets) }) };
   });
 }
 
-export function readInputs({ inputs, packs: first }: Recording): TimedInput[] {
+/** `limits` outrank the recorded budgets. */
+export function readInputs({ inputs, packs: first }: Recording, limits?: Partial<Limits>): TimedInput[] {
   let before = first;
   return inputs.map(({ tick, ...input }) => {
     const bytes = JSON.stringify(input).length;
@@ -69,7 +75,12 @@ export function readInputs({ inputs, packs: first }: Recording): TimedInput[] {
       const all = Object.entries({ ...formerPack(earlier, name, place)?.files, ...files });
       return { name, files: Object.fromEntries(all.filter(([, text]) => text !== null)) as PackFiles['files'] };
     });
-    return { tick, input: { type: 'reload', packs: before }, bytes };
+    return {
+      tick,
+      input: { type: 'reload', packs: before },
+      bytes,
+      budgets: input.budgets && readBudgets(input.budgets, limits),
+    };
   });
 }
 
@@ -86,6 +97,8 @@ const wrongKey = (value: Record<string, unknown>, shape: Shape) =>
   Object.keys(shape).find((key) => !shape[key]!(value[key]));
 const shaped = (shape: Shape) => (value: unknown) => isRecord(value) && !wrongKey(value, shape);
 
+const areBudgets = orMissing(shaped(Object.fromEntries(BUDGETS.map((name) => [name, orMissing(Number.isFinite)]))));
+
 const INPUTS = new Map<unknown, Shape>([
   ['send', { creature: Number.isInteger, event: isText, data: orMissing(isRecord) }],
   ['set', { creature: orMissing(Number.isInteger), vars: isRecord }],
@@ -93,7 +106,7 @@ const INPUTS = new Map<unknown, Shape>([
   ['spawn', { options: shaped({ species: isText }) }],
   ['remove', { creature: Number.isInteger }],
   ['setParam', { target: isText, name: isText }],
-  ['edit', { packs: listOf(packOf((text) => text === null || isText(text))) }],
+  ['edit', { packs: listOf(packOf((text) => text === null || isText(text))), budgets: areBudgets }],
 ]);
 
 const RECORDING: Shape = {
@@ -107,6 +120,7 @@ const RECORDING: Shape = {
   params: orMissing(listOf(shaped({ target: isText, name: isText }))),
   inputs: listOf(isRecord),
   words: orMissing(listOf(isRecord)),
+  budgets: areBudgets,
   packs: listOf(packOf(isText)),
   start: orMissing(shaped({ tick: isTick })),
 };

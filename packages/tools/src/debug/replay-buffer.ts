@@ -1,6 +1,15 @@
-import { checkPacks, ContentError, type Content, type LoadOptions, type PackFiles, type World } from '#core';
-import { declarationsOf, probeOf, revive, type ReviveOptions } from '#toolkit';
+import {
+  checkPacks,
+  ContentError,
+  type Content,
+  type Limits,
+  type LoadOptions,
+  type PackFiles,
+  type World,
+} from '#core';
+import { compiledOf, declarationsOf, probeOf, revive, type ReviveOptions } from '#toolkit';
 import { applyInput, type Input } from '../view/input.ts';
+import { budgetsIn, type Budgets } from './budgets.ts';
 import { firstFrom, inputsAt, sharePacks, type TimedInput } from './inputs.ts';
 import { savedIn, Snapshots, takeSnapshot } from './snapshots.ts';
 
@@ -8,14 +17,10 @@ const KEPT_CONTENTS = 4;
 /** Whoever goes back a step is likely to go back another, so a snapshot is left this far before. */
 const STEPS_IN_REACH = 20;
 
-export type Load = (packs: PackFiles[]) => Content;
-
-export function loaderFor(options: LoadOptions): Load {
-  return (packs) => {
-    const { content, diagnostics } = checkPacks(packs, options);
-    if (!content) throw new ContentError(diagnostics);
-    return content;
-  };
+export function contentOf(packs: PackFiles[], options: LoadOptions): Content {
+  const { content, diagnostics } = checkPacks(packs, options);
+  if (!content) throw new ContentError(diagnostics);
+  return content;
 }
 
 /** All that is needed to make any step of a run again: snapshots, and the inputs between them. */
@@ -24,14 +29,17 @@ export class ReplayBuffer {
   inputs: TimedInput[] = [];
   private inputBytes = 0;
   private readonly room: number;
-  private readonly check: Load;
+  private readonly loading: LoadOptions & { limits: Limits };
   private readonly options: ReviveOptions;
   private readonly contents = new Map<PackFiles[], Content>();
+  /** A game may load an edit with other budgets than it began with. */
+  private readonly budgets = new WeakMap<PackFiles[], Budgets>();
 
-  constructor(world: World, check: Load, room: number) {
-    const { packs } = sharePacks(declarationsOf(world.content).files);
+  constructor(world: World, { words, limits, compiled = compiledOf(world.content) }: LoadOptions, room: number) {
+    const model = declarationsOf(world.content);
+    const { packs } = sharePacks(model.files);
     this.snapshots = new Snapshots(takeSnapshot(world, packs));
-    this.check = check;
+    this.loading = { words, limits: { ...model.limits, ...limits }, compiled };
     this.room = room;
     this.options = { engine: world.engine, game: probeOf(world).game };
     this.remember(packs, world.content);
@@ -41,7 +49,14 @@ export class ReplayBuffer {
     return this.snapshots.bytes + this.inputBytes;
   }
 
-  readonly load: Load = (packs) => this.remember(packs, this.contents.get(packs) ?? this.check(packs));
+  readonly load = (packs: PackFiles[]): Content => {
+    const limits = { ...this.loading.limits, ...this.budgetsOf(packs) };
+    return this.remember(packs, this.contents.get(packs) ?? contentOf(packs, { ...this.loading, limits }));
+  };
+
+  budgetsOf(packs: PackFiles[]): Budgets {
+    return this.budgets.get(packs) ?? budgetsIn(this.loading.limits);
+  }
 
   /** The packs in force after a step and its inputs. */
   packsAt(tick: number): PackFiles[] {
@@ -85,6 +100,8 @@ export class ReplayBuffer {
 
   setInputs(inputs: TimedInput[]): void {
     this.inputs = inputs;
+    for (const { input, budgets } of inputs)
+      if (budgets && input.type === 'reload') this.budgets.set(input.packs, budgets);
     this.inputBytes = inputs.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
@@ -103,7 +120,11 @@ export class ReplayBuffer {
     const isSame = ({ tick: at, input }: TimedInput) =>
       at >= tick && input.type === 'reload' && JSON.stringify(input.packs) === text;
     const kept = inputs.slice(firstFrom(inputs, this.snapshots.first.tick));
-    this.setInputs(kept.map((timed) => (isSame(timed) ? { ...timed, input: { type: 'reload', packs } } : timed)));
+    this.setInputs(
+      kept.map((timed) =>
+        isSame(timed) ? { tick: timed.tick, bytes: timed.bytes, input: { type: 'reload', packs } } : timed,
+      ),
+    );
   }
 
   /** Forgets all after a step. */
@@ -143,6 +164,7 @@ export class ReplayBuffer {
   }
 
   private remember(packs: PackFiles[], content: Content): Content {
+    this.budgets.set(packs, budgetsIn(declarationsOf(content).limits));
     this.contents.delete(packs);
     this.contents.set(packs, content);
     if (this.contents.size > KEPT_CONTENTS) this.contents.delete(this.contents.keys().next().value!);

@@ -10,14 +10,15 @@ import {
   type WorldEvent,
   type WorldOptions,
 } from '#core';
-import { declarationsOf, probeOf, REVISION, type Correction } from '#toolkit';
+import { probeOf, REVISION, type Correction } from '#toolkit';
 import { applyInput, checkInput, type Input } from '../view/input.ts';
+import { readBudgets } from './budgets.ts';
 import { RunLog } from './run-log.ts';
 import { explain } from './explain.ts';
 import type { ExplainOptions, Explanation } from './explanation.ts';
 import { historyOf, type History, type HistoryQuery } from './history.ts';
 import { describeInput, type TimedInput } from './inputs.ts';
-import { loaderFor, ReplayBuffer } from './replay-buffer.ts';
+import { contentOf, ReplayBuffer } from './replay-buffer.ts';
 import { readInputs, readRecording, type Focus, type Recording } from './recording.ts';
 import { whatIf, type WhatIf, type WhatIfOptions } from './what-if.ts';
 import { writeRecording } from './write-recording.ts';
@@ -49,20 +50,19 @@ export class Timeline {
   /** The inputs of the changed history in each comparison. */
   readonly #compared = new WeakMap<WhatIf, TimedInput[]>();
 
-  constructor(world: World, { words, limits, bytes = DEFAULT_BYTES }: TimelineOptions = {}) {
+  constructor(world: World, { bytes = DEFAULT_BYTES, ...options }: TimelineOptions = {}) {
     this.#world = world;
     this.#end = this.#at = this.#logged = world.tick;
-    this.#buffer = new ReplayBuffer(
-      world,
-      loaderFor({ words, limits: limits ?? declarationsOf(world.content).limits }),
-      bytes,
-    );
+    this.#buffer = new ReplayBuffer(world, options, bytes);
     this.#log.survey(probeOf(world));
     this.#log.sample(probeOf(world));
     this.#unlisten = this.#listen();
   }
 
-  /** A timeline at the first step of a recording or of its JSON text. Without `words`, the game's own give zero. */
+  /**
+   * A timeline at the first step of a recording or of its JSON text. Without `words`, the game's own give zero. It runs
+   * on the recorded budgets, however large, unless `limits` names others.
+   */
   static open(given: Recording | string, options: TimelineOptions & Pick<WorldOptions, 'engine' | 'game'> = {}) {
     const recording = readRecording(given);
     const { world: id, seed, params, start, packs } = recording;
@@ -70,16 +70,21 @@ export class Timeline {
       engine,
       game,
       limits,
+      compiled,
       words = recording.words?.map((word) => defineWord(word as WordDeclaration)),
     } = options;
-    const content = loaderFor({ words, limits })(packs);
+    const content = contentOf(packs, {
+      words,
+      compiled,
+      limits: { ...limits, ...readBudgets(recording.budgets, limits) },
+    });
     const world = start
       ? loadWorld(content, start, { engine, game }).world
       : createWorld(content, id, { seed, params, engine, game });
     const timeline = new Timeline(world, { ...options, words });
     timeline.#end = recording.tick;
     timeline.#revision = recording.revision ?? 0;
-    timeline.#buffer.setInputs(readInputs(recording));
+    timeline.#buffer.setInputs(readInputs(recording, limits));
     timeline.#buffer.replayInputs(world);
     timeline.#log.survey(probeOf(world));
     timeline.#log.resample(probeOf(world));

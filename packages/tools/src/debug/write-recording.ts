@@ -1,5 +1,6 @@
 import type { WordDeclaration, World } from '#core';
 import { compact, gameWordsIn, isNewWorld, declarationsOf, probeOf, REVISION, seal } from '#toolkit';
+import { BUDGETS, writeBudgets } from './budgets.ts';
 import type { ReplayBuffer } from './replay-buffer.ts';
 import { RECORDING_FORMAT, writeInputs, type Focus, type Recording } from './recording.ts';
 import { savedIn } from './snapshots.ts';
@@ -16,10 +17,17 @@ export function writeRecording(buffer: ReplayBuffer, last: World, focus: Focus |
   const saved = savedIn(first);
   const isNew = isNewWorld(buffer.load(first.packs), saved, probeOf(last).game);
   const packs = first.packs.map(withoutFolders);
-  const inputs = buffer.inputs.map(({ input, ...rest }) => ({
-    ...rest,
-    input: input.type === 'reload' ? { ...input, packs: input.packs.map(withoutFolders) } : input,
-  }));
+  const budgets = buffer.budgetsOf(first.packs);
+  const inputs = buffer.inputs.map((timed) => {
+    const { input } = timed;
+    if (input.type !== 'reload') return timed;
+    const own = buffer.budgetsOf(input.packs);
+    return {
+      ...timed,
+      input: { ...input, packs: input.packs.map(withoutFolders) },
+      budgets: BUDGETS.some((name) => own[name] !== budgets[name]) ? own : undefined,
+    };
+  });
   const words = gameWordsIn(declarationsOf(last.content).vocabulary).map(
     ({ name, description, args, returns, effect }) =>
       compact({ name, description, args, returns, effect }) as WordDeclaration,
@@ -36,6 +44,7 @@ export function writeRecording(buffer: ReplayBuffer, last: World, focus: Focus |
     params: isNew && saved.overrides.length > 0 ? saved.overrides : undefined,
     inputs: writeInputs(inputs, packs),
     words: words.length > 0 ? words : undefined,
+    budgets: writeBudgets(budgets),
     packs,
     start: isNew ? undefined : seal(saved),
   });

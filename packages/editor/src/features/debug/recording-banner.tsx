@@ -6,7 +6,18 @@ import { closeRecording, useRecording } from './recordings.ts';
 
 export function RecordingBanner() {
   const session = useSession();
-  const { opened, setAside } = useRecording();
+  const { opened, costly, setAside } = useRecording();
+  if (costly) {
+    const text = `Not opened yet: ${costly.name} needs more than the limit "${costly.budget}" allows. Replaying it may take very long, and the world cannot be stopped in the middle of a step.`;
+    return (
+      <section className="banner tone-warning" aria-label="Recording">
+        <Film size={15} aria-hidden />
+        <span className="spacer">{text}</span>
+        <Button onClick={() => costly.replay()}>Replay anyway</Button>
+        <Button onClick={() => useRecording.of(session).setState({ costly: undefined })}>Cancel</Button>
+      </section>
+    );
+  }
   if (!opened) return null;
   const { name, progress, matches, corrections = [], note } = opened;
   const cause =

@@ -10,6 +10,7 @@ import type { Session } from '../../session/session.ts';
 import { packFiles, packId } from '../../workspace/packs.ts';
 import { closeRecordedPacks, openRecordedPacks } from '../../workspace/recorded-packs.ts';
 import type { WorkspaceState } from '../../workspace/workspace.ts';
+import type { Budget } from './budget-guard.ts';
 import { debugOf } from './client.ts';
 import { showWhy } from './why-store.ts';
 
@@ -27,6 +28,8 @@ interface Opened {
 
 export const useRecording = sessionStore<{
   opened?: Opened;
+  /** A recording that needs more than a default budget, while the designer decides whether to give it that. */
+  costly?: { name: string; budget: Budget; replay: () => Promise<void> };
   /** Set while a recording's own packs and words run in place of the designer's. */
   setAside?: { words: WorkspaceState['words'] };
 }>(() => ({}));
@@ -106,16 +109,21 @@ const nextWorld = (session: Session) =>
 export async function openRecording(
   session: Session,
   file: Recording | string,
-  options: { tick?: number; creature?: number; name?: string } = {},
+  options: { tick?: number; creature?: number; name?: string; isTrusted?: boolean } = {},
 ): Promise<void> {
   const { name = 'the recording' } = options;
   const before = useRecording.of(session).getState().opened;
   if (before?.progress !== undefined)
     return session.toast(`Wait for ${before.name} to be replayed, or stop it.`, 'error');
-  useRecording.of(session).setState({ opened: { name, progress: 0 } });
+  useRecording.of(session).setState({ opened: { name, progress: 0 }, costly: undefined });
   try {
     await session.controls.pause();
-    const { packs, words, focus, matches, corrections } = await debugOf(session).replay(file);
+    const played = await debugOf(session).replay(file, options.isTrusted);
+    if (typeof played === 'string') {
+      const replay = () => openRecording(session, file, { ...options, isTrusted: true });
+      return useRecording.of(session).setState({ opened: before, costly: { name, budget: played, replay } });
+    }
+    const { packs, words, focus, matches, corrections } = played;
     showPacks(session, packs, words);
     await session.checker.whenChecked();
     const { tick = focus?.tick, creature = focus?.creature } = options;

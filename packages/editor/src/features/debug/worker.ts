@@ -131,11 +131,12 @@ export function service(host: WorldHost) {
     },
     recording: () => running().recording({ tick: running().world.tick, creature: host.selected }),
     /** Replays a recording to its end, and leaves the running world alone. */
-    async replay(file: Parameters<typeof replayInSlices>[0]) {
+    async replay(file: Parameters<typeof replayInSlices>[0], isTrusted = false) {
       replaying = new AbortController();
-      const { timeline: replayed, ...found } = await replayInSlices(file, replaying.signal, (share) =>
-        host.post('debug.replaying', share),
-      );
+      const onProgress = (share: number) => host.post('debug.replaying', share);
+      const played = await replayInSlices(file, { isTrusted, signal: replaying.signal, onProgress });
+      if (typeof played === 'string') return played;
+      const { timeline: replayed, ...found } = played;
       opened = replayed;
       return found;
     },
