@@ -51,6 +51,8 @@ export const costlyPacks: Record<string, () => Files> = {
     ...children('behaviors', 5000),
   }),
   'children of many variables': () => ({ ...base({ vars: numbers(5000) }), ...children('behaviors', 3000) }),
+  'variables that just load': () => ({ ...base({ vars: numbers(5000) }), ...children('behaviors', 150) }),
+  'one huge table': () => base({ params: { table: { default: numbers(500_000) } } }),
   'children of a large table': () => ({
     ...base({ params: { table: { default: numbers(50_000) } } }),
     ...children('behaviors', 300),

@@ -79,7 +79,8 @@ function rangeOf(checker: Checker, name: string, doc: Doc<Typed>): { min: number
 /** Checks a written value against its declaration; gives it with a species' id in full, or the type's zero if it is wrong. */
 export function checkData(checker: Checker, declared: Declared, doc: Doc): Data {
   const { name, type } = declared;
-  spend(120 * doc.size + (type.oneOf?.length ?? 0));
+  // The entries of a table that has outgrown the processor's caches take longer.
+  spend((doc.size > 100_000 ? 320 : 120) * doc.size + (type.oneOf?.length ?? 0));
   const problem = checker.types.problem(declared, doc.value);
   if (problem) checker.reporter.error(problem.code, problem.message, doc.span);
   if (problem || type.is === 'error') return checker.types.zeroOf(type);
@@ -127,7 +128,7 @@ function declare(
 /** With `base`, the declaration that `doc` was merged onto, whose type it keeps. */
 export function checkParam(checker: Checker, name: string, doc: Doc<Schema.Param>, base?: Parameter): Parameter {
   const declared = declare(checker, name, doc, doc.value.default, base);
-  const { type } = declared;
+  const { type, min, max } = declared;
   if (checker.types.of(type).variableOnly || checker.types.spelled(doc.value.type)?.variableOnly) {
     checker.reporter.error(
       'wrong-type',
@@ -137,7 +138,7 @@ export function checkParam(checker: Checker, name: string, doc: Doc<Schema.Param
   }
   const value = checker.types.fromJson(type, checkData(checker, declared, doc.get('default') ?? doc));
   const data = type.is === 'error' ? null : checker.types.toJson(type, value);
-  return { ...declared, is: 'param', cell: checker.cells.cellFor(name, 'params'), value, data, doc };
+  return { name, type, min, max, is: 'param', cell: checker.cells.cellFor(name, 'params'), value, data, doc };
 }
 
 export function checkVar(checker: Checker, name: string, doc: Doc<Schema.Var>, base?: Variable): Variable {
@@ -156,7 +157,10 @@ export function checkVar(checker: Checker, name: string, doc: Doc<Schema.Var>, b
   const { columns, width } = checker.types.of(type).storage!;
   const zero = type.is === 'number' ? Math.min(Math.max(0, min), max) : checker.types.zeroOf(type);
   return {
-    ...declared,
+    name,
+    type,
+    min,
+    max,
     is: 'var',
     cell: checker.cells.cellFor(name, columns, width),
     timer: base?.timer ?? doc.value.type === 'timer',
@@ -217,6 +221,6 @@ export function checkArguments(checker: Checker, args: Doc<Record<string, Schema
     }
     const fallback = doc.get('default');
     const declared = declare(checker, name, doc.as<Typed>(), fallback?.value);
-    return { ...declared, fallback: fallback && checkData(checker, declared, fallback), doc };
+    return Object.assign(declared, { fallback: fallback && checkData(checker, declared, fallback), doc });
   });
 }
