@@ -69,3 +69,10 @@ export function formatTable(heading: readonly string[], rows: readonly (readonly
     typeof rows[0]?.[column] === 'number' ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!);
   return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n');
 }
+
+/** Gives a function that leaves the pack out of an id, unless two of `ids` would then read alike. */
+export function shortNames(ids: Iterable<string>): (id: string) => string {
+  const bare = (id: string) => id.slice(id.indexOf(':') + 1);
+  const distinct = [...new Set(ids)];
+  return new Set(distinct.map(bare)).size < distinct.length ? (id) => id : bare;
+}

@@ -72,6 +72,11 @@ class WorldProbe {
     return this.#sim.population.count;
   }
 
+  /** The operations of the step under way, or of the last one as long as nothing else has been run or read. */
+  get work(): number {
+    return this.#sim.budget.total;
+  }
+
   /** Of those that stand frozen. */
   get faults(): ReadonlyMap<Handle, FaultReport> {
     return this.#sim.faults as Map<Handle, FaultReport>;

@@ -1,5 +1,5 @@
 import { checkedOf } from '../api/content.ts';
-import { engineFor } from '../api/engines.ts';
+import { engineFor, type EngineMaker } from '../api/engines.ts';
 import { Host } from '../api/host.ts';
 import { RunningWorld } from '../api/running-world.ts';
 import type { Content, World } from '../api/types.ts';
@@ -12,7 +12,8 @@ import type { EngineName } from '../runtime/state/engine.ts';
 import { Fault } from '../runtime/state/fault.ts';
 import { Simulation } from '../runtime/state/simulation.ts';
 import { begin } from '../runtime/step/begin.ts';
-import { quietEngineFor } from './quiet.ts';
+import type { EvaluatorHooks } from './evaluator.ts';
+import { quietEngineFor, quietInterpreter } from './quiet.ts';
 
 /** A save that never leaves the process, and so is spared its checksum. It is plain JSON, and `seal` makes it a save. */
 export type WorldSnapshot = Omit<SaveFile, 'checksum'>;
@@ -29,8 +30,21 @@ export const snapshotOf = (world: World): WorldSnapshot => capture(simulationOf(
 
 /** A new world that goes on exactly as the one of the snapshot would, given the same content. */
 export function revive(content: Content, snapshot: WorldSnapshot, { engine, game, quiet }: ReviveOptions): World {
+  return reviveIn(quiet ? quietEngineFor(engine) : engineFor(engine), content, snapshot, game);
+}
+
+/** A quiet copy of a world, all of which is interpreted through `hooks`. */
+export const watchedCopy = (world: World, hooks: EvaluatorHooks): World =>
+  reviveIn(
+    (sim, tables) => quietInterpreter(sim, tables, hooks),
+    world.content,
+    snapshotOf(world),
+    simulationOf(world).game,
+  );
+
+function reviveIn(engine: EngineMaker, content: Content, snapshot: WorldSnapshot, game: unknown): World {
   const checked = checkedOf(content);
-  const host = new Host(quiet ? quietEngineFor(engine) : engineFor(engine), game);
+  const host = new Host(engine, game);
   host.sim = restore(checked.model, snapshot, host.optionsFor(checked)).sim;
   // The run itself made no load here, so it has met nothing by it.
   host.sim.trace.corrections.clear();

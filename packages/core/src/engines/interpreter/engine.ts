@@ -20,6 +20,7 @@ import { Interpreter, type Frame, type InterpreterHooks, type InterpreterTables 
 import { interpretTurn, type TurnMachine } from './turn.ts';
 
 export interface EngineHooks<F extends Frame = Frame> extends InterpreterHooks<F> {
+  turn?(creature: F['self'], proceed: () => void): void;
   /** Stands in for handing the statechart an event. `queued` is missing for one of the engine's own. */
   dispatch?(queued: QueuedEvent | undefined, proceed: () => void): void;
   /** Told of each microstep once its actions have run, with the active leaves that it leads to. */
@@ -42,8 +43,12 @@ export class ReferenceEngine implements Engine, TurnMachine {
   }
 
   turns(slots: Int32Array, count: number): void {
-    for (let i = 0; i < count; i++)
-      if (this.sim.store.status[slots[i]!] === ACTIVE) interpretTurn(this.interpreter, this, slots[i]!);
+    for (let i = 0; i < count; i++) {
+      const slot = slots[i]!;
+      if (this.sim.store.status[slot] !== ACTIVE) continue;
+      if (this.hooks.turn) this.hooks.turn(slot, () => interpretTurn(this.interpreter, this, slot));
+      else interpretTurn(this.interpreter, this, slot);
+    }
   }
 
   start(slot: number, state: State | undefined): void {

@@ -147,6 +147,7 @@ export const emitForm: Form<'emit'> = {
   run(interpreter, { event, data }, frame) {
     const values = dataOf(interpreter, data, frame);
     interpreter.sim.budget.effect();
+    interpreter.sim.hooks.onlooker?.emitted(frame.self, event);
     interpreter.sim.trace.emit(frame.self, event, values);
     return undefined;
   },
@@ -154,6 +155,7 @@ export const emitForm: Form<'emit'> = {
     const values = compileData(w, data);
     w.add(`
       ${w.call('budget.effect')};
+      sim.hooks.onlooker?.emitted(self, ${w.constant(event)});
       if (sim.trace.wanted.emit) sim.trace.emit(self, ${w.constant(event)}, ${values});
     `);
     return [];

@@ -39,6 +39,13 @@ export interface RuntimeTables {
   readonly spaces: ReadonlyMap<string, RunnableSpace>;
 }
 
+/** Is told of some events as they happen, which spares it the cost of having them built. */
+export interface Onlooker {
+  spawned(slot: number): void;
+  removed(slot: number): void;
+  emitted(slot: number, event: string): void;
+}
+
 /** For a host that takes over some of a world's duties, as a species' machine does. */
 export interface SimulationHooks {
   /** Asked before a creature or a member is removed. False keeps it in the world. */
@@ -47,6 +54,7 @@ export interface SimulationHooks {
   onFault?: (slot: number, error: unknown) => void;
   /** Times a delay in place of the world. */
   startDelay?: (delay: Delay, seconds: number) => void;
+  onlooker?: Onlooker;
 }
 
 export interface SimulationOptions {
@@ -84,7 +92,10 @@ export class Simulation extends WorldState {
     this.hooks = options.hooks ?? {};
     this.population = new Population(this, {
       mayRemove: this.hooks.mayRemove,
-      entered: (slot) => this.index.insert(slot),
+      entered: (slot) => {
+        this.index.insert(slot);
+        this.hooks.onlooker?.spawned(slot);
+      },
       leaving: (slot) => this.takeOut(slot),
       released: (slot) => this.forget(slot),
     });
@@ -144,6 +155,7 @@ export class Simulation extends WorldState {
     if (this.trace.wanted.remove) this.trace.events.push(this.trace.about('remove', slot));
     this.index.remove(slot);
     this.queues.drop(slot);
+    this.hooks.onlooker?.removed(slot);
   }
 
   private forget(slot: number): void {
