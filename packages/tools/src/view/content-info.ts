@@ -82,3 +82,7 @@ export function contentInfo(content: Content): ContentInfo {
     traits: catalog.all('trait').map(describe),
   };
 }
+
+/** All by full id. */
+export const behaviorsBySpecies = (content: Content): Map<string, string> =>
+  new Map(Array.from(declarationsOf(content).species.values(), ({ id, behavior }) => [id, behavior.id]));

@@ -1,12 +1,14 @@
 export type { Location } from '#toolkit';
 export type { ChartInfo, ChartItem, ChartState, ChartText, ChartTransition } from './chart-info.ts';
-export { contentInfo, type ContentInfo, type EventInfo, type SpeciesInfo } from './content-info.ts';
+export { chartParams, type ChartParams } from './chart-params.ts';
+export { behaviorsBySpecies, contentInfo, type ContentInfo, type EventInfo, type SpeciesInfo } from './content-info.ts';
 export { creatureInfo, creatureLabels, isTraveling, type CreatureInfo } from './creature-info.ts';
 export { namedData } from './event-info.ts';
 export type { FieldInfo } from './field-info.ts';
 export type { Figure } from './figure.ts';
 export { chartInfo } from './find-chart.ts';
 export { readFrame, type Frame, type Notes } from './frame.ts';
+export { readGauges, type Gauge } from './gauges.ts';
 export { groundInfo, type GroundInfo } from './ground-info.ts';
 export { applyInput, type Input } from './input.ts';
 export { layoutInfo, type LayoutInfo } from './layout-info.ts';
