@@ -227,3 +227,9 @@ test('a text that is cut off anywhere, or odd, gets an answer and no exception',
   }
   expect(offered(HUNTER, `${'['.repeat(50_000)}|`)).toEqual([]);
 });
+
+test('a parameter is offered a group, and the groups that others have', () => {
+  const typing = (keys) => `{ "id": "hunter", "params": { "a": { "default": 1, "group": "Hunt" }, "b": { ${keys} } } }`;
+  expect(offered(HUNTER, typing('"default": 2, "|"'))).toContain('group');
+  expect(offered(HUNTER, typing('"default": 2, "group": "|"'))).toEqual(['Hunt']);
+});

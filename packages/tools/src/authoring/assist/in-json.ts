@@ -2,7 +2,7 @@ import { CREATURE_KINDS, type FileKind } from '#toolkit';
 import { eventsIn, stateOf, statesIn, statesUnder, targetsFrom } from './chart-names.ts';
 import type { Cursor } from './cursor.ts';
 import type { Key } from './from-schema.ts';
-import { dig, textAt, type Suggestion } from './suggestion.ts';
+import { dig, distinct, entriesOf, textAt, type Suggestion } from './suggestion.ts';
 import { fieldsIn, type Layer, type Surroundings } from './surroundings.ts';
 
 /** The behaviors whose fields and states the keys at the cursor speak of. */
@@ -56,6 +56,14 @@ function idKinds(kind: FileKind, keys: readonly string[]): readonly FileKind[] {
   return /^(of|overlaps|order|who)$/.test(last) || keys.at(-2) === 'args' ? CREATURE_KINDS : [];
 }
 
+const groupsIn = (layers: readonly Layer[]): Suggestion[] =>
+  distinct(
+    layers
+      .flatMap(({ value }) => [dig(value, 'params'), dig(value, 'declares', 'params')].flatMap(entriesOf))
+      .flatMap(([, param]) => textAt(param, 'group') || [])
+      .map((label): Suggestion => ({ label, kind: 'value', detail: 'group' })),
+  );
+
 /** Names from content that the text at the cursor could be. */
 export function declaredValues(around: Surroundings, cursor: Cursor): Suggestion[] {
   if (!around.kind) return [];
@@ -63,6 +71,7 @@ export function declaredValues(around: Surroundings, cursor: Cursor): Suggestion
   const [top = '', last = ''] = [rest[0], rest.at(-1)];
   const layers = subjectOf(around, cursor);
   if (last === 'description') return [];
+  if (last === 'group' && rest.at(-3) === 'params') return groupsIn([...around.layers, ...layers]);
   if (top === 'initial') return statesUnder(layers, state).filter(({ label }) => !label.includes('.'));
   const isShort = /^(on|after)$/.test(top) ? rest.length === 2 : /^(always|onDone)$/.test(last);
   if (isShort || (last === 'target' && !/^(params|vars)$/.test(rest.at(-2) ?? ''))) return targetsFrom(layers, state);
