@@ -2,6 +2,7 @@ import type { World, WorldEvent } from '#core';
 import {
   bareId,
   currentId,
+  didYouMean,
   Doc,
   isInside,
   probeOf,
@@ -16,6 +17,7 @@ import {
 } from '#toolkit';
 import { chartOfBehavior } from '../view/chart-info.ts';
 import { holdsAny, statesNamed } from './chart-queries.ts';
+import { knownEvents } from './known-events.ts';
 import { sayStates } from './wording.ts';
 
 /** All is by name, so a breakpoint outlasts edits. Without `creature` or `species` it is for everyone. */
@@ -35,6 +37,8 @@ export interface Hit {
   breakpoint: number;
   tick: number;
   creature: number;
+  /** That of the creature, which may be gone by now. */
+  species: string;
   /** Such as `Tuna 3 entered fleeing`. */
   text: string;
 }
@@ -113,6 +117,17 @@ function testFor({ model, plan }: WorldProbe, behavior: Behavior, breakpoint: Br
   }
 }
 
+/** A game may send any event, so a breakpoint with this problem is armed all the same. */
+function unsent({ model, plan }: WorldProbe, behaviors: readonly Behavior[], event: string): string | undefined {
+  const known = new Set(behaviors.flatMap((behavior) => knownEvents(model, plan, behavior)));
+  if (known.has(event)) return undefined;
+  const problem =
+    behaviors.length === 1
+      ? `Nothing sends "${event}" to "${bareId(behaviors[0]!.id)}", and it emits no such event.`
+      : `Nothing sends or emits "${event}".`;
+  return problem + didYouMean(event, known);
+}
+
 interface Armed {
   /** By species; for a fault, also by the world's id. */
   tests: Map<string, Test>;
@@ -178,11 +193,16 @@ export class Breakpoints {
           problems.push((error as Error).message);
         }
       };
+      const probe = probeOf(this.#world!);
+      const behaviors = new Set<Behavior>();
       attempt(() => {
-        for (const { id, behavior } of this.#speciesOf(model, breakpoint))
-          attempt(() => tests.set(id, testFor(probeOf(this.#world!), behavior, breakpoint)));
+        for (const { id, behavior } of this.#speciesOf(model, breakpoint)) {
+          behaviors.add(behavior);
+          attempt(() => tests.set(id, testFor(probe, behavior, breakpoint)));
+        }
       });
-      Object.assign(this.#armed[index]!, { tests, problem: tests.size === 0 ? problems[0] : undefined });
+      const doubt = breakpoint.on === 'event' ? unsent(probe, [...behaviors], breakpoint.event) : undefined;
+      Object.assign(this.#armed[index]!, { tests, problem: tests.size === 0 ? problems[0] : doubt });
     });
     return this.#armed;
   }
@@ -203,7 +223,7 @@ export class Breakpoints {
       const test = tests.get(event.species);
       if (typeof test !== 'function' || (this.#list[index]!.creature ?? event.creature) !== event.creature) return;
       const text = test(event);
-      if (text) this.#hit(index, event.tick, event.creature, `${this.#labelOf(event)} ${text}`);
+      if (text) this.#hit(index, event, `${this.#labelOf(event)} ${text}`);
     });
   }
 
@@ -214,11 +234,13 @@ export class Breakpoints {
     const holding = new Set<number>();
     for (const handle of creature === undefined ? probe.all() : [probe.find(creature)]) {
       if (handle === undefined) continue;
-      const code = armed.tests.get(probe.profileOf(handle).species!.id) as Code | undefined;
+      const species = probe.profileOf(handle).species!.id;
+      const code = armed.tests.get(species) as Code | undefined;
       if (!code || !probe.evaluate(handle, code)) continue;
       const id = probe.idOf(handle);
       holding.add(id);
-      if (!armed.holding.has(id)) this.#hit(index, probe.tick, id, `${probe.labelOf(handle)} now has ${code.text}`);
+      if (!armed.holding.has(id))
+        this.#hit(index, { tick: probe.tick, creature: id, species }, `${probe.labelOf(handle)} now has ${code.text}`);
     }
     armed.holding = holding;
   }
@@ -229,7 +251,11 @@ export class Breakpoints {
     return name ?? (label ? `${label} ${creature}` : bareId(species));
   }
 
-  #hit(breakpoint: number, tick: number, creature: number, text: string): void {
-    if (this.#hits.length < MOST_HITS) this.#hits.push({ breakpoint, tick, creature, text });
+  #hit(
+    breakpoint: number,
+    { tick, creature, species }: Pick<Hit, 'tick' | 'creature' | 'species'>,
+    text: string,
+  ): void {
+    if (this.#hits.length < MOST_HITS) this.#hits.push({ breakpoint, tick, creature, species, text });
   }
 }

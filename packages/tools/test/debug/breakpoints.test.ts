@@ -69,3 +69,17 @@ it('says why a breakpoint cannot hit, and looking changes nothing', () => {
   left.step(9);
   expect(world.hash()).toBe(left.hash());
 });
+
+it('knows which events can come, and still stops for one that a game makes up', () => {
+  const world = worldOf(grazer({ lateTick: "send(self, 'itch')" }), { script: [{ tick: 9, to: 'a', event: 'rain' }] });
+  const on = (event, species) => ({ on: 'event', event, species });
+  const known = ['threat', 'bolted', 'itch', 'rain'].map((event) => on(event, 'critter'));
+  expect(new Breakpoints(world, known).problems.filter(Boolean)).toEqual([]);
+  const breakpoints = new Breakpoints(world, [on('thraet'), on('whistle', 'critter')]);
+  expect(breakpoints.problems).toEqual([
+    'Nothing sends or emits "thraet". Did you mean "threat"?',
+    'Nothing sends "whistle" to "brain", and it emits no such event.',
+  ]);
+  world.get('a').send('whistle');
+  expect(hitsIn(world, breakpoints, 1)).toEqual(['1: a heard whistle']);
+});
