@@ -14,6 +14,7 @@ import { ChartTooltip } from './chart-tooltip.tsx';
 import { targetKey, type ChartMark, type ChartProps, type ChartTarget } from './chart-types.ts';
 import { DragPreview } from './drag-preview.tsx';
 import { InlineField } from './inline-field.tsx';
+import { LayoutNotice } from './layout-notice.tsx';
 import type { Size } from './layout/geometry.ts';
 import { buttonOf, buttonToward, carryOver, targetOf } from './targets.ts';
 import { useDrag } from './use-drag.ts';
@@ -162,6 +163,7 @@ export function ChartCanvas(props: ChartProps & { laid: Laid; whole: Size | unde
             />
           )}
         </div>
+        {laid.shown?.chart.id !== props.chart.id && <LayoutNotice chart={props.chart} active={props.active} />}
         {drag && <DragPreview chart={chart} drag={drag} />}
       </div>
       {hover?.beside && !quiet && (

@@ -13,6 +13,7 @@ export interface ChartMark {
   label: string;
   dot?: 'breakpoint' | 'hit';
   shade?: 'covered' | 'uncovered';
+  light?: 'full' | 'faint';
   badge?: string;
 }
 

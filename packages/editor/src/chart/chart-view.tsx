@@ -25,10 +25,12 @@ interface Props extends ChartProps {
   tools?: ReactNode;
   /** Shares the pane with the picture, which keeps its layout. */
   aside?: ReactNode;
+  /** Stands between the toolbar and the picture. */
+  banner?: ReactNode;
 }
 
 /** A live statechart. It fills its parent, and picks a layout to suit that size. */
-export function ChartView({ tools, aside, ...props }: Props) {
+export function ChartView({ tools, aside, banner, ...props }: Props) {
   const { chart } = props;
   const body = useRef<HTMLDivElement>(null);
   const viewport = useRef<Viewport>(null);
@@ -74,6 +76,7 @@ export function ChartView({ tools, aside, ...props }: Props) {
             }}
           />
         </div>
+        {banner}
         <div ref={body} className="chart-body">
           {stateless ? (
             <StatelessView chart={chart} />

@@ -18,6 +18,8 @@ export interface Scenery {
 
 const box = ({ x, y, width, height }: Rect) => ({ left: x, top: y, width, height });
 const shadeOf = (marks: ChartMark[] = []) => marks.find((mark) => mark.shade)?.shade;
+const lightOf = (marks: ChartMark[] = []) =>
+  (marks.find((mark) => mark.light === 'full') ?? marks.find((mark) => mark.light))?.light;
 const said = (marks: ChartMark[] = []) => marks.map((mark) => mark.label);
 
 function Marks({ marks = [] }: { marks: ChartMark[] | undefined }) {
@@ -46,6 +48,7 @@ function Rows({ rows, scenery }: { rows: Row[]; scenery: Scenery }) {
         data-target={key}
         data-prose={prose || undefined}
         data-shade={shadeOf(marks)}
+        data-light={lightOf(marks)}
         aria-pressed={scenery.selected === key}
         aria-label={transitionName(scenery.chart, transition)}
         aria-description={said(marks).join(', ') || undefined}
@@ -90,7 +93,12 @@ export const ShapeBox = memo(function ShapeBox({ shape, scenery, active, count }
   );
   if (shape.role !== 'state')
     return (
-      <div className="chart-stand-in" style={box(shape)} data-target={key}>
+      <div
+        className="chart-stand-in"
+        style={box(shape)}
+        data-target={key}
+        data-light={shape.role === 'any' ? lightOf(scenery.marks.get(key)) : undefined}
+      >
         <span className="chart-stand-in-name">{shape.name}</span>
         <Rows rows={shape.rows} scenery={scenery} />
         {handle}
@@ -109,6 +117,7 @@ export const ShapeBox = memo(function ShapeBox({ shape, scenery, active, count }
       data-active={active || undefined}
       data-selected={scenery.selected === key || undefined}
       data-shade={shadeOf(marks)}
+      data-light={lightOf(marks)}
     >
       <button
         type="button"
@@ -167,6 +176,7 @@ export const ArrowLine = memo(function ArrowLine({ arrow, scenery, live, picked 
       data-live={live || undefined}
       data-picked={picked || undefined}
       data-shade={shades.size === 1 ? [...shades][0] : undefined}
+      data-light={lightOf(indexes.flatMap((index) => scenery.marks.get(`transition-${index}`) ?? []))}
     >
       <path className="chart-reach" d={line} />
       {drawn}

@@ -14,7 +14,7 @@ export interface FilePosition extends FileRef {
 
 export interface SelectionState {
   creature?: number;
-  /** That of the creature, if there is one. It stays when the creature is gone. */
+  /** That of the creature, if there is one. It stays when the creature is gone, and is missing if it was never known. */
   species?: string;
   position?: FilePosition;
 }
@@ -24,18 +24,30 @@ type Located = { pack: string; file: string; offset?: number; length?: number; l
 /** The creature, the species and the place in the text that every panel follows. */
 export class Selection extends Store<SelectionState> {
   private readonly workspace: Workspace;
+  /** The creature whose species is in the state. Until the world has answered, that is the one selected before. */
+  private identified: number | undefined;
 
   constructor(workspace: Workspace) {
     super({});
     this.workspace = workspace;
   }
 
-  /** Its species follows with the next frame. */
-  selectCreature(creature: number | undefined): void {
-    this.setState({ creature });
+  /** Give the species of a creature that may be gone. Otherwise it follows with the next frame. */
+  selectCreature(creature: number | undefined, species?: string): void {
+    if (species !== undefined) this.identified = creature;
+    this.setState({ creature, ...(species !== undefined && { species }) });
+  }
+
+  /** What the world says of the selected creature: nothing, if it is not there. */
+  learnSpecies(species: string | undefined): void {
+    const { creature, species: before } = this.getState();
+    if (creature === undefined || (species === undefined && creature === this.identified)) return;
+    this.identified = creature;
+    if (species !== before) this.setState({ species });
   }
 
   selectSpecies(species: string): void {
+    this.identified = undefined;
     this.setState({ species, creature: undefined });
   }
 

@@ -1,5 +1,5 @@
 import type { Data, WorldEvents } from '@ethogram/core';
-import type { ContentInfo, CreatureInfo, Frame, GroundInfo, SpeciesInfo } from '@ethogram/tools/view';
+import type { ContentInfo, CreatureInfo, Frame, Gauge, GroundInfo, SpeciesInfo } from '@ethogram/tools/view';
 import type { Status } from '../worker/publisher.ts';
 
 /** The running world as panels see it: renewed ten times a second, and at once when anything but time changes. */
@@ -10,6 +10,8 @@ export interface SimulationState extends Status {
   frame?: Frame;
   /** The selected one, while it exists. */
   creature?: CreatureInfo;
+  /** What it compares its parameters with. */
+  gauges: readonly Gauge[];
   /** The world's own. */
   vars: Record<string, Data>;
   warnings: readonly WorldEvents['warning'][];
@@ -19,6 +21,8 @@ export interface SimulationState extends Status {
 
 export const NO_WORLD: SimulationState = {
   run: 0,
+  edition: 0,
+  gauges: [],
   seed: 1,
   tick: 0,
   time: 0,

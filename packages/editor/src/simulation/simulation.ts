@@ -56,9 +56,9 @@ export class Simulation extends Store<SimulationState> {
 
   private receive(update: Update): void {
     const before = this.latest;
-    const { status, frame, creature, vars, warnings, content = before.content } = update;
+    const { status, frame, creature, gauges, vars, warnings, content = before.content } = update;
     const ground = frame && (update.ground ?? before.ground);
-    this.latest = { ...status, content, ground, frame, creature, vars, warnings, log: this.nextLog(update) };
+    this.latest = { ...status, content, ground, frame, creature, gauges, vars, warnings, log: this.nextLog(update) };
     if (!status.running || update.content || update.ground || outline(before) !== outline(this.latest)) this.show();
     else this.timer ??= setTimeout(() => this.show(), PANEL_INTERVAL_MS);
     this.follow(update, before);
@@ -84,10 +84,9 @@ export class Simulation extends Store<SimulationState> {
     const isSame = status.world === before.world && creature?.species === chosen.species && creature !== undefined;
     const [asked] = started && wanted ? listCreatures(frame, (species) => species === wanted, 1) : [];
     if (started) this.wanted = undefined;
-    if (asked) selection.setState({ creature: asked.id, species: asked.species });
+    if (asked) selection.selectCreature(asked.id, asked.species);
     else if (started && !isSame)
       this.worker.controls.focus().then((id) => selection.selectCreature(id), this.messages.reportError);
-    else if (creature && selected === chosen.creature && creature.species !== chosen.species)
-      selection.setState({ species: creature.species });
+    else if (selected === chosen.creature) selection.learnSpecies(creature?.species);
   }
 }

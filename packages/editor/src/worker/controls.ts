@@ -6,6 +6,7 @@ import type { WorldHost } from './host.ts';
 import { paramControls } from './params.ts';
 import { reload } from './reload.ts';
 import { salvage, type Salvage } from './salvage.ts';
+import { runningChart } from './running-chart.ts';
 
 /** The world to run, by full or bare id. */
 export interface Choice {
@@ -104,7 +105,7 @@ export function createControls(host: WorldHost) {
       return all.find(({ species }) => species === richest?.species)?.id;
     },
 
-    chart: (id: string) => host.content && chartInfo(host.content, id),
+    chart: (species: string) => runningChart(host, species),
     hash: () => host.world?.hash(),
   };
 }

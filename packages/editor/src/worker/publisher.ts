@@ -4,9 +4,11 @@ import {
   creatureInfo,
   groundInfo,
   readFrame,
+  readGauges,
   type ContentInfo,
   type CreatureInfo,
   type Frame,
+  type Gauge,
   type GroundInfo,
 } from '@ethogram/tools/view';
 import type { WorldHost } from './host.ts';
@@ -17,6 +19,8 @@ const MOST_FIRED = 200;
 export interface Status {
   /** Goes up whenever another world takes over. */
   run: number;
+  /** Goes up whenever the world runs other content: after an edit, and when it is rewound or played past one. */
+  edition: number;
   world?: string;
   seed: number;
   tick: number;
@@ -40,6 +44,7 @@ export interface Update {
   /** The id that was asked for, even if that creature is gone. */
   selected?: number;
   creature?: CreatureInfo;
+  gauges: Gauge[];
   vars: Record<string, Data>;
   warnings: readonly WorldEvents['warning'][];
   /** The selected creature's transitions, and everyone's emits, since the last update. */
@@ -58,6 +63,7 @@ export class Publisher {
   private stale = false;
   private awaited = true;
   private run = 0;
+  private edition = 0;
   private started = false;
   private fired: Update['fired'] = [];
   private emits: Update['emits'] = [];
@@ -93,6 +99,7 @@ export class Publisher {
     if (!this.stale || !this.awaited) return;
     this.stale = this.awaited = false;
     const { world, content, selected } = this.host;
+    if (world && world.content !== this.surveyed?.content) this.edition++;
     const ground = this.newGround();
     const frame = world && readFrame(world, selected);
     const update: Update = {
@@ -103,6 +110,7 @@ export class Publisher {
       frame,
       selected,
       creature: world && selected !== undefined ? creatureInfo(world, selected) : undefined,
+      gauges: world && selected !== undefined ? readGauges(world, selected) : [],
       vars: world?.vars ?? {},
       warnings: world?.warnings ?? [],
       fired: this.fired.splice(0),
@@ -131,6 +139,7 @@ export class Publisher {
     const { id, seed = 1, tick = 0, time = 0, stepSeconds = 1 } = world ?? {};
     return {
       run: this.run,
+      edition: this.edition,
       world: id,
       seed,
       tick,

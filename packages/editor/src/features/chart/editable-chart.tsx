@@ -15,6 +15,7 @@ interface Props extends Omit<ChartProps, 'chart'> {
   open: OpenChart;
   onSelect: (target: ChartTarget | undefined) => void;
   tools: ReactNode;
+  banner?: ReactNode;
 }
 
 function gesturesFor(

@@ -127,8 +127,8 @@ export function followBreakpoints(session: Session): void {
     if (before.pausedBy && !now.pausedBy) useBreakpoints.of(session).setState({ hit: undefined });
   });
 
-  session.worker.onMessage<Hit>('debug.hit', ({ breakpoint, creature, tick }) => {
+  session.worker.onMessage<Hit>('debug.hit', ({ breakpoint, creature, species, tick }) => {
     useBreakpoints.of(session).setState(({ entries }) => ({ hit: enabledOf(entries)[breakpoint] }));
-    showWhy(session, creature, tick);
+    showWhy(session, creature, tick, species);
   });
 }

@@ -42,6 +42,7 @@ function NewBreakpoint() {
   const session = useSession();
   const selection = useSelection();
   const content = useSimulation((state) => state.content);
+  const edition = useSimulation((state) => state.edition);
   const [who, setWho] = useState<string>();
   const [on, setOn] = useState<Breakpoint['on']>('enter');
   const [typed, setTyped] = useState('');
@@ -57,7 +58,7 @@ function NewBreakpoint() {
   const scope = scopes.get(chosen)!;
   const chart = useQuery(
     () => (scope.species ? session.controls.chart(scope.species) : undefined),
-    [scope.species, content],
+    [scope.species, content, edition],
   );
   const states = chart?.states.filter(({ path, type }) => path && type !== 'history') ?? [];
   const transitions = chart?.transitions.map(({ key }) => ({ value: key, label: describeTransition(key) })) ?? [];
@@ -134,7 +135,8 @@ export function BreakpointsPanel() {
   const session = useSession();
   const { entries, hit } = useBreakpoints();
   const content = useSimulation((state) => state.content);
-  const problems = useQuery(() => debugOf(session).problems(), [entries, content]);
+  const edition = useSimulation((state) => state.edition);
+  const problems = useQuery(() => debugOf(session).problems(), [entries, content, edition]);
   const enabled = enabledOf(entries);
   return (
     <>

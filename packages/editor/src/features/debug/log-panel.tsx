@@ -25,13 +25,13 @@ function Line({ line, stepSeconds }: { line: LogLine; stepSeconds: number }) {
       <button className="link numeric" title={`Go back to step ${tick}`} onClick={() => seek(session, tick)}>
         {formatTime(tick * stepSeconds, stepSeconds)}
       </button>
-      <button className="link truncate" onClick={() => session.selection.selectCreature(creature)}>
+      <button className="link truncate" onClick={() => session.selection.selectCreature(creature, species)}>
         {session.simulation.creatureLabel(creature, species, name)}
       </button>
       <span>
         {tag && <span className={`chip ${tone}`}>{tag}</span>} {text}{' '}
         {type !== 'spawn' && tick > 0 && (
-          <button className="link debug-why" onClick={() => showWhy(session, creature, tick)}>
+          <button className="link debug-why" onClick={() => showWhy(session, creature, tick, species)}>
             Why?
           </button>
         )}

@@ -90,7 +90,7 @@ export function TimelinePanel() {
               <button
                 className="link truncate"
                 aria-current={band.creature === creature}
-                onClick={() => session.selection.selectCreature(band.creature)}
+                onClick={() => session.selection.selectCreature(band.creature, band.species)}
               >
                 {band.label}
               </button>

@@ -103,8 +103,9 @@ function CreatureWhy({ creature, species }: { creature: number; species: string 
   const session = useSession();
   const tick = useWhy(({ past }) => (past?.creature === creature ? past.tick : undefined));
   const content = useSimulation((state) => state.content);
+  const edition = useSimulation((state) => state.edition);
   const run = useSimulation((state) => state.run);
-  const chart = useQuery(() => (species ? session.controls.chart(species) : undefined), [species, content]);
+  const chart = useQuery(() => (species ? session.controls.chart(species) : undefined), [species, content, edition]);
   const states = (chart?.states ?? []).filter(({ path, type }) => path && type !== 'history').map(({ path }) => path);
   const [asked, setAsked] = useState('');
   const state = states.includes(asked) ? asked : undefined;

@@ -6,8 +6,8 @@ import type { Session } from '../../session/session.ts';
 export const useWhy = sessionStore<{ past?: { creature: number; tick: number } }>(() => ({}));
 
 /** Opens the Why panel on a creature's turn in a step; without `tick`, in the next. */
-export function showWhy(session: Session, creature: number, tick?: number): void {
-  session.selection.selectCreature(creature);
+export function showWhy(session: Session, creature: number, tick?: number, species?: string): void {
+  session.selection.selectCreature(creature, species);
   useWhy.of(session).setState({ past: tick === undefined ? undefined : { creature, tick } });
   openTab(session, 'why');
 }
