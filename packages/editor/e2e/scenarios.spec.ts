@@ -97,7 +97,10 @@ test('a designer runs the scenarios, follows a failure to its guard and its step
   await step(page);
   await expect(currentState(page)).toContainText('grazing');
   await expect(choice(page, 'World')).toHaveValue('farm:scenarios/hungry');
+  const banner = page.getByRole('region', { name: 'Recording' });
+  await expect(banner).toBeVisible();
   await button(page, 'Restart').click();
+  await expect(banner).toBeHidden();
   await expect(choice(page, 'World')).toHaveValue('farm:field');
 
   await page.getByRole('navigation', { name: 'Dock' }).getByRole('button', { name: 'Problems' }).click();

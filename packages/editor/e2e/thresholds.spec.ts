@@ -20,7 +20,7 @@ test("a designer finds the one of the tuna's 49 sliders that matters", async ({ 
   await expect.poll(() => namesOf(sliders(page))).toEqual(['feedPace', 'feedTime', 'restTime']);
 
   // The guard is "distance(target) < biteRange", and the routine that it runs lets out bubbles.
-  await arrow(page, 'hunting → feeding').click();
+  await arrow(page, 'hunting to feeding').click();
   await expect.poll(() => namesOf(sliders(page))).toEqual(['biteRange', 'bubbles']);
   await state(page, 'hunting').click();
   await expect(slider(page, 'slowBonus')).toBeAttached();
@@ -29,7 +29,7 @@ test("a designer finds the one of the tuna's 49 sliders that matters", async ({ 
   expect(violations).toEqual([]);
 
   await slider(page, 'biteRange').hover();
-  await expect(litArrows(page)).toHaveAccessibleName(/^Transition hunting → feeding/);
+  await expect(litArrows(page)).toHaveAccessibleName(/^Transition hunting to feeding/);
   await page.mouse.move(0, 0);
   await expect(litArrows(page)).toHaveCount(0);
   await slider(page, 'giveUpRange').focus();
@@ -93,7 +93,7 @@ test('a slider shows the live value, and a rewound world shows the chart that it
   writeFileSync(join(packs[0], 'behaviors/owl.json'), JSON.stringify(owl({ dozing: {} })));
   await expect(state(page, 'dozing')).toBeVisible();
   await step(page);
-  for (let i = 0; i < 2; i++) await button(page, 'Step back').click();
+  for (let i = 0; i < 2; i++) await page.keyboard.press(',');
   const note = page.getByRole('group', { name: 'Statechart' }).getByRole('note');
   await expect(note).toContainText('the chart that the world runs');
   await expect(state(page, 'perched')).toHaveAttribute('aria-current', 'true');
@@ -121,7 +121,7 @@ test('the debugger refuses an event that never comes, and knows a creature that 
   await expect(page.getByRole('list', { name: 'Breakpoints' }).getByRole('listitem')).toHaveCount(0);
 
   await step(page);
-  await page.getByRole('button', { name: /^Events/ }).click();
+  await button(page, 'Log').click();
   await page.getByRole('listitem').filter({ hasText: 'burned' }).getByRole('button', { name: 'Why?' }).click();
   await expect(choice(page, 'Why not').getByRole('option')).toHaveText(['Why not…', 'Why not flying?']);
 });
