@@ -34,7 +34,7 @@ export class Listeners {
         }
       }
     }
-    trace.events = [];
+    trace.clear();
     this.flushing = false;
     if (errors.length > 0) throw errors[0];
   }

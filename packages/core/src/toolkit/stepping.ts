@@ -24,7 +24,7 @@ export function stepByTurns(world: World, each: (creature: Handle, proceed: () =
         if (exists(sim, slots[i]!)) each(slots[i] as Handle, () => sim.engine.turns(slots.subarray(i), 1));
     },
   });
-  sim.trace.events = [];
+  sim.trace.clear();
 }
 
 /** Spares a world the building of all other types of event, until a listener is added or removed. */

@@ -159,7 +159,7 @@ export class Stage {
     sim.tick = tick;
     sim.budget.beginStep();
     sim.beginTurn();
-    sim.trace.events = [];
+    sim.trace.clear();
     this.started = new Map();
   }
 

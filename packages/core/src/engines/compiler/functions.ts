@@ -2,6 +2,7 @@ import type { Callable } from '../../language/model/behavior.ts';
 import type { Item } from '../../language/model/chart.ts';
 import type { Code } from '../../language/model/expression.ts';
 import { isVector } from '../../language/model/types.ts';
+import { isHuge } from '../../language/model/work.ts';
 import { items, UNCHECKED } from './actions.ts';
 import { code } from './expressions.ts';
 import { link, type Factory } from './link.ts';
@@ -16,6 +17,7 @@ export function writeExpression(w: Writer, expression: Code): Factory | undefine
 }
 
 export function writeList(w: Writer, list: readonly Item[]): Factory | undefined {
+  if (isHuge(w.behavior)) return undefined;
   items(w, list, UNCHECKED);
   return link(w, { name: 'actions', parameters: ['self', 'queued'] });
 }

@@ -1,7 +1,7 @@
 import { heldBy, type Item, type State, type Transition } from '../../language/model/chart.ts';
 import { SETTLE } from '../../language/model/event-names.ts';
 import { codesIn, nodesOf } from '../../language/model/walk.ts';
-import { workOfTurn } from '../../language/model/work.ts';
+import { isHuge, workOfTurn } from '../../language/model/work.ts';
 import { MASKED_STATES } from '../../runtime/state/configuration.ts';
 import { ACTIVE } from '../../runtime/state/store.ts';
 import { deliverEvents } from '../../runtime/step/deliver.ts';
@@ -219,6 +219,7 @@ function writeLoop(w: Writer): void {
 
 /** A function that gives turns from `slots[i]` on, for as long as the creatures are of one archetype, and returns the next `i`. */
 export function writeTurns(w: Writer): Factory | undefined {
+  if (isHuge(w.behavior)) return undefined;
   const trial = new Writer(w.sim, { ...w.tables, assembler: () => undefined }, w.behavior);
   trial.work = LIGHT;
   writeLoop(trial);

@@ -7,7 +7,7 @@ import type { Variable } from '../../language/model/field.ts';
 import type { TypeTable } from '../../language/model/type-table.ts';
 import { isVector, type Type } from '../../language/model/types.ts';
 import type { DeclaredWord, FormOp } from '../../language/model/vocabulary.ts';
-import { isLong } from '../../language/model/work.ts';
+import { isLong, longWork } from '../../language/model/work.ts';
 import type { Columns } from '../../runtime/state/columns.ts';
 import { finite } from '../../runtime/state/fault.ts';
 import type { RunnableWord, Simulation } from '../../runtime/state/simulation.ts';
@@ -182,7 +182,8 @@ export class Writer extends SourceBuilder {
 
   /** The generated form of the interpreter's `pay`. */
   pay(work: number, span?: Span): void {
-    if (isLong(this.behavior)) this.add(`${this.call('budget.spend', `${work}`, this.constant(span, 'span'))};`);
+    if (isLong(this.behavior))
+      this.add(`${this.call('budget.spend', `${longWork(this.behavior, work)}`, this.constant(span, 'span'))};`);
     else this.add(`${this.work} += ${work};`);
   }
 

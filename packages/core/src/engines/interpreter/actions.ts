@@ -3,7 +3,7 @@ import type { Behavior } from '../../language/model/behavior.ts';
 import { heldBy, type Item, type Rule } from '../../language/model/chart.ts';
 import type { ExprOf } from '../../language/model/expression.ts';
 import type { SlotList, Value, Vec } from '../../language/model/types.ts';
-import { isLong, workOfCode, workOfList } from '../../language/model/work.ts';
+import { isLong, longWork, workOfCode, workOfList } from '../../language/model/work.ts';
 import { arithmetic } from '../../runtime/operations/operations.ts';
 import { readTile, readVar, readWorld, writeTile, writeVar } from '../../runtime/operations/values.ts';
 import { slotsOf } from '../../runtime/state/scratch.ts';
@@ -56,7 +56,7 @@ function runItem(interpreter: Interpreter, item: Item, frame: Frame, ticking?: T
 }
 
 export function pay({ budget }: Simulation, behavior: Behavior, work: number, span?: Span): void {
-  if (isLong(behavior)) budget.spend(work, span);
+  if (isLong(behavior)) budget.spend(longWork(behavior, work), span);
   else budget.work += work;
 }
 

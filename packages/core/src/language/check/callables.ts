@@ -80,7 +80,7 @@ export function checkCallable(
     body = { is, type: value.expr.type, value };
   }
   calling.pop();
-  const callable = { ...body, name, args, doc, cost: scope.frame.cost + 1, depth: scope.frame.depth };
+  const callable = { name, ...body, args, doc, cost: scope.frame.cost + 1, depth: scope.frame.depth };
   draft.callables.set(name, callable);
   return callable;
 }

@@ -3,7 +3,7 @@ import { remembered } from '../../base/remembered.ts';
 import type { Behavior, Formula, Routine, Sense } from './behavior.ts';
 import type { Chart, Item } from './chart.ts';
 import type { Code, Expr } from './expression.ts';
-import { codesIn, codesOfState, partsOf } from './walk.ts';
+import { codesIn, codesOfState, nodesOf, partsOf } from './walk.ts';
 
 // The price of content, in operations. It follows from what the content says, so it is the same in every engine.
 
@@ -39,7 +39,7 @@ function ownWork(expr: Expr): number {
     case 'send':
       return 100 + FIELD_OF_DATA * expr.data.length;
     case 'emit':
-      return 60 + FIELD_OF_DATA * expr.data.length;
+      return 100 + FIELD_OF_DATA * expr.data.length;
     default:
       return 1;
   }
@@ -105,14 +105,37 @@ export const workOfTurn = remembered(
     sum(transitions, ({ trigger, guard }) => (trigger === 'always' ? 1 + workOfCode(guard) : 0)),
 );
 
+/** How much code a behavior's own lists make, in nodes. */
+const sizeOf = remembered(
+  ({ chart }: Behavior): number =>
+    chart.transitions.length + sum(chart.states.flatMap(codesOfState), ({ expr }) => nodesOf(expr).length),
+);
+
+/** Past these sizes, a behavior's turn is too large for V8 to optimize, and then too large for the stack. */
+const MOST_OPTIMIZED = 2500;
+const MOST_COMPILED = 20_000;
+
+/** Its lists are interpreted. */
+export const isHuge = (behavior: Behavior): boolean => sizeOf(behavior) > MOST_COMPILED;
+
+/** The price of a list of a long behavior. */
+export const longWork = (behavior: Behavior, work: number): number =>
+  work * (isHuge(behavior) ? 8 : sizeOf(behavior) > MOST_OPTIMIZED ? 4 : 1);
+
+/** A fault takes time in proportion to the function that it leaves. */
+export const workOfFault = (behavior: Behavior): number => 4 * Math.min(sizeOf(behavior), MOST_COMPILED);
+
 /** The most that a short behavior can spend between two looks at the budget. */
 const SHORT = 4000;
 
 /** The lists of a long behavior each look at the budget. Those of a short one only add to it, which is quicker. */
-export const isLong = remembered(({ chart }: Behavior): boolean => {
+export const isLong = remembered((behavior: Behavior): boolean => {
+  const { chart } = behavior;
   const ofRoutine = remembered(({ actions }: Routine): number => ofList(actions));
   const ofCode = (code: Code): number =>
     1 + workOfCode(code) + (code.expr.op === 'routine' ? ofRoutine(code.expr.callable) : 0);
   const ofList = (items: readonly Item[]): number => sum(codesIn(items), ofCode);
-  return workOfTurn(chart) + sum(chart.states.flatMap(codesOfState), ofCode) > SHORT;
+  return (
+    sizeOf(behavior) > MOST_OPTIMIZED || workOfTurn(chart) + sum(chart.states.flatMap(codesOfState), ofCode) > SHORT
+  );
 });

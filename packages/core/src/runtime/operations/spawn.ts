@@ -104,8 +104,8 @@ export function spawn(sim: Simulation, profile: Profile, request: SpawnRequest):
   population.nextId++;
   population.enlist(slot, request.name);
   if (trace.wanted.spawn) {
-    const birth = { ...trace.about('spawn', slot), states: [] };
-    trace.events.push(birth);
+    const birth = trace.about('spawn', slot, { states: [] });
+    trace.add(birth);
     trace.births.set(slot, birth);
   }
   const { clock } = sim;

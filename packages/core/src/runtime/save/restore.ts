@@ -172,7 +172,7 @@ export function restore(
   const finishTiles = restoreTileValues(sim, save.ground, retimeGround, changes);
   restoreSpace(sim, save.ground, retimeGround, changes);
   // Those that the space had no room for were never in this world: `changes` tells of them, and so does a reload.
-  sim.trace.events = [];
+  sim.trace.clear();
   // In the order of a new world, so that each starting expression can read what it could there.
   for (const finish of [finishWorld, finishTiles, ...finishes]) finish();
   return { sim, changes: changes.list() };

@@ -67,6 +67,8 @@ export class Archetype {
   held = 0;
   /** Its variables, with how each starts. */
   readonly starts: readonly { variable: Variable; initial: Initial }[];
+  /** Those that hold a creature. */
+  readonly refs: readonly Variable[];
   /** The id of the configuration in which its creatures are made. */
   unborn = 0;
   /** The grids that its creatures are filed in. */
@@ -87,6 +89,7 @@ export class Archetype {
         this.own.set(finiteRange(variable), layout.get(variable.cell));
     this.columns = columnsOf(profile, types);
     this.starts = Array.from(profile.vars, ([name, variable]) => ({ variable, initial: profile.initials.get(name)! }));
+    this.refs = [...profile.vars.values()].filter(({ type }) => type.is === 'creature');
     this.birthWork = this.starts.reduce(
       (work, { initial }) => work + 8 + ('code' in initial ? workOfCode(initial.code) : 0),
       100 + this.columns.clocks.length,

@@ -8,6 +8,8 @@ export interface Ledger {
   readonly store: Store;
   readonly archetypes: readonly Archetype[];
   readonly limits: Limits;
+  /** Freezes a creature. */
+  fail(slot: number, error: unknown): void;
 }
 
 /** Whom a creature's cost is put down to: its species, or else its herd's behavior or the world. */

@@ -83,6 +83,9 @@ export class Budget {
     this.ledger.store.spent[slot] = this.work < SMALL ? this.work : SMALL;
     this.bank();
     this.slot = NOBODY;
+    if (!this.rationing) return;
+    this.rationing.stopStarved();
+    this.work = 0;
   }
 
   /** Pays for work before it is done. `span` is the content that asks for it. */

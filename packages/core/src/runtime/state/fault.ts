@@ -1,5 +1,12 @@
 import type { Span } from '../../base/diagnostics/span.ts';
 
+let stackless = false;
+
+/** Makes faults with no stack, which is most of their cost, or with one again. In a step none gets out, and there may be a million. */
+export function dropStacks(drop: boolean): void {
+  stackless = drop;
+}
+
 /** Stops one creature. Thrown while its expressions run, and caught at the end of its turn. */
 export class Fault extends Error {
   readonly code: string;
@@ -7,7 +14,10 @@ export class Fault extends Error {
   span: Span | undefined;
 
   constructor(code: string, message: string, span?: Span) {
+    const frames: unknown = Reflect.get(Error, 'stackTraceLimit');
+    if (stackless) Reflect.set(Error, 'stackTraceLimit', 0);
     super(message);
+    if (stackless) Reflect.set(Error, 'stackTraceLimit', frames);
     this.code = code;
     this.span = span;
   }

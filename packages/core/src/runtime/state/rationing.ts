@@ -1,8 +1,10 @@
 import type { Span } from '../../base/diagnostics/span.ts';
+import { workOfFault } from '../../language/model/work.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
 import type { Archetype } from './archetype.ts';
 import { mostCostly, ownerOf, packOf, tally, upperHalf, type Ledger } from './blame.ts';
 import { Fault } from './fault.ts';
+import { ACTIVE } from './store.ts';
 
 /** The large charges of one place in the content, and a kind of creature that met them. */
 export interface Site {
@@ -18,6 +20,8 @@ export interface Site {
 export class Rationing {
   /** Those that spent most, to be frozen when the step ends. */
   readonly culprits: number[] = [];
+  /** Species whose ration would not even pay for a fault. */
+  private readonly starved = new Set<Definition>();
   private readonly ledger: Ledger;
   private readonly rations = new Map<Definition, { work: number; fault: Fault }>();
 
@@ -52,10 +56,27 @@ export class Rationing {
         tally(heads, owner, archetype.living);
     }
     this.share(heads, costs, sites);
+    for (const archetype of archetypes) {
+      const owner = ownerOf(archetype);
+      if (heads.has(owner) && this.rations.get(owner)!.work < workOfFault(archetype.behavior)) this.starved.add(owner);
+    }
     return [...spenders].reduce(
       (total, [each, spent]) => (each === slot || this.rationOf(each) ? total : total + spent),
       0,
     );
+  }
+
+  /** Between turns, freezes those of a starved species whose turn has yet to come. */
+  stopStarved(): void {
+    if (this.starved.size === 0) return;
+    const { store } = this.ledger;
+    const waiting: number[] = [];
+    for (let slot = 0; slot < store.used; slot++)
+      if (store.status[slot] === ACTIVE && store.spent[slot] === 0 && this.starved.has(this.ownerAt(slot)))
+        waiting.push(slot);
+    this.starved.clear();
+    for (const slot of waiting.sort((a, b) => store.id[a]! - store.id[b]!))
+      this.ledger.fail(slot, this.rationOf(slot)!.fault);
   }
 
   /** Evenly among the packs, then among the species of each, then among their creatures. */

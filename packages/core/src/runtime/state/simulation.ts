@@ -7,6 +7,7 @@ import type { Profile } from '../../language/model/species.ts';
 import type { TypeTable } from '../../language/model/type-table.ts';
 import type { Value } from '../../language/model/types.ts';
 import type { DeclaredWord } from '../../language/model/vocabulary.ts';
+import { workOfFault } from '../../language/model/work.ts';
 import type { SpacePlan, WorldPlan } from '../../language/model/world.ts';
 import { ArchetypeTable } from './archetype-table.ts';
 import { Archetype, type Override } from './archetype.ts';
@@ -131,9 +132,10 @@ export class Simulation extends WorldState {
   /** Freezes a creature and reports why. */
   fail(slot: number, error: unknown): void {
     this.hooks.onFault?.(slot, error);
+    this.budget.work += workOfFault(this.archetypeOf(slot).behavior);
     const { code, message, span = this.archetypeOf(slot).behavior.definition.doc.span } = asFault(error);
     const report = { code, message, states: this.configurationOf(slot).leaves, ...sourceOf(span) };
-    if (this.trace.wanted.fault) this.trace.events.push({ ...this.trace.about('fault', slot), ...report });
+    if (this.trace.wanted.fault) this.trace.add(this.trace.about('fault', slot, report));
     this.engine.forget(slot);
     if (!this.store.has(slot)) return;
     this.store.status[slot] = FAULTED;
@@ -152,7 +154,7 @@ export class Simulation extends WorldState {
   }
 
   private takeOut(slot: number): void {
-    if (this.trace.wanted.remove) this.trace.events.push(this.trace.about('remove', slot));
+    if (this.trace.wanted.remove) this.trace.add(this.trace.about('remove', slot));
     this.index.remove(slot);
     this.queues.drop(slot);
     this.hooks.onlooker?.removed(slot);

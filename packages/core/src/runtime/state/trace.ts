@@ -2,7 +2,7 @@ import type { Data } from '../../base/data.ts';
 import { locate, type Span } from '../../base/diagnostics/span.ts';
 import type { Correction } from './corrections.ts';
 import type { WorldEvent, WorldEvents } from './events.ts';
-import type { WorldState } from './world-state.ts';
+import { WORLD, type WorldState } from './world-state.ts';
 
 export type Wanted = Record<keyof WorldEvents, boolean>;
 
@@ -18,6 +18,9 @@ export const noneWanted = (): Wanted => ({
 });
 
 const KEPT_WARNINGS = 100;
+/** What is counted against `worldBytes` for an event, and for each of its fields. */
+const EVENT_BYTES = 256;
+const FIELD_BYTES = 128;
 
 export function sourceOf(span: Span): Pick<WorldEvents['warning'], 'pack' | 'file' | 'line' | 'column'> {
   const { pack, file, line, column } = locate(span);
@@ -26,7 +29,7 @@ export function sourceOf(span: Span): Pick<WorldEvents['warning'], 'pack' | 'fil
 
 /** Events waiting to be handed to listeners, which happens between steps. Build one only if its type is `wanted`. */
 export class Trace {
-  readonly wanted: Wanted;
+  wanted: Wanted;
   events: WorldEvent[] = [];
   /** The first ones, kept whether or not anyone listens. */
   readonly warnings: WorldEvents['warning'][] = [];
@@ -35,28 +38,57 @@ export class Trace {
   /** The corrected results that this run has met. */
   readonly corrections = new Set<Correction>();
   private readonly state: WorldState;
+  /** What the listeners want. It is `wanted`, unless a step has made too many events. */
+  private readonly asked: Wanted;
+  private bytes = 0;
   private readonly told = new Set<string>();
   /** That of the simulation which replaced this one in a reload. */
   private successor: Trace | undefined;
 
   constructor(state: WorldState, wanted: Wanted) {
     this.state = state;
-    this.wanted = wanted;
+    this.wanted = this.asked = wanted;
   }
 
-  about<T extends keyof WorldEvents>(type: T, slot: number) {
-    const { state } = this;
-    const name = state.population.names.get(slot);
-    const species = state.archetypeOf(slot).profile.species?.id ?? state.plan.id;
-    return { tick: state.tick, type, creature: state.store.id[slot]!, ...(name !== undefined && { name }), species };
+  /** `at` is its place among the waiting ones. Once those take `worldBytes`, only faults are added until `clear`. */
+  add(event: WorldEvent, fields = 0, at = this.events.length): void {
+    if (at === this.events.length) this.events.push(event);
+    else this.events.splice(at, 0, event);
+    const { limits, plan } = this.state;
+    this.bytes += EVENT_BYTES + fields * FIELD_BYTES;
+    if (this.bytes <= limits.worldBytes || this.wanted !== this.asked) return;
+    const heard = this.asked.warning;
+    this.wanted = { ...noneWanted(), fault: this.asked.fault };
+    const message = `The events of one step take more than ${limits.worldBytes} bytes (the limit "worldBytes"). Listeners hear only faults for the rest of it.`;
+    const warning = this.about('warning', WORLD, { code: 'limit', message, ...sourceOf(plan.definition.doc.span) });
+    this.keep(warning);
+    if (heard) this.events.push(warning);
+  }
+
+  clear(): void {
+    this.events = [];
+    this.bytes = 0;
+    this.wanted = this.asked;
+  }
+
+  /** An event of a creature's. It is built without spreads, which cost V8 several times the time and the bytes. */
+  about<T extends keyof WorldEvents, More extends object = object>(type: T, slot: number, more?: More) {
+    const { tick, store, population, plan } = this.state;
+    const name = population.names.get(slot);
+    const creature = store.id[slot]!;
+    const species = this.state.archetypeOf(slot).profile.species?.id ?? plan.id;
+    return Object.assign(
+      name === undefined ? { tick, type, creature, species } : { tick, type, creature, name, species },
+      more,
+    );
   }
 
   emit(slot: number, event: string, data: Record<string, Data>): void {
-    if (this.wanted.emit) this.events.push({ ...this.about('emit', slot), event, data });
+    if (this.wanted.emit) this.add(this.about('emit', slot, { event, data }), Object.keys(data).length);
   }
 
   warn(slot: number, code: string, message: string, span: Span): void {
-    this.keep({ ...this.about('warning', slot), code, message, ...sourceOf(span) });
+    this.keep(this.about('warning', slot, { code, message, ...sourceOf(span) }));
   }
 
   warnOnce(slot: number, code: string, message: string, span: Span): void {
@@ -79,6 +111,6 @@ export class Trace {
   private keep(warning: WorldEvents['warning']): void {
     if (this.successor) return this.successor.keep(warning);
     if (this.warnings.length < KEPT_WARNINGS) this.warnings.push(warning);
-    if (this.wanted.warning) this.events.push(warning);
+    if (this.wanted.warning) this.add(warning);
   }
 }

@@ -46,6 +46,8 @@ export abstract class WorldState {
     this.memory = new Memory(this, this.budget);
   }
 
+  abstract fail(slot: number, error: unknown): void;
+
   archetypeOf(slot: number): Archetype {
     return this.archetypes[this.store.archetype[slot]!]!;
   }

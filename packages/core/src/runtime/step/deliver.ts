@@ -16,7 +16,10 @@ function hand(sim: Simulation, slot: number, queued: QueuedEvent, receiver: Rece
   const { trace, store } = sim;
   if (store.status[slot] !== ACTIVE) return;
   if (trace.wanted.event)
-    trace.events.push({ ...trace.about('event', slot), event: queued.event, data: { ...queued.data } });
+    trace.add(
+      trace.about('event', slot, { event: queued.event, data: { ...queued.data } }),
+      Object.keys(queued.data).length,
+    );
   sim.budget.spend(DELIVERY);
   receiver.hear(slot, queued);
 }

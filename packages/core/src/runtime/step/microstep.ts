@@ -19,8 +19,7 @@ export interface Mark {
 
 function refsOf(sim: Simulation, slot: number, before?: Refs): Refs {
   const refs: [string, number | null][] = [];
-  for (const variable of sim.archetypeOf(slot).profile.vars.values()) {
-    if (variable.type.is !== 'creature') continue;
+  for (const variable of sim.archetypeOf(slot).refs) {
     const id = toData(sim, variable.type, readVar(sim, slot, variable)) as number | null;
     refs.push([variable.name, id ?? before?.[variable.name] ?? null]);
   }
@@ -83,9 +82,9 @@ export function commitMicrostep(
   if (mark && trace.wanted[moved ? 'transition' : 'handle']) {
     const transitions = taken.map(({ index }) => index);
     const event = moved
-      ? { ...trace.about('transition', slot), from, to: next.leaves, transitions, refs: refsOf(sim, slot, mark.refs) }
-      : { ...trace.about('handle', slot), transitions };
-    trace.events.splice(mark.at, 0, event);
+      ? trace.about('transition', slot, { from, to: next.leaves, transitions, refs: refsOf(sim, slot, mark.refs) })
+      : trace.about('handle', slot, { transitions });
+    trace.add(event, taken.length + 2 * sim.archetypeOf(slot).refs.length, mark.at);
   }
   if (!moved) return;
   store.changed[slot] = sim.tick;

@@ -1,4 +1,5 @@
 import type { Engine } from '../state/engine.ts';
+import { dropStacks } from '../state/fault.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { ACTIVE } from '../state/store.ts';
 import { WORLD } from '../state/world-state.ts';
@@ -49,8 +50,13 @@ export function stepUntilTurnOf(sim: Simulation, slot: number): void {
 /** A debugger may pass an `engine` that stands between the step and the world's own. */
 export function step(sim: Simulation, engine: Pick<Engine, 'turns'> = sim.engine): void {
   const size = openStep(sim);
-  engine.turns(WORLD_ONLY, 1);
-  engine.turns(turnOrder(sim, size), size);
+  dropStacks(true);
+  try {
+    engine.turns(WORLD_ONLY, 1);
+    engine.turns(turnOrder(sim, size), size);
+  } finally {
+    dropStacks(false);
+  }
   sim.clock = sim.tick;
   freezeCulprits(sim);
   sim.population.sweep();
