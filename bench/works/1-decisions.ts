@@ -1,6 +1,7 @@
 import { grazersByHand } from '../contenders/grazers-by-hand.ts';
 import { mistreevousGrazers, xstateGrazers, yukaGrazers } from '../contenders/grazers-by-peers.ts';
 import { ethogramGrazers, type Grazing, type Herd } from '../contenders/grazers.ts';
+import { ethogramSentries, sentriesByHand, type Watch } from '../contenders/sentries.ts';
 import { perCreature, type Contender, type Work } from '../work.ts';
 
 /** Long enough for every transition to be taken, and short enough for the slowest contender. */
@@ -31,7 +32,7 @@ function decisions(name: string, nested: boolean): Work {
       Mistreevous: contender(mistreevousGrazers, grazing),
     },
     rows: [
-      { of: 'Ethogram', against: 'hand-written', atMost: 1.5 },
+      { of: 'Ethogram', against: 'hand-written', atMost: 1.3 },
       { of: 'Ethogram', against: 'Yuka', fasterBy: 1 },
       { of: 'Ethogram', against: 'XState', fasterBy: 100 },
       { of: 'Ethogram', against: 'Mistreevous', fasterBy: 100 },
@@ -39,11 +40,25 @@ function decisions(name: string, nested: boolean): Work {
   };
 }
 
+const SENTRIES = 10_000;
+
+const watching = (make: (count: number) => Watch) => (): Contender => {
+  const watch = make(SENTRIES);
+  for (let i = 0; i < 1000; i++) watch.step();
+  return { result: watch.totals(), sample: perCreature(watch.step, () => SENTRIES) };
+};
+
 const restless = { nested: true, pace: 10, count: 10_000 };
 
 export const works: Work[] = [
   decisions('Decisions, flat', false),
   decisions('Decisions, nested', true),
+  {
+    name: 'Decisions, regions, delays and events',
+    unit,
+    contenders: { Ethogram: watching(ethogramSentries), 'hand-written': watching(sentriesByHand) },
+    rows: [{ of: 'Ethogram', against: 'hand-written', atMost: 1.3 }],
+  },
   {
     name: 'Decisions, nested, ten times the transitions',
     unit,
@@ -53,7 +68,7 @@ export const works: Work[] = [
       Yuka: contender(yukaGrazers, restless),
     },
     rows: [
-      { of: 'Ethogram', against: 'hand-written' },
+      { of: 'Ethogram', against: 'hand-written', atMost: 1.5 },
       { of: 'Ethogram', against: 'Yuka' },
     ],
   },

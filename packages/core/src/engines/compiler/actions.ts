@@ -5,6 +5,7 @@ import { GONE } from '../../runtime/state/store.ts';
 import { WORLD } from '../../runtime/state/world-state.ts';
 import { callOwn, code, ownerOf, value } from './expressions.ts';
 import { read, readTile, readWorld, write, writeTile } from './fields.ts';
+import { seldom } from './light.ts';
 import { arithmetic, countVisits, forEach, UNRANKED } from './operations.ts';
 import type { Atoms } from './source-builder.ts';
 import type { Writer } from './writer.ts';
@@ -27,6 +28,7 @@ function rule(w: Writer, { guard, actions, transition }: Rule, checkedAt: number
   w.block(transition ? `if (!${ticking!.holding})` : '', () =>
     w.when(guard && code(w, guard)[0], () => {
       if (transition) ticking!.fire(transition);
+      else if (guard) seldom(w, () => items(w, actions, checkedAt, ticking));
       else items(w, actions, checkedAt, ticking);
       w.add(last);
     }),

@@ -16,6 +16,7 @@ import { writeCallable, writeExpression, writeList } from './functions.ts';
 import type { Factory } from './link.ts';
 import { RANKED } from './operations.ts';
 import type { Ending } from './route.ts';
+import { Runs } from './runs.ts';
 import { goesAs, type Shortcut } from './shortcuts.ts';
 import { StandIns, warnOfMissingCode } from './stand-ins.ts';
 import { Transitions } from './transitions.ts';
@@ -46,6 +47,7 @@ export class CompiledEngine implements Engine, Receiver {
   private readonly standIns: StandIns;
   private readonly functions = new WeakMap<object, Generated>();
   private readonly loops = new Map<Behavior, TurnLoop>();
+  private readonly runs = new Runs();
   private loopsByArchetype: TurnLoop[] = [];
 
   constructor(sim: Simulation, tables: CompilerTables & InterpreterTables) {
@@ -60,20 +62,11 @@ export class CompiledEngine implements Engine, Receiver {
   }
 
   turns(slots: Int32Array, count: number): void {
-    const { store } = this.sim;
     this.transitions.trim();
-    for (let i = 0; i < count;) {
-      const slot = slots[i]!;
-      if (store.status[slot] !== ACTIVE) {
-        i++;
-        continue;
-      }
-      const loop = (this.loopsByArchetype[store.archetype[slot]!] ??= this.loopFor(slot));
-      const next = loop.run(slots, i, count) as number;
-      // Only long runs of one archetype gain by pinning.
-      if (next - i > LONG_RUN && loop.turnsToPin > 0 && (loop.turnsToPin -= next - i) <= 0) this.pin(loop, slot);
-      i = next;
-    }
+    if (count === 1) return this.takeRun(slots, 0, 1);
+    const size = this.runs.cut(this.sim, slots, count);
+    const { ends } = this.runs;
+    for (let run = 0, start = 0; run < size; start = ends[run++]!) this.takeRun(slots, start, ends[run]!);
   }
 
   start(slot: number, state: State | undefined): void {
@@ -135,6 +128,22 @@ export class CompiledEngine implements Engine, Receiver {
 
   callable(callable: Callable, slot: number): Generated {
     return this.functions.get(callable) ?? this.bind(callable, slot, writeCallable, this.standIns.callable(callable));
+  }
+
+  private takeRun(slots: Int32Array, start: number, end: number): void {
+    const { store } = this.sim;
+    for (let i = start; i < end;) {
+      const slot = slots[i]!;
+      if (store.status[slot] !== ACTIVE) {
+        i++;
+        continue;
+      }
+      const loop = (this.loopsByArchetype[store.archetype[slot]!] ??= this.loopFor(slot));
+      const next = loop.run(slots, i, end) as number;
+      // Only long runs gain by pinning.
+      if (next - i > LONG_RUN && loop.turnsToPin > 0 && (loop.turnsToPin -= next - i) <= 0) this.pin(loop, slot);
+      i = next;
+    }
   }
 
   private loopFor(slot: number): TurnLoop {

@@ -9,17 +9,13 @@ import { unwatchedTransitions } from '../../runtime/step/microstep.ts';
 import { takeTurn, type TickList } from '../../runtime/step/turn.ts';
 import { items, UNCHECKED, type Ticking } from './actions.ts';
 import { code } from './expressions.ts';
+import { heavily, isLight, LIGHT, moved } from './light.ts';
 import { link, type Factory } from './link.ts';
 import { mayPin } from './pinning.ts';
 import { shortcutFor, writeMoves } from './shortcuts.ts';
 import { Writer } from './writer.ts';
 
-// In the source written here, `states` is the mask of the active states. A behavior whose own lists never call the
-// runtime is light: it counts `work` and `moved` in locals, and tells the budget only when it asks the machine.
-
-const LIGHT = 'work';
-const isLight = (w: Writer): boolean => w.work === LIGHT;
-const moved = (w: Writer): string => (isLight(w) ? 'moved' : 'budget.transitions');
+// In the source written here, `states` is the mask of the active states.
 
 const isActive = (w: Writer, { index }: State): string =>
   index < MASKED_STATES
@@ -29,17 +25,7 @@ const isActive = (w: Writer, { index }: State): string =>
 const stopUnlessActive = (w: Writer): string => `if (${w.cell('status')} !== ${ACTIVE}) break turn;`;
 
 function askMachine(w: Writer, call: string): void {
-  if (isLight(w))
-    w.add(`
-      room = budget.takeOver(self, room, work);
-      budget.transitions = moved;
-      scratch.reset();
-      sim.clock = tick;
-      ${call};
-      work = budget.work;
-      moved = budget.transitions;
-    `);
-  else w.add(`${call};`);
+  heavily(w, () => w.add(`${call};`));
   w.add(`
     ${w.rebind}
     ${stopUnlessActive(w)}
@@ -165,11 +151,28 @@ function forActiveChildren(w: Writer, state: State, key: TickList, visit: (child
 
 function writeTurn(w: Writer): void {
   const { chart } = w.behavior;
+  const wakes = `${w.cell('wake')} <= tick`;
+  const skip = `if (${w.cell('status')} !== ${ACTIVE}) continue;`;
+  const deliver = () => askMachine(w, `${w.use({ deliverEvents })}(sim, self, engine)`);
+  if (isLight(w))
+    w.add(`
+    work = 0;
+    let moved = 0;
+  `);
+  else
+    w.add(`
+    ${skip}
+    sim.beginTurn(self);
+    sim.clock = tick;
+  `);
   w.block('turn:', () => {
     w.pay(workOfTurn(chart));
     takeTurn(chart.root, {
       deliverEvents: () =>
-        w.when(`${w.cell('wake')} <= tick`, () => askMachine(w, `${w.use({ deliverEvents })}(sim, self, engine)`)),
+        w.when(wakes, () => {
+          if (isLight(w)) w.add(skip);
+          deliver();
+        }),
       tick: (state, inside) => tick(w, state, inside),
       settle: () => settle(w),
       lateTick: (state) => list(w, state.lateTick),
@@ -190,34 +193,20 @@ function writeLoop(w: Writer): void {
         next = slots[i + 1] | 0;
         nextStates = ${w.cell('mask', 'next')} | 0;
       }
-      if (${w.cell('status')} !== ${ACTIVE}) continue;
-      if (${w.cell('archetype')} !== archetype) break;
       site = 0;
     `);
-    if (isLight(w)) {
-      w.add(`
-        work = 0;
-        let moved = 0;
-      `);
-      writeTurn(w);
-      w.add(`
-        if (work <= room) {
-          room = (room - work) | 0;
-          ${w.cell('spent')} = work;
-        } else room = budget.finish(self, room, work);
-      `);
-    } else {
-      w.add(`
-        sim.beginTurn(self);
-        sim.clock = tick;
-      `);
-      writeTurn(w);
-      w.add('budget.endTurn();');
-    }
+    writeTurn(w);
+    if (!isLight(w)) return w.add('budget.endTurn();');
+    w.add(`
+      if (work <= room) {
+        room = (room - work) | 0;
+        ${w.cell('spent')} = work;
+      } else room = budget.finish(self, room, work);
+    `);
   });
 }
 
-/** A function that gives turns from `slots[i]` on, for as long as the creatures are of one archetype, and returns the next `i`. */
+/** A function that gives turns to a run of one archetype, from `slots[i]` on. It returns the next `i`, early after a fault. */
 export function writeTurns(w: Writer): Factory | undefined {
   if (isHuge(w.behavior)) return undefined;
   const trial = new Writer(w.sim, { ...w.tables, assembler: () => undefined }, w.behavior);
@@ -237,7 +226,7 @@ export function writeTurns(w: Writer): Factory | undefined {
       let self = slots[i] | 0;
       let next = self;
       let nextStates = ${w.cell('mask')} | 0;
-      const archetype = ${w.cell('archetype')} | 0;
+      
       ${light('let work = 0, room = budget.lend();')}
     `,
     onFault: `

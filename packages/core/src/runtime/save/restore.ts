@@ -119,7 +119,7 @@ function restoreBody(
       return;
     }
     if (!fault || !store.has(slot)) return;
-    store.status[slot] = FAULTED;
+    store.halt(slot, FAULTED);
     sim.faults.set(slot, structuredClone(fault));
     sim.queues.drop(slot);
   };

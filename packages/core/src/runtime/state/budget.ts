@@ -168,6 +168,11 @@ export class Budget {
     this.lent = -1;
   }
 
+  /** Whether this creature's turn is being counted here. */
+  counts(slot: number): boolean {
+    return this.slot === slot;
+  }
+
   /** Takes over a turn that the loop has counted so far, and gives it no room. */
   takeOver(slot: number, room: number, work: number): number {
     this.repay(room);

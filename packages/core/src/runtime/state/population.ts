@@ -91,10 +91,10 @@ export class Population {
 
   /** Puts a new member in a herd, or moves one there. */
   join(member: number, herd: number): void {
-    const { id, status, body } = this.store;
+    const { id, body } = this.store;
     if (body[member] !== member) this.leave(member);
     else this.count++;
-    status[member] = IDLE;
+    this.store.halt(member, IDLE);
     body[member] = herd;
     this.membersById.set(id[member]!, member);
     while (this.members.length <= herd) this.members.push(undefined);
@@ -197,7 +197,7 @@ export class Population {
   }
 
   private retire(slot: number): void {
-    this.store.status[slot] = GONE;
+    this.store.halt(slot, GONE);
     this.count--;
     push(this.gone, slot);
   }

@@ -138,7 +138,7 @@ export class Simulation extends WorldState {
     if (this.trace.wanted.fault) this.trace.add(this.trace.about('fault', slot, report));
     this.engine.forget(slot);
     if (!this.store.has(slot)) return;
-    this.store.status[slot] = FAULTED;
+    this.store.halt(slot, FAULTED);
     // A transition cut short may have armed a delay on a clock that a state it was leaving shares.
     const { chart, active } = this.configurationOf(slot);
     for (const { index, clock } of chart.states)

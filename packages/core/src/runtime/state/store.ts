@@ -41,7 +41,7 @@ export class Store {
   configuration = new Int32Array(0);
   /** That configuration's `mask`, once a macrostep has ended. */
   mask = new Int32Array(0);
-  /** The first step on which events, an arrival or a delay may be waiting. */
+  /** The first step on which events, an arrival or a delay may be waiting. It is 0 for all that are not `ACTIVE`. */
   wake = new Int32Array(0);
   /** The step of the last transition. */
   changed = new Int32Array(0);
@@ -111,6 +111,12 @@ export class Store {
   /** False for `NOBODY` and for a creature that is gone. */
   has(slot: number): boolean {
     return slot >= 0 && this.status[slot]! < GONE;
+  }
+
+  /** Ends its turns. Since its `wake` is then 0, a loop of turns need look at `status` only for those that wake. */
+  halt(slot: number, status: typeof IDLE | typeof FAULTED | typeof GONE): void {
+    this.status[slot] = status;
+    this.wake[slot] = 0;
   }
 
   /** A reference that outlives the slot: 0 for nobody. */

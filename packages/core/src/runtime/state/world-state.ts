@@ -94,6 +94,13 @@ export abstract class WorldState {
     this.scratch.reset();
   }
 
+  /** Does what `beginTurn` would have for a turn that generated code has counted so far. See `Budget.takeOver`. */
+  takeOver(slot: number, room: number, work: number): number {
+    if (!this.budget.counts(slot)) this.scratch.reset();
+    this.clock = this.tick;
+    return this.budget.takeOver(slot, room, work);
+  }
+
   /** What people call it: its name, or its species and id. */
   labelOf(slot: number): string {
     if (slot === WORLD) return bareId(this.plan.id);

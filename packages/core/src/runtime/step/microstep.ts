@@ -96,6 +96,6 @@ export function settleOn(sim: Simulation, slot: number, configuration: Configura
   sim.store.configuration[slot] = configuration.id;
   sim.store.mask[slot] = configuration.mask;
   if (!configuration.done || sim.store.status[slot] !== ACTIVE) return;
-  sim.store.status[slot] = IDLE;
+  sim.store.halt(slot, IDLE);
   sim.queues.drop(slot);
 }
