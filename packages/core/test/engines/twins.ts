@@ -5,7 +5,7 @@ import { simulationOf } from '../../src/api/world.ts';
 /** Brings on at once the code that a behavior gets after many turns, where it may have it. */
 export function pin(world) {
   const { engine, population } = simulationOf(world);
-  for (const slot of population.all()) engine.pin(engine.loopFor(slot), slot);
+  for (const slot of population.all()) for (const isDense of [false, true]) engine.pin(slot, isDense);
 }
 
 /** `from` is the id of a world, or a save. */

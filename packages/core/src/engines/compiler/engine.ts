@@ -16,7 +16,7 @@ import { writeCallable, writeExpression, writeList } from './functions.ts';
 import type { Factory } from './link.ts';
 import { RANKED } from './operations.ts';
 import type { Ending } from './route.ts';
-import { Runs } from './runs.ts';
+import { LONG_RUN, Runs } from './runs.ts';
 import { goesAs, type Shortcut } from './shortcuts.ts';
 import { StandIns, warnOfMissingCode } from './stand-ins.ts';
 import { Transitions } from './transitions.ts';
@@ -26,7 +26,7 @@ import { Writer, type CompilerTables } from './writer.ts';
 /** Code is generated when first run, and serves every world of the same plan. */
 const factoriesOf = remembered((_plan: WorldPlan) => new WeakMap<object, Factory | undefined>());
 
-/** The turns of one behavior. */
+/** The turns of one behavior, in dense runs or in the others. */
 interface TurnLoop {
   run: Generated;
   turnsToPin: number;
@@ -36,7 +36,6 @@ interface TurnLoop {
 export const TURNS_TO_PIN = 500_000;
 
 const START = startEvent(undefined);
-const LONG_RUN = 16;
 
 /** Runs behaviors as generated code over the store's columns, and transitions from XState's remembered answers. */
 export class CompiledEngine implements Engine, Receiver {
@@ -46,9 +45,9 @@ export class CompiledEngine implements Engine, Receiver {
   private readonly tables: CompilerTables;
   private readonly standIns: StandIns;
   private readonly functions = new WeakMap<object, Generated>();
-  private readonly loops = new Map<Behavior, TurnLoop>();
+  private readonly loops = new Map<Behavior, TurnLoop[]>();
   private readonly runs = new Runs();
-  private loopsByArchetype: TurnLoop[] = [];
+  private loopsByArchetype: TurnLoop[][] = [];
 
   constructor(sim: Simulation, tables: CompilerTables & InterpreterTables) {
     this.sim = sim;
@@ -63,10 +62,10 @@ export class CompiledEngine implements Engine, Receiver {
 
   turns(slots: Int32Array, count: number): void {
     this.transitions.trim();
-    if (count === 1) return this.takeRun(slots, 0, 1);
-    const size = this.runs.cut(this.sim, slots, count);
-    const { ends } = this.runs;
-    for (let run = 0, start = 0; run < size; start = ends[run++]!) this.takeRun(slots, start, ends[run]!);
+    if (count === 1) return this.takeRun(slots, 0, 1, false);
+    this.runs.cut(this.sim, slots, count);
+    const { size, ends, dense } = this.runs;
+    for (let run = 0, start = 0; run < size; start = ends[run++]!) this.takeRun(slots, start, ends[run]!, dense[run]!);
   }
 
   start(slot: number, state: State | undefined): void {
@@ -130,7 +129,7 @@ export class CompiledEngine implements Engine, Receiver {
     return this.functions.get(callable) ?? this.bind(callable, slot, writeCallable, this.standIns.callable(callable));
   }
 
-  private takeRun(slots: Int32Array, start: number, end: number): void {
+  private takeRun(slots: Int32Array, start: number, end: number, isDense: boolean): void {
     const { store } = this.sim;
     for (let i = start; i < end;) {
       const slot = slots[i]!;
@@ -138,26 +137,30 @@ export class CompiledEngine implements Engine, Receiver {
         i++;
         continue;
       }
-      const loop = (this.loopsByArchetype[store.archetype[slot]!] ??= this.loopFor(slot));
+      const loop = (this.loopsByArchetype[store.archetype[slot]!] ??= this.loopsFor(slot))[+isDense]!;
       const next = loop.run(slots, i, end) as number;
-      // Only long runs gain by pinning.
-      if (next - i > LONG_RUN && loop.turnsToPin > 0 && (loop.turnsToPin -= next - i) <= 0) this.pin(loop, slot);
+
+      if (next - i > LONG_RUN && loop.turnsToPin > 0 && (loop.turnsToPin -= next - i) <= 0) this.pin(slot, isDense);
       i = next;
     }
   }
 
-  private loopFor(slot: number): TurnLoop {
+  private loopsFor(slot: number): TurnLoop[] {
     const { behavior } = this.sim.archetypeOf(slot);
     if (!this.loops.has(behavior)) {
       const run = this.functions.get(behavior) ?? this.bind(behavior, slot, writeTurns, this.standIns.turns());
-      this.loops.set(behavior, { run, turnsToPin: TURNS_TO_PIN });
+      this.loops.set(
+        behavior,
+        [0, 1].map(() => ({ run, turnsToPin: TURNS_TO_PIN })),
+      );
     }
     return this.loops.get(behavior)!;
   }
 
   /** Gives a busy behavior code of this world's own, with the columns built in. */
-  private pin(loop: TurnLoop, slot: number): void {
-    loop.run = writePinnedTurns(this.writerFor(slot))?.(this.sim, this) ?? loop.run;
+  private pin(slot: number, isDense: boolean): void {
+    const loop = this.loopsFor(slot)[+isDense]!;
+    loop.run = writePinnedTurns(this.writerFor(slot), isDense)?.(this.sim, this) ?? loop.run;
   }
 
   private writerFor(slot: number): Writer {

@@ -28,7 +28,7 @@ function writeAll(writer: () => Writer, behavior: Behavior, codes: Iterable<Code
     ...[...behavior.callables.values()].flatMap(codesOfCallable),
   ]);
   writeTurns(writer());
-  writePinnedTurns(writer());
+  for (const isDense of [false, true]) writePinnedTurns(writer(), isDense);
   for (const list of lists) if (list.length > 0) writeList(writer(), list);
   for (const callable of behavior.callables.values()) writeCallable(writer(), callable);
   for (const each of codes) if (!inside.has(each)) writeExpression(writer(), each);

@@ -9,7 +9,7 @@ import { unwatchedTransitions } from '../../runtime/step/microstep.ts';
 import { takeTurn, type TickList } from '../../runtime/step/turn.ts';
 import { items, UNCHECKED, type Ticking } from './actions.ts';
 import { code } from './expressions.ts';
-import { heavily, isLight, LIGHT, moved } from './light.ts';
+import { heavily, moved } from './light.ts';
 import { link, type Factory } from './link.ts';
 import { mayPin } from './pinning.ts';
 import { shortcutFor, writeMoves } from './shortcuts.ts';
@@ -85,7 +85,7 @@ function takeTransition(w: Writer, transition: Transition): void {
       ${w.cell('configuration')} = ${ending}.id;
       ${w.cell('mask')} = states = ${ending}.mask;
       ${w.cell('changed')} = tick;
-      ${w.work} += ${ending}.work;
+      ${w.adding(`${ending}.work`)}
       ${moved(w)}++;
     `);
   });
@@ -154,7 +154,7 @@ function writeTurn(w: Writer): void {
   const wakes = `${w.cell('wake')} <= tick`;
   const skip = `if (${w.cell('status')} !== ${ACTIVE}) continue;`;
   const deliver = () => askMachine(w, `${w.use({ deliverEvents })}(sim, self, engine)`);
-  if (isLight(w))
+  if (w.isLight)
     w.add(`
     work = 0;
     let moved = 0;
@@ -170,7 +170,7 @@ function writeTurn(w: Writer): void {
     takeTurn(chart.root, {
       deliverEvents: () =>
         w.when(wakes, () => {
-          if (isLight(w)) w.add(skip);
+          if (w.isLight) w.add(skip);
           deliver();
         }),
       tick: (state, inside) => tick(w, state, inside),
@@ -181,22 +181,44 @@ function writeTurn(w: Writer): void {
   });
 }
 
-function writeLoop(w: Writer): void {
+/** How a loop goes from one creature to the next. Each fetches the next one's states a turn early, so that a mispredicted branch on them is found out at once. */
+interface Stride {
+  start: string;
+  head: string;
+  advance: string;
+  /** The place of `self` in `slots`. */
+  index: string;
+}
+
+const scattered = (w: Writer): Stride => ({
+  start: 'let next = self;',
+  head: 'for (; i < count; i++)',
+  advance: `
+    self = next;
+    if (i + 1 < count) {
+      next = slots[i + 1] | 0;
+      nextStates = ${w.cell('mask', 'next')} | 0;
+    }
+  `,
+  index: 'i',
+});
+
+const dense = (w: Writer): Stride => ({
+  start: 'const end = (self + count - i) | 0;',
+  head: 'for (; self < end; self = (self + 1) | 0)',
+  advance: `nextStates = ${w.cell('mask', '(self + 1) | 0')} | 0;`,
+  index: 'count - end + self',
+});
+
+function writeLoop(w: Writer, { head, advance }: Stride): void {
   w.leave = 'break turn';
   w.clock = 'tick';
-  w.block('for (; i < count; i++)', () => {
-    // The next creature's states are fetched a turn early, so that a mispredicted branch on them is found out at once.
-    w.add(`
-      self = next;
-      let states = nextStates;
-      if (i + 1 < count) {
-        next = slots[i + 1] | 0;
-        nextStates = ${w.cell('mask', 'next')} | 0;
-      }
-      site = 0;
-    `);
+  w.block(head, () => {
+    w.add('let states = nextStates;');
+    w.add(advance);
+    w.add('site = 0;');
     writeTurn(w);
-    if (!isLight(w)) return w.add('budget.endTurn();');
+    if (!w.isLight) return w.add('budget.endTurn();');
     w.add(`
       if (work <= room) {
         room = (room - work) | 0;
@@ -206,17 +228,16 @@ function writeLoop(w: Writer): void {
   });
 }
 
-/** A function that gives turns to a run of one archetype, from `slots[i]` on. It returns the next `i`, early after a fault. */
-export function writeTurns(w: Writer): Factory | undefined {
+function writeTurnsBy(w: Writer, stride: Stride): Factory | undefined {
   if (isHuge(w.behavior)) return undefined;
   const trial = new Writer(w.sim, { ...w.tables, assembler: () => undefined }, w.behavior);
-  trial.work = LIGHT;
-  writeLoop(trial);
-  if (trial.calls === 0) w.work = LIGHT;
-  writeLoop(w);
-  const light = (source: string) => (isLight(w) ? source : '');
+  trial.isLight = true;
+  writeLoop(trial, stride);
+  w.isLight = trial.calls === 0;
+  writeLoop(w, stride);
+  const light = (source: string) => (w.isLight ? source : '');
   w.add(light('budget.repay(room);'));
-  w.add('return i;');
+  w.add('return count;');
   return link(w, {
     name: 'turns',
     parameters: ['slots', 'i', 'count'],
@@ -224,22 +245,24 @@ export function writeTurns(w: Writer): Factory | undefined {
       i |= 0;
       count |= 0;
       let self = slots[i] | 0;
-      let next = self;
       let nextStates = ${w.cell('mask')} | 0;
-      
+      ${stride.start}
       ${light('let work = 0, room = budget.lend();')}
     `,
     onFault: `
       ${light('budget.takeOver(self, room, work);')}
       sim.fail(self, error);
       budget.endTurn();
-      return i + 1;
+      return ${stride.index} + 1;
     `,
   });
 }
 
+/** A function that gives turns to a run of one archetype, from `slots[i]` on. It returns the next `i`, early after a fault. */
+export const writeTurns = (w: Writer): Factory | undefined => writeTurnsBy(w, scattered(w));
+
 /** The same with the world's columns built in, or nothing for a behavior that may not be pinned. */
-export function writePinnedTurns(w: Writer): Factory | undefined {
+export function writePinnedTurns(w: Writer, isDense: boolean): Factory | undefined {
   w.pinned = mayPin(w);
-  return w.pinned ? writeTurns(w) : undefined;
+  return w.pinned ? writeTurnsBy(w, isDense ? dense(w) : scattered(w)) : undefined;
 }

@@ -79,8 +79,8 @@ export class Writer extends SourceBuilder {
   places = new Map<string, Atoms>();
   /** The columns and parameters cannot change while it runs, and it is thrown away when the store grows. */
   pinned = false;
-  /** Where the turn's operations are counted. */
-  work = 'budget.work';
+  /** The turn's operations are counted in locals, as `light.ts` tells. */
+  isLight = false;
   /** The assembler had no code for a function that this one calls. */
   lacksCode = false;
   /** The statement that gives up once the creature is removed. */
@@ -184,7 +184,12 @@ export class Writer extends SourceBuilder {
   pay(work: number, span?: Span): void {
     if (isLong(this.behavior))
       this.add(`${this.call('budget.spend', `${longWork(this.behavior, work)}`, this.constant(span, 'span'))};`);
-    else this.add(`${this.work} += ${work};`);
+    else this.add(this.adding(`${work}`));
+  }
+
+  /** A statement that adds to the turn's operations. A light turn has too few to overflow. */
+  adding(work: string): string {
+    return this.isLight ? `work = (work + ${work}) | 0;` : `budget.work += ${work};`;
   }
 
   /** Runs `fault`, which throws, if `test` holds. */
@@ -221,10 +226,13 @@ export class Writer extends SourceBuilder {
   at<T>(span: Span, write: () => T): T {
     const outer = this.site;
     this.site = this.sites.push(span) - 1;
+    const { faults } = this;
+    const line = this.lines.length;
     this.add(`site = ${this.site};`);
     const result = write();
     this.site = outer;
-    this.add(`site = ${outer};`);
+    if (this.faults === faults) this.lines.splice(line, 1);
+    else this.add(`site = ${outer};`);
     return result;
   }
 

@@ -149,17 +149,21 @@ function compile(w: Writer, { species, count, at, territory, members, state, var
   const source = species.type.is === 'creature' ? ownerOf(w, species) : scalar(w, species);
   const profile = w.hold(w.call({ profileToSpawn }, 'sim', source), 'profile');
   const times = count ? w.finite(scalar(w, count)) : '1';
-  const options = [
-    `at: ${at && w.pack(compileValue(w, at))}`,
-    `territory: ${territory && ownerOf(w, territory)}`,
-    `members: ${members && (members.type.is === 'number' ? `{ data: ${scalar(w, members)} }` : ownerOf(w, members))}`,
-    `state: ${state === undefined ? state : w.hold(w.call({ stateNamed }, profile, w.constant(state)), 'state')}`,
-  ];
+  const options = {
+    at: at && w.hold(w.pack(compileValue(w, at)), 'at'),
+    territory: territory && ownerOf(w, territory),
+    members: members && (members.type.is === 'number' ? `{ data: ${scalar(w, members)} }` : ownerOf(w, members)),
+    state: state === undefined ? state : w.hold(w.call({ stateNamed }, profile, w.constant(state)), 'state'),
+  };
   const values = vars.map(({ value }) => w.pack(compileValue(w, value)));
-  // The values are read before any other code runs, so one map will do, unless it must last over several spawns.
-  const given = count ? w.hold('new Map()', 'vars') : w.keep('new Map()', 'vars');
-  vars.forEach(({ name }, i) => w.add(`${given}.set(${w.constant(name)}, ${values[i]});`));
-  const request = w.hold(`{ ${options.join(', ')}, vars: ${given} }`, 'request');
+  // A request is read before any other code runs, so one will do, unless it must last over several spawns.
+  const blank = `{ ${Object.keys(options)
+    .map((key) => `${key}: undefined`)
+    .join(', ')}, vars: new Map() }`;
+  const request = count ? w.hold(blank, 'request') : w.keep(blank, 'request');
+  for (const [key, source] of Object.entries(options))
+    if (source || key === 'at') w.add(`${request}.${key} = ${source};`);
+  vars.forEach(({ name }, i) => w.add(`${request}.vars.set(${w.constant(name)}, ${values[i]});`));
   const last = w.hold(`${NOBODY}`, 'spawned');
   w.add(`
     for (let made = 1; made <= ${times}; made++) {

@@ -116,7 +116,7 @@ export function wander(sim: Simulation, slot: number, { speed, turn }: { speed: 
     turning.x = plane.headingX.data[slot]! * reach;
     turning.y = plane.headingY.data[slot]! * reach;
     const { x: dx, y: dy } = rotate(turning);
-    sim.budget.spend(20 + ground.price);
+    if (ground.obstacles.length > 0) sim.budget.spend(ground.price);
     if (!plane.wrap && !ground.contains(x + dx, y + dy)) continue;
     if (ground.obstacles.length > 0 && ground.blocker(x, y, dx, dy)) continue;
     stride.x = dx;

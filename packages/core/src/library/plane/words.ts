@@ -1,11 +1,22 @@
 import { present } from '../../engines/compiler/operations.ts';
+import type { Atoms } from '../../engines/compiler/source-builder.ts';
+import type { Writer } from '../../engines/compiler/writer.ts';
 import { finite } from '../../runtime/state/fault.ts';
 import { needing } from '../define/library.ts';
 import { word, type Word } from '../define/word.ts';
 import { inlineOffset } from '../words/inline-geometry.ts';
+import type { PlanePlan } from './check-plane.ts';
 import { face, move, rotate, walkTo, wander } from './motion.ts';
 import { planeOf } from './plane-space.ts';
 import { steeringWords } from './steering.ts';
+
+/** Only obstacles add to the price of a move. */
+function inlineMove(w: Writer, mover: Record<string, unknown>, numbers: Record<string, string>): Atoms {
+  const args = ['sim', 'self', w.record(numbers)];
+  const hasObstacles = (w.sim.plan.space as PlanePlan).written.obstacles !== undefined;
+  w.add(`${hasObstacles ? w.call(mover, ...args) : w.plainCall(mover, ...args)};`);
+  return [];
+}
 
 const geometryWords: Word[] = [
   word({
@@ -96,10 +107,7 @@ const movingWords: Word[] = [
     moves: true,
     work: 20,
     run: (sim, self, speed, smoothing = 0) => move(sim, self, { speed, smoothing }),
-    inline(w, speed, smoothing = '0') {
-      w.add(`${w.call({ move }, 'sim', 'self', w.record({ speed, smoothing }))};`);
-      return [];
-    },
+    inline: (w, speed, smoothing = '0') => inlineMove(w, { move }, { speed, smoothing }),
   }),
   word({
     name: 'walkTo',
@@ -119,12 +127,9 @@ const movingWords: Word[] = [
     returns: 'void',
     effect: 'action',
     moves: true,
-    work: 20,
+    work: 50,
     run: (sim, self, speed, turn) => wander(sim, self, { speed, turn }),
-    inline(w, speed, turn) {
-      w.add(`${w.call({ wander }, 'sim', 'self', w.record({ speed, turn }))};`);
-      return [];
-    },
+    inline: (w, speed, turn) => inlineMove(w, { wander }, { speed, turn }),
   }),
   word({
     name: 'face',

@@ -66,9 +66,9 @@ export class TileMap {
     return this.passable(tile) ? tile : NO_TILE;
   }
 
-  /** Whether eight passable tiles lie round (x, y), with no edge between. */
-  isInTheOpen(x: number, y: number): boolean {
-    return (this.surroundings[y * this.width + x] ||= this.lookRound(x, y)) === 1;
+  /** Whether eight passable tiles lie round one, with no edge between. */
+  isInTheOpen(tile: number): boolean {
+    return (this.surroundings[tile] ||= this.lookRound(this.x(tile), this.y(tile))) === 1;
   }
 
   neighbor(tile: number, direction: number): number {

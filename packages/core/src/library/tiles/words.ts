@@ -1,5 +1,7 @@
 import { toSteps } from '../../base/duration.ts';
 import { placeOf } from '../../engines/compiler/operations.ts';
+import type { Atoms } from '../../engines/compiler/source-builder.ts';
+import type { Writer } from '../../engines/compiler/writer.ts';
 import type { Vec } from '../../language/model/types.ts';
 import { CORNERED } from '../../runtime/state/corrections.ts';
 import { Fault, finite } from '../../runtime/state/fault.ts';
@@ -34,14 +36,10 @@ function compass(sim: Simulation, x: number, y: number, to: Vec): string {
 const choices = new Int32Array(8);
 
 /** By chance, one of the passable neighbors: of all of them, or of those farthest from a place and no nearer to it. */
-function pickNeighbor(sim: Simulation, self: number, directions: number, from: Vec | undefined): Vec {
+function pickNeighbor(sim: Simulation, self: number, directions: number, from: Vec | undefined): number {
   const { map } = spaceOf(sim);
   const x = sim.store.x[self]! | 0;
   const y = sim.store.y[self]! | 0;
-  if (!from && map.isInTheOpen(x, y)) {
-    const direction = (sim.random(self) * directions) | 0;
-    return sim.vec(x + DX[direction]!, y + DY[direction]!);
-  }
   let count = 0;
   let farthest = 0;
   for (let direction = 0; direction < directions; direction++) {
@@ -56,9 +54,26 @@ function pickNeighbor(sim: Simulation, self: number, directions: number, from: V
   }
   if (from && count > 0 && farthest < sim.index.distance(from.x, from.y, x, y)) {
     sim.trace.corrections.add(CORNERED);
-    return sim.vec(x, y);
+    count = 0;
   }
-  return count === 0 ? sim.vec(x, y) : vecOf(sim, choices[Math.floor(sim.random(self) * count)]!);
+  return count === 0 ? y * map.width + x : choices[Math.floor(sim.random(self) * count)]!;
+}
+
+function randomNeighbor(sim: Simulation, self: number, among: number): number {
+  if (among !== 4 && among !== 8) throw new Fault('bad-argument', `A tile has 4 or 8 neighbors, not ${among}.`);
+  const space = spaceOf(sim);
+  const { map } = space;
+  const tile = space.tileOf(self);
+  if (!map.isInTheOpen(tile)) return pickNeighbor(sim, self, among, undefined);
+  const direction = (sim.random(self) * among) | 0;
+  return tile + DY[direction]! * map.width + DX[direction]!;
+}
+
+/** The generated form of `vecOf`. */
+function inlineVecOf(w: Writer, source: string): Atoms {
+  const tile = w.hold(`${source} | 0`, 'tile');
+  const y = w.hold(`(${tile} / ${w.sim.space.width}) | 0`, 'y');
+  return [`${tile} - ${y} * ${w.sim.space.width}`, y];
 }
 
 const groundWords = [
@@ -178,7 +193,7 @@ const travelWords = [
     args: ['from: place'],
     returns: 'tile',
     effect: 'chance',
-    run: (sim, self, from) => pickNeighbor(sim, self, 4, from),
+    run: (sim, self, from) => vecOf(sim, pickNeighbor(sim, self, 4, from)),
   }),
   word({
     name: 'randomNeighbor',
@@ -187,10 +202,8 @@ const travelWords = [
     args: ['among?: number'],
     returns: 'tile',
     effect: 'chance',
-    run(sim, self, among = 4) {
-      if (among !== 4 && among !== 8) throw new Fault('bad-argument', `A tile has 4 or 8 neighbors, not ${among}.`);
-      return pickNeighbor(sim, self, among, undefined);
-    },
+    run: (sim, self, among = 4) => vecOf(sim, randomNeighbor(sim, self, among)),
+    inline: (w, among = '4') => inlineVecOf(w, w.plainCall({ randomNeighbor }, 'sim', 'self', among)),
   }),
   word({
     name: 'travel',
@@ -209,6 +222,7 @@ const travelWords = [
     args: [],
     returns: 'boolean',
     run: (sim, self) => sim.queues.arrival.data[self]! > 0,
+    inline: (w) => [`${w.extra('arrival')} > 0`],
   }),
 ];
 

@@ -98,6 +98,7 @@ export function payForCall({ budget }: Simulation, callable: Formula | Sense): v
 
 /** Pays for sifting the creatures that a sense has found in range and, if it is asked to, for ranking them. */
 export function payForCandidates({ budget }: Simulation, count: number, price: CandidatePrice, ranked: boolean): void {
+  if (count === 0 && !budget.hasRefusedVisits) return;
   const each = price.test + (ranked ? price.keys + 4 * (33 - Math.clz32(count)) : 0);
   budget.visit(count * price.weight, count * each, price.span);
 }

@@ -60,6 +60,7 @@ export class Archetype {
   /** For generated code, by `ownLayout`: the parameters, and the ranges of the variables, that are stored as one number. */
   readonly own: Float64Array;
   readonly columns: Columns;
+  readonly isMember: boolean;
   /** The price of making one, before it enters a state. */
   readonly birthWork: number;
   /** Its creatures that hold a slot, and the bytes of their texts and waiting events. */
@@ -87,6 +88,7 @@ export class Archetype {
     for (const variable of profile.vars.values())
       if (layout.has(variable.cell) && types.storing(variable).encode)
         this.own.set(finiteRange(variable), layout.get(variable.cell));
+    this.isMember = !profile.species && profile !== plan.profile;
     this.columns = columnsOf(profile, types);
     this.starts = Array.from(profile.vars, ([name, variable]) => ({ variable, initial: profile.initials.get(name)! }));
     this.refs = [...profile.vars.values()].filter(({ type }) => type.is === 'creature');

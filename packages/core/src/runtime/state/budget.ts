@@ -2,7 +2,7 @@ import type { Span } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
 import { NOBODY } from '../../language/model/types.ts';
 import { ownerOf, type Ledger } from './blame.ts';
-import { overLimit } from './fault.ts';
+import { overLimit, type Fault } from './fault.ts';
 import { overworked, Rationing, type Site } from './rationing.ts';
 
 /** A charge of this size is remembered by its place in the content, for a fault to point at. */
@@ -16,6 +16,8 @@ const SMALL = 2 ** 30 - 1;
 export class Budget {
   turnVisits = 0;
   stepVisits = 0;
+  /** A limit on visits was passed in this step. Until then, counting none cannot pass one. */
+  hasRefusedVisits = false;
   effects = 0;
   spawns = 0;
   transitions = 0;
@@ -55,6 +57,7 @@ export class Budget {
     this.stepVisits = this.spawns = this.work = this.finished = this.counted = this.uncached = 0;
     this.epoch = (this.epoch % SMALL) + 1;
     this.rationing = undefined;
+    this.hasRefusedVisits = false;
     this.refused = 0;
     if (this.sites.size > 0) this.sites.clear();
     this.beginTurn();
@@ -106,10 +109,8 @@ export class Budget {
   /** Counts creatures or tiles that are gone through, and pays for them. */
   visit(count: number, work = count, span?: Span): void {
     const { visitsPerTurn, visitsPerStep } = this.limits;
-    if ((this.turnVisits += count) > visitsPerTurn)
-      throw overLimit('visitsPerTurn', visitsPerTurn, 'creatures visited in one turn');
-    if ((this.stepVisits += count) > visitsPerStep)
-      throw overLimit('visitsPerStep', visitsPerStep, 'creatures visited in one step');
+    if ((this.turnVisits += count) > visitsPerTurn) throw this.tooManyVisits('visitsPerTurn', 'turn');
+    if ((this.stepVisits += count) > visitsPerStep) throw this.tooManyVisits('visitsPerStep', 'step');
     this.spend(work, span);
   }
 
@@ -187,6 +188,11 @@ export class Budget {
     this.takeOver(slot, room, work);
     this.endTurn();
     return this.lend();
+  }
+
+  private tooManyVisits(limit: 'visitsPerTurn' | 'visitsPerStep', span: string): Fault {
+    this.hasRefusedVisits = true;
+    return overLimit(limit, this.limits[limit], `creatures visited in one ${span}`);
   }
 
   private bank(): void {

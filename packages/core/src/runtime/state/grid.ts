@@ -6,6 +6,9 @@ const within = (index: number, count: number): number => (index < 0 ? 0 : index 
 const around = (index: number, count: number): number =>
   (index >= 0 && index < count ? index : ((index % count) + count) % count) | 0;
 
+/** Filled by `cover`. A cell is as wide as the range at least, so it takes a few each way. */
+export const lists = new Int32Array(1024);
+
 /** A place and a range, as fields so that they need not be boxed. */
 export interface Disc {
   x: number;
@@ -27,8 +30,7 @@ export class Grid {
   /** The `epoch` in which it was last used, and the steps of upkeep that are left from that. */
   paidIn = 0;
   credit = 0;
-  /** Set by `cover`. */
-  readonly lists: number[] = Array.from({ length: 10 }, () => 0);
+
   private previous: Int32Array;
   private cell: Int32Array;
 
@@ -76,7 +78,7 @@ export class Grid {
 
   /** Puts in `lists` the first creature of each cell that a disc touches, row by row, and gives how many those are. */
   cover({ x, y, range }: Disc, wrap: boolean): number {
-    const { columns, rows, head, lists, scaleX, scaleY } = this;
+    const { columns, rows, head, scaleX, scaleY } = this;
     if (head.length === 1) return +((lists[0] = head[0]!) !== 0);
     const west = (x - range) * scaleX;
     const east = (x + range) * scaleX;

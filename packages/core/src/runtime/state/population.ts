@@ -61,7 +61,7 @@ export class Population {
     const { store, limits, seed, tick } = this.home;
     if (this.count >= limits.creatures) throw overLimit('creatures', limits.creatures, 'creatures in one world');
     this.home.memory.admit(archetype);
-    const slot = store.allocate(archetype.columns);
+    const slot = store.allocate(archetype.columns, archetype.isMember);
     store.id[slot] = id;
     store.status[slot] = ACTIVE;
     store.archetype[slot] = archetype.index;

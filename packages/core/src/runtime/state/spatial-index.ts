@@ -1,7 +1,7 @@
 import type { Kind } from '../../language/model/kind.ts';
 import type { SlotList } from '../../language/model/types.ts';
 import type { Archetype } from './archetype.ts';
-import type { Disc, Grid } from './grid.ts';
+import { lists, type Disc, type Grid } from './grid.ts';
 import { Grids } from './grids.ts';
 import { enlarge } from './scratch.ts';
 import type { Space } from './space.ts';
@@ -108,13 +108,13 @@ export class SpatialIndex {
   find(search: Search, except: number, found: SlotList): void {
     const { range } = search;
     if (!(range >= 0)) return;
-    const { budget, limits } = this.state;
-    if (budget.stepVisits > limits.visitsPerStep) this.refuse();
+    const { budget } = this.state;
+    if (budget.hasRefusedVisits) this.refuse();
     let { grid } = search;
     if (grid === undefined || grid.paidIn !== budget.epoch || search.gridRange !== range) grid = this.open(search);
-    const lists = grid.size > 0 ? grid.cover(search, this.wrap) : 0;
-    if (lists > 0) this.scan(search, grid, lists, except, found);
-    else budget.visit(0);
+    const count = grid.size > 0 ? grid.cover(search, this.wrap) : 0;
+    if (count > 0) this.scan(search, grid, count, except, found);
+    else if (budget.hasRefusedVisits) budget.visit(0);
   }
 
   private open(search: Search): Grid {
@@ -131,7 +131,7 @@ export class SpatialIndex {
 
   private scan(search: Search, grid: Grid, count: number, except: number, found: SlotList): void {
     const { x, y, range } = search;
-    const { lists, next } = grid;
+    const { next } = grid;
     const { budget, store } = this.state;
     const { x: xs, y: ys } = store;
     // The short way round is the lesser of the two ways. Without wrap, the other way is endless.

@@ -1,5 +1,7 @@
+import type { SlotList } from '../../language/model/types.ts';
 import { ColumnSet, grown, type Columns } from './columns.ts';
 import { ExtraList } from './extra-list.ts';
+import { push } from './scratch.ts';
 
 /** A column that a space adds. `data` is replaced when the store grows, so do not keep it across a spawn. */
 export interface Extra<Data extends Float64Array | Int32Array = Float64Array | Int32Array> {
@@ -16,6 +18,9 @@ const FREE = 5;
 
 export const NEVER = 0x7fffffff;
 const HANDLE_SLOTS = 2 ** 26;
+/** New slots are taken this many at a time, unless the other list of free ones is longer than `SPARE`. */
+const BLOCK = 32;
+const SPARE = 4096;
 const KINDS = ['numbers', 'texts', 'clocks'] as const;
 
 /** A small store grows by half, and a large one by an eighth, so that little of it stands empty. */
@@ -30,7 +35,7 @@ export class Store {
   capacity = 0;
   /** Goes up whenever a column is replaced. */
   layout = 0;
-  /** Slots below this have been used. */
+  /** Slots from this one on have never been used. */
   used = 0;
   /** Creatures and members count their ids separately. */
   id = new Float64Array(0);
@@ -73,8 +78,8 @@ export class Store {
     texts: ColumnSet<string[]>;
     clocks: ColumnSet<Int32Array>;
   };
-  private readonly free: number[] = [];
-  private freeCount = 0;
+  /** Free slots, for creatures and for members. Members lie apart, so that the creatures' turns go through less memory. */
+  private readonly free = [0, 1].map((): SlotList => ({ slots: new Int32Array(BLOCK), size: 0 }));
 
   /** `hold` counts the bytes of a creature's extra lists. */
   constructor(
@@ -152,10 +157,10 @@ export class Store {
   }
 
   /** `columns` must be open. */
-  allocate({ numbers, clocks }: Columns): number {
-    if (this.freeCount === 0 && this.used === this.capacity) this.grow();
-    const slot = this.freeCount > 0 ? this.free[--this.freeCount]! : this.used++;
-    this.generation[slot] ||= 1;
+  allocate({ numbers, clocks }: Columns, isMember: boolean): number {
+    let free = this.free[+isMember]!;
+    if (free.size === 0) free = this.refill(isMember);
+    const slot = free.slots[--free.size]!;
     this.wake[slot] = NEVER;
     this.body[slot] = slot;
     this.mask[slot] = 0;
@@ -170,7 +175,20 @@ export class Store {
     this.status[slot] = FREE;
     this.generation[slot]!++;
     for (let i = 0; i < this.addedLists.length; i++) this.addedLists[i]!.delete(slot);
-    this.free[this.freeCount++] = slot;
+    push(this.free[+(this.body[slot] !== slot)]!, slot);
+  }
+
+  private refill(isMember: boolean): SlotList {
+    const [own, other] = [this.free[+isMember]!, this.free[+!isMember]!];
+    if (other.size > SPARE) return other;
+    const start = this.used;
+    // One more stays unused, as a loop of turns looks a slot ahead.
+    if (start + BLOCK >= this.capacity) this.grow();
+    this.used += BLOCK;
+    this.status.fill(FREE, start, this.used);
+    this.generation.fill(1, start, this.used);
+    for (let slot = this.used - 1; slot >= start; slot--) push(own, slot);
+    return own;
   }
 
   private grow(): void {
