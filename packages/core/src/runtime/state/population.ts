@@ -11,6 +11,7 @@ import { ACTIVE, GONE, IDLE, type Store } from './store.ts';
 
 const NO_MEMBERS: readonly number[] = [];
 
+/** The world that it belongs to, and how the other parts of that keep up with it. */
 interface Home {
   readonly store: Store;
   readonly limits: Limits;
@@ -19,11 +20,7 @@ interface Home {
   readonly archetypes: readonly Archetype[];
   readonly seed: number;
   readonly tick: number;
-}
-
-/** How the other parts of a world keep up with it. */
-interface PopulationHooks {
-  mayRemove: ((slot: number) => boolean) | undefined;
+  readonly hooks: { mayRemove?: (slot: number) => boolean };
   /** These two are for creatures, not members. */
   entered(slot: number): void;
   leaving(slot: number): void;
@@ -48,12 +45,10 @@ export class Population {
   private readonly gone: SlotList = { slots: new Int32Array(64), size: 0 };
   private readonly home: Home;
   private readonly store: Store;
-  private readonly hooks: PopulationHooks;
 
-  constructor(home: Home, hooks: PopulationHooks) {
+  constructor(home: Home) {
     this.home = home;
     this.store = home.store;
-    this.hooks = hooks;
   }
 
   /** Takes a slot. `enlist` or `join` then makes it part of the world. */
@@ -86,7 +81,7 @@ export class Population {
     order.slots[order.size++] = slot;
     this.version++;
     if (name !== undefined) this.names.set(slot, name);
-    this.hooks.entered(slot);
+    this.home.entered(slot);
   }
 
   /** Puts a new member in a herd, or moves one there. */
@@ -149,13 +144,13 @@ export class Population {
   }
 
   remove(slot: number): void {
-    if (slot === 0 || !this.store.has(slot) || this.hooks.mayRemove?.(slot) === false) return;
+    if (slot === 0 || !this.store.has(slot) || this.home.hooks.mayRemove?.(slot) === false) return;
     if (this.bodyOf(slot) !== slot) {
       this.retireMember(slot);
       this.leave(slot);
       return;
     }
-    this.hooks.leaving(slot);
+    this.home.leaving(slot);
     if (slot < this.members.length) for (const member of this.membersOf(slot)) this.retireMember(member);
     this.retire(slot);
   }
@@ -177,7 +172,7 @@ export class Population {
       const slot = gone.slots[i]!;
       if (this.names.size > 0) this.names.delete(slot);
       if (slot < this.members.length) this.members[slot] = undefined;
-      this.hooks.released(slot);
+      this.home.released(slot);
       this.release(slot);
     }
     gone.size = 0;

@@ -91,15 +91,7 @@ export class Simulation extends WorldState {
     this.game = options.game;
     this.archetypeTable = new ArchetypeTable(model, this.archetypes);
     this.hooks = options.hooks ?? {};
-    this.population = new Population(this, {
-      mayRemove: this.hooks.mayRemove,
-      entered: (slot) => {
-        this.index.insert(slot);
-        this.hooks.onlooker?.spawned(slot);
-      },
-      leaving: (slot) => this.takeOut(slot),
-      released: (slot) => this.forget(slot),
-    });
+    this.population = new Population(this);
     this.queues = new EventQueues(this);
     this.trace = new Trace(this, options.wanted ?? noneWanted());
     this.population.allocate(this.archetypeFor(plan.profile), 0);
@@ -147,21 +139,26 @@ export class Simulation extends WorldState {
     this.queues.drop(slot);
   }
 
-  private applyOverrides(archetype: Archetype): void {
-    const encode = (param: Parameter, value: Value) =>
-      this.types.of(param.type).encode?.(this, WORLD, value, { ...param, min: -Infinity, max: Infinity }) ?? 0;
-    archetype.applyOverrides(this.overrides, this.types, encode);
+  entered(slot: number): void {
+    this.index.insert(slot);
+    this.hooks.onlooker?.spawned(slot);
   }
 
-  private takeOut(slot: number): void {
+  leaving(slot: number): void {
     if (this.trace.wanted.remove) this.trace.add(this.trace.about('remove', slot));
     this.index.remove(slot);
     this.queues.drop(slot);
     this.hooks.onlooker?.removed(slot);
   }
 
-  private forget(slot: number): void {
+  released(slot: number): void {
     if (this.faults.size > 0) this.faults.delete(slot);
     this.engine.forget(slot);
+  }
+
+  private applyOverrides(archetype: Archetype): void {
+    const encode = (param: Parameter, value: Value) =>
+      this.types.of(param.type).encode?.(this, WORLD, value, { ...param, min: -Infinity, max: Infinity }) ?? 0;
+    archetype.applyOverrides(this.overrides, this.types, encode);
   }
 }
