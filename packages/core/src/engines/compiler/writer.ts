@@ -1,6 +1,7 @@
 import { drawBits } from '../../base/chance.ts';
 import type { Span } from '../../base/diagnostics/span.ts';
 import { inUnit, type Duration } from '../../base/duration.ts';
+import { numbers } from '../../base/numbers.ts';
 import type { Behavior } from '../../language/model/behavior.ts';
 import type { ExprOf } from '../../language/model/expression.ts';
 import type { Variable } from '../../language/model/field.ts';
@@ -168,7 +169,7 @@ export class Writer extends SourceBuilder {
 
   /** Hands numbers to the runtime in an object that is used again. As arguments, V8 would put them on the heap. */
   record(fields: Readonly<Record<string, string>>, role = 'record'): string {
-    const record = this.constant(Object.fromEntries(Object.keys(fields).map((key) => [key, 0.5])), role);
+    const record = this.constant(numbers(...Object.keys(fields)), role);
     for (const [key, atom] of Object.entries(fields)) this.add(`${record}.${key} = ${atom};`);
     return record;
   }

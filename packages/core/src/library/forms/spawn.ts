@@ -89,7 +89,7 @@ function spawnFromAction(sim: Simulation, self: number, profile: Profile, reques
   sim.budget.spawn();
   if (depth >= sim.limits.depth) throw overLimit('depth', sim.limits.depth, 'spawns inside one another');
   if (!request.at && request.territory === undefined && self !== WORLD) {
-    const at = (request.at = sim.vec(0, 0));
+    const at = (request.at = sim.scratch.blankVec());
     at.x = sim.store.x[self]!;
     at.y = sim.store.y[self]!;
   }

@@ -1,4 +1,5 @@
 import { cos, sin } from '../../base/exact-math.ts';
+import { numbers } from '../../base/numbers.ts';
 import type { Vec } from '../../language/model/types.ts';
 import { finite } from '../../runtime/state/fault.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
@@ -9,8 +10,8 @@ import { planeOf } from './plane-space.ts';
 const TURNING_TRIES = 12;
 
 /** The step being taken. */
-const stride = { x: 0.5, y: 0.5 };
-const turning = { x: 0.5, y: 0.5, degrees: 0.5 };
+const stride = numbers('x', 'y');
+const turning = numbers('x', 'y', 'degrees');
 
 /** Turns a vector in place. */
 export function rotate<T extends Vec & { degrees: number }>(vector: T): T {

@@ -21,17 +21,18 @@ function repulsion(sim: Simulation, self: number, { slots, size }: SlotList, { r
   const { index } = sim;
   const { x, y } = sim.store;
   sim.budget.spend(5 * size);
-  const sum = sim.vec(0, 0);
+  let sumX = 0;
+  let sumY = 0;
   for (let i = 0; i < size; i++) {
     const dx = index.dx(x[slots[i]!]!, x[self]!);
     const dy = index.dy(y[slots[i]!]!, y[self]!);
     const distance = Math.sqrt(dx * dx + dy * dy);
     if (distance >= range) continue;
     const strength = 1 - distance / range;
-    sum.x += (distance > 0 ? dx / distance : planeOf(sim).headingX.data[self]!) * strength;
-    sum.y += (distance > 0 ? dy / distance : planeOf(sim).headingY.data[self]!) * strength;
+    sumX += (distance > 0 ? dx / distance : planeOf(sim).headingX.data[self]!) * strength;
+    sumY += (distance > 0 ? dy / distance : planeOf(sim).headingY.data[self]!) * strength;
   }
-  return sum;
+  return sim.vec(sumX, sumY);
 }
 
 const inward = (at: number, size: number, margin: number): number =>

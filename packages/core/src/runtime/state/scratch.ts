@@ -1,3 +1,4 @@
+import { numbers } from '../../base/numbers.ts';
 import type { SlotList, Vec } from '../../language/model/types.ts';
 
 const KEPT_VECTORS = 1024;
@@ -23,7 +24,7 @@ export class Scratch {
   /** A stack of the `orderBy` values of the senses under way. */
   readonly keys: number[] = [0.5];
   keysUsed = 0;
-  private readonly vectors: Vec[] = Array.from({ length: KEPT_VECTORS }, () => ({ x: 0.5, y: 0.5 }));
+  private readonly vectors: Vec[] = Array.from({ length: KEPT_VECTORS }, () => numbers('x', 'y'));
   private readonly lists: SlotList[] = [];
 
   reset(): void {
@@ -31,11 +32,15 @@ export class Scratch {
   }
 
   vec(x: number, y: number): Vec {
-    if (this.vectorsUsed === KEPT_VECTORS) return { x, y };
-    const vector = this.vectors[this.vectorsUsed++]!;
+    const vector = this.blankVec();
     vector.x = x;
     vector.y = y;
     return vector;
+  }
+
+  /** For a caller that sets both axes itself, so that they need not be boxed. */
+  blankVec(): Vec {
+    return this.vectorsUsed === KEPT_VECTORS ? { x: 0, y: 0 } : this.vectors[this.vectorsUsed++]!;
   }
 
   list(): SlotList {

@@ -8,10 +8,17 @@ import type { Space } from './space.ts';
 import type { WorldState } from './world-state.ts';
 
 /** A query's arguments, and the grid that served it last. */
-export interface Search extends Disc {
-  readonly kind: Kind | undefined;
+class Search implements Disc {
+  x = 0.5;
+  y = 0.5;
+  range = 0.5;
   grid: Grid | undefined;
-  gridRange: number;
+  gridRange = 0.5;
+  readonly kind: Kind | undefined;
+
+  constructor(kind: Kind | undefined) {
+    this.kind = kind;
+  }
 }
 
 /**
@@ -97,11 +104,11 @@ export class SpatialIndex {
 
   /** Adds to `found` the creatures of a kind within `range` (which may be infinite), but not `except`. Counts as visits. */
   query(kind: Kind | undefined, x: number, y: number, range: number, except: number, found: SlotList): void {
-    this.find({ kind, x, y, range, grid: undefined, gridRange: 0.5 }, except, found);
+    this.find(Object.assign(new Search(kind), { x, y, range }), except, found);
   }
 
   searchFor(kind: Kind | undefined): Search {
-    return { kind, x: 0.5, y: 0.5, range: 0.5, grid: undefined, gridRange: 0.5 };
+    return new Search(kind);
   }
 
   /** `query`, for one that is asked again and again. */
