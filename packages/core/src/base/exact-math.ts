@@ -1,3 +1,5 @@
+import { numbers } from './numbers.ts';
+
 // JavaScript engines may round sin, log and their kin differently. These use only + - * / and sqrt, which are exact
 // to the last bit everywhere. They are good to about 1e-15.
 
@@ -6,43 +8,52 @@ const HALF_PI_LOW = 6.077100506506192e-11;
 const LN2_HIGH = 0.6931471803691238;
 const LN2_LOW = 1.9082149292705877e-10;
 
-/** Taylor series of the sine, or with `cosine` the cosine, for |r| up to π/4. */
-function nearZero(r: number, cosine: boolean): number {
-  const s = r * r;
-  if (cosine) {
-    return (
-      1 -
-      s *
-        (1 / 2 -
-          s *
-            (1 / 24 -
-              s *
-                (1 / 720 -
-                  s *
-                    (1 / 40320 -
-                      s * (1 / 3628800 - s * (1 / 479001600 - s * (1 / 87178291200 - s / 20922789888000)))))))
-    );
-  }
-  return (
-    r -
-    r *
-      s *
-      (1 / 6 -
-        s *
-          (1 / 120 - s * (1 / 5040 - s * (1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s / 1307674368000))))))
-  );
-}
+// Taylor series, for |r| up to π/4. `s` is its square.
 
-function wave(radians: number, shift: number): number {
+const sineNearZero = (r: number, s: number): number =>
+  r -
+  r *
+    s *
+    (1 / 6 -
+      s *
+        (1 / 120 - s * (1 / 5040 - s * (1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s / 1307674368000))))));
+
+const cosineNearZero = (s: number): number =>
+  1 -
+  s *
+    (1 / 2 -
+      s *
+        (1 / 24 -
+          s *
+            (1 / 720 -
+              s * (1 / 40320 - s * (1 / 3628800 - s * (1 / 479001600 - s * (1 / 87178291200 - s / 20922789888000)))))));
+
+/** Set `radians`, and `measureAngle` sets the other two. */
+export const angle = numbers('radians', 'sin', 'cos');
+
+export function measureAngle(): void {
+  const { radians } = angle;
   const x = Math.abs(radians) > 1e6 ? radians % (2 * Math.PI) : radians;
   const quarters = Math.round(x / (Math.PI / 2));
-  const quadrant = (quarters + shift) & 3;
-  const value = nearZero(x - quarters * HALF_PI_HIGH - quarters * HALF_PI_LOW, (quadrant & 1) === 1);
-  return quadrant < 2 ? value : -value;
+  const r = x - quarters * HALF_PI_HIGH - quarters * HALF_PI_LOW;
+  const sine = sineNearZero(r, r * r);
+  const cosine = cosineNearZero(r * r);
+  const isOdd = (quarters & 1) === 1;
+  angle.sin = (quarters & 2) === 0 ? (isOdd ? cosine : sine) : isOdd ? -cosine : -sine;
+  angle.cos = ((quarters + 1) & 2) === 0 ? (isOdd ? sine : cosine) : isOdd ? -sine : -cosine;
 }
 
-export const sin = (radians: number): number => wave(radians, 0);
-export const cos = (radians: number): number => wave(radians, 1);
+export function sin(radians: number): number {
+  angle.radians = radians;
+  measureAngle();
+  return angle.sin;
+}
+
+export function cos(radians: number): number {
+  angle.radians = radians;
+  measureAngle();
+  return angle.cos;
+}
 
 /** The natural logarithm. */
 export function log(x: number): number {

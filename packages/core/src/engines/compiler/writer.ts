@@ -59,7 +59,7 @@ export interface CompilerTables {
 }
 
 /** Past this many lines, a function calls formulas and routines in place of taking them in: V8 will not optimize a huge one. */
-const MOST_LINES = 1200;
+const MOST_LINES = 800;
 const MOST_INLINED_COST = 80;
 
 /**

@@ -1,4 +1,4 @@
-import { cos, sin } from '../../base/exact-math.ts';
+import { angle, measureAngle } from '../../base/exact-math.ts';
 import { numbers } from '../../base/numbers.ts';
 import type { Vec } from '../../language/model/types.ts';
 import { finite } from '../../runtime/state/fault.ts';
@@ -16,11 +16,10 @@ const turning = numbers('x', 'y', 'degrees');
 /** Turns a vector in place. */
 export function rotate<T extends Vec & { degrees: number }>(vector: T): T {
   const { x, y } = vector;
-  const radians = (vector.degrees * Math.PI) / 180;
-  const c = cos(radians);
-  const s = sin(radians);
-  vector.x = x * c - y * s;
-  vector.y = x * s + y * c;
+  angle.radians = (vector.degrees * Math.PI) / 180;
+  measureAngle();
+  vector.x = x * angle.cos - y * angle.sin;
+  vector.y = x * angle.sin + y * angle.cos;
   return vector;
 }
 
@@ -118,7 +117,8 @@ export function wander(sim: Simulation, slot: number, { speed, turn }: { speed: 
     turning.y = plane.headingY.data[slot]! * reach;
     const { x: dx, y: dy } = rotate(turning);
     if (ground.obstacles.length > 0) sim.budget.spend(ground.price);
-    if (!plane.wrap && !ground.contains(x + dx, y + dy)) continue;
+    const isInside = x + dx >= 0 && x + dx <= plane.width && y + dy >= 0 && y + dy <= plane.height;
+    if (!plane.wrap && !isInside) continue;
     if (ground.obstacles.length > 0 && ground.blocker(x, y, dx, dy)) continue;
     stride.x = dx;
     stride.y = dy;
