@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { checkPacks, ContentError, type Content, type Limits, type PackFiles } from '@ethogram/core';
+import { checkPacks, ContentError, type Content, type LoadOptions, type PackFiles } from '@ethogram/core';
 import { readPackPath } from '@ethogram/core/node';
 
 /** `run.ts` sets it, as this file runs from a bundle. */
-const root = process.env.ETHOGRAM_ROOT ?? fileURLToPath(new URL('..', import.meta.url));
+export const root = process.env.ETHOGRAM_ROOT ?? fileURLToPath(new URL('..', import.meta.url));
 
 export const shipped = (folder: string): Promise<PackFiles> => readPackPath(`${root}/${folder}`);
 
@@ -16,8 +16,8 @@ export function packOf(files: Record<string, object>, requires: Record<string, s
   };
 }
 
-export function contentOf(packs: readonly PackFiles[], limits?: Partial<Limits>): Content {
-  const { content, diagnostics } = checkPacks(packs, { limits });
+export function contentOf(packs: readonly PackFiles[], options?: LoadOptions): Content {
+  const { content, diagnostics } = checkPacks(packs, options);
   if (!content) throw new ContentError(diagnostics);
   return content;
 }

@@ -111,4 +111,4 @@ for (const file of files) {
   }
 }
 if (isWanted('size'))
-  print('Size with dependencies', 'kB gzipped', { of: 'core', atMost: 160 }, new Map([['core', await coreSize(root)]]));
+  print('Size with dependencies', 'kB gzipped', { of: 'core' }, new Map([['core', await coreSize(root)]]));

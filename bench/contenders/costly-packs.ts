@@ -1,17 +1,18 @@
 // Packs that are within every other limit, and each as costly as can be in one way.
 
-type Files = Record<string, object | string>;
+export type Files = Record<string, object | string>;
 
-const times = <T>(count: number, make: (i: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
-const named = (prefix: string, count: number, make: (i: number) => unknown) =>
+export const times = <T>(count: number, make: (i: number) => T): T[] =>
+  Array.from({ length: count }, (_, i) => make(i));
+export const named = (prefix: string, count: number, make: (i: number) => unknown) =>
   Object.fromEntries(times(count, (i) => [prefix + i, make(i)]));
-const filesIn = (folder: string, count: number, make: (i: number) => object): Files =>
+export const filesIn = (folder: string, count: number, make: (i: number) => object): Files =>
   Object.fromEntries(times(count, (i) => [`${folder}/n${i}.json`, { id: `n${i}`, ...make(i) }]));
 const patches = (folder: string, count: number, make: (i: number) => object): Files =>
   Object.fromEntries(times(count, (i) => [`${folder}/p${i}.json`, { patches: 'base', ...make(i) }]));
 
 /** A behavior, a species and a world, each called `base`. */
-const base = (behavior: object, world: object = {}): Files => ({
+export const base = (behavior: object, world: object = {}): Files => ({
   'behaviors/base.json': { id: 'base', ...behavior },
   'species/base.json': { id: 'base', behavior: 'base' },
   'worlds/base.json': { id: 'base', spawn: [{ species: 'base' }], ...world },

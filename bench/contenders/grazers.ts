@@ -1,5 +1,5 @@
 // The decisions that every contender makes, as Ethogram content.
-import { createWorld, type World } from '@ethogram/core';
+import { createWorld, type PackFiles, type World } from '@ethogram/core';
 import { contentOf, packOf } from '../packs.ts';
 import { seeded } from '../work.ts';
 
@@ -67,14 +67,14 @@ export function grazerBehavior({ nested, pace }: Omit<Grazing, 'count'>): object
   };
 }
 
-export function emptyField(grazing: Grazing): World {
-  const pack = packOf({
+export const grazerPack = (grazing: Grazing): PackFiles =>
+  packOf({
     'behaviors/grazer.json': { id: 'grazer', ...grazerBehavior(grazing) },
     'species/goat.json': { id: 'goat', behavior: 'grazer' },
     'worlds/field.json': { id: 'field', step: '1s' },
   });
-  return createWorld(contentOf([pack]), 'field');
-}
+
+export const emptyField = (grazing: Grazing): World => createWorld(contentOf([grazerPack(grazing)]), 'field');
 
 export function grazerWorld(grazing: Grazing, world = emptyField(grazing)): World {
   for (const grazer of newGrazers(grazing.count)) world.spawn({ species: 'goat', vars: { ...grazer } });

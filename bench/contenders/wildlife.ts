@@ -1,5 +1,6 @@
-import { createWorld, type World } from '@ethogram/core';
-import { contentOf, packOf, shipped } from '../packs.ts';
+import * as ethogram from '@ethogram/core';
+import { packOf, shipped } from '../packs.ts';
+import { RELEASE } from './release.ts';
 
 /** The size of each shipped world, and how many of each species it starts with on average. */
 const SHIPPED = {
@@ -11,7 +12,11 @@ const SHIPPED = {
 };
 
 /** Makes a shipped world grown to `count` creatures at its own density. A herd is one creature. */
-export async function grownWorld(id: keyof typeof SHIPPED, count: number): Promise<() => World> {
+export async function grownWorld(
+  id: keyof typeof SHIPPED,
+  count: number,
+  core = ethogram,
+): Promise<() => ethogram.World> {
   const { size, counts } = SHIPPED[id];
   const times = count / Object.values(counts).reduce((sum, each) => sum + each);
   const grown = {
@@ -20,7 +25,11 @@ export async function grownWorld(id: keyof typeof SHIPPED, count: number): Promi
     space: { size: size.map((length) => Math.round(length * Math.sqrt(times))) },
     spawn: Object.entries(counts).map(([species, each]) => ({ species, count: Math.round(each * times) })),
   };
-  const packs = [await shipped('content'), packOf({ 'worlds/grown.json': grown }, { wildlife: '*' })];
-  const content = contentOf(packs, { creatures: 5_000_000 });
-  return () => createWorld(content, 'grown');
+  // The release's own pack, which both can load.
+  const packs = [
+    await shipped(`test/releases/${RELEASE}/packs/wildlife.zip`),
+    packOf({ 'worlds/grown.json': grown }, { wildlife: '*' }),
+  ];
+  const content = await core.loadContent(packs, { limits: { creatures: 5_000_000 } });
+  return () => core.createWorld(content, 'grown');
 }

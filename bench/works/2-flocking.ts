@@ -64,7 +64,7 @@ function flocking(name: string, count: number, steps: number, checks: number, sa
       },
     },
     rows: [
-      { of: 'Ethogram', against: 'hand-written', atMost: 1.5 },
+      { of: 'Ethogram', against: 'hand-written', atMost: 1.2 },
       { of: 'Ethogram', against: 'Yuka', fasterBy: 3 },
     ],
   };

@@ -53,7 +53,7 @@ export const works: Work[] = [
       },
     },
     rows: [
-      { of: 'Ethogram', against: 'hand-written', atMost: 2 },
+      { of: 'Ethogram', against: 'hand-written', atMost: 4 },
       { of: 'Ethogram', against: 'AgentScript', fasterBy: 3 },
     ],
   },

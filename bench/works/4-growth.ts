@@ -1,4 +1,5 @@
 import { grazerBehavior } from '../contenders/grazers.ts';
+import { RELEASE, releasedCore } from '../contenders/release.ts';
 import { grownWorld } from '../contenders/wildlife.ts';
 import { contentOf, packOf } from '../packs.ts';
 import { cpuTime, type Contender, type Work } from '../work.ts';
@@ -7,8 +8,8 @@ const STEPS = 5;
 const WARM_UP_TURNS = 1_500_000;
 
 /** Every size is timed over the same steps of its world's life, with its code already optimized. */
-const crowd = (id: 'ocean' | 'tundra', count: number) => async (): Promise<Contender> => {
-  const make = await grownWorld(id, count);
+const crowd = (id: 'ocean' | 'tundra', count: number, core?: typeof releasedCore) => async (): Promise<Contender> => {
+  const make = await grownWorld(id, count, await core?.());
   if (count < 100_000) make().step(WARM_UP_TURNS / count);
   const world = make();
   world.step(WARM_UP_TURNS / 100_000);
@@ -26,8 +27,14 @@ const crowds = (name: string, id: 'ocean' | 'tundra'): Work => ({
   name,
   unit: 'ns per creature and step',
   warmUps: 1,
-  contenders: { '1,000': crowd(id, 1000), '10,000': crowd(id, 10_000), '100,000': crowd(id, 100_000) },
+  contenders: {
+    '1,000': crowd(id, 1000),
+    '10,000': crowd(id, 10_000),
+    '100,000': crowd(id, 100_000),
+    [RELEASE]: crowd(id, 10_000, releasedCore),
+  },
   rows: [
+    { of: '10,000', against: RELEASE, fasterBy: 1.5 },
     { of: '10,000', against: '1,000', atMost: 2 },
     { of: '100,000', against: '1,000', atMost: 2 },
   ],

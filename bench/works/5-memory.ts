@@ -64,7 +64,7 @@ export const works: Work[] = [
     unit: 'bytes per creature',
     nodeFlags: ['--expose-gc'],
     contenders: { Ethogram: () => ({ sample: bytesPerCreature }) },
-    rows: [{ of: 'Ethogram', atMost: 200 }],
+    rows: [{ of: 'Ethogram', atMost: 120 }],
   },
   {
     name: 'Allocation',

@@ -1,17 +1,13 @@
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
+import { buildCommand, COMMAND, node } from '../command.ts';
 import type { Contender, Work } from '../work.ts';
-
-const cwd = process.env.ETHOGRAM_ROOT!;
-const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd, stdio: 'pipe', maxBuffer: 2 ** 26 });
 
 /** The built command from start to end, by the clock on the wall. Both contenders must print the same rows. */
 const sweeping = (call: string, seeds: number, workers: number) => (): Contender => {
   // The first contender builds for both.
-  if (workers === 1) node(join('scripts', 'task.js'), 'build');
+  if (workers === 1) buildCommand();
   const sweep = (count: number) =>
-    node(join('dist', 'cli', 'main.js'), ...`sweep content ${call} --seeds ${count} --workers ${workers}`.split(' '));
+    node(COMMAND, ...`sweep content ${call} --seeds ${count} --workers ${workers}`.split(' '));
   return {
     result: [createHash('sha256').update(sweep(2)).digest().readUInt32BE()],
     sample() {

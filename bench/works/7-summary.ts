@@ -1,12 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildCommand, COMMAND, node, writeBundle } from '../command.ts';
 import { grazerBehavior } from '../contenders/grazers.ts';
 import { packOf } from '../packs.ts';
 import type { Contender, Work } from '../work.ts';
-
-const cwd = process.env.ETHOGRAM_ROOT!;
-const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd, stdio: 'pipe', maxBuffer: 2 ** 28 });
 
 /** 10,000 grazers that do nothing but decide, and change state often, so that counting weighs as much as it can. */
 function writeGrazers(): string {
@@ -16,17 +12,14 @@ function writeGrazers(): string {
     'species/goat.json': { id: 'goat', behavior: 'grazer', vars: scattered },
     'worlds/field.json': { id: 'field', step: '1s', spawn: [{ species: 'goat', count: 10_000 }] },
   });
-  const folder = join(cwd, 'bench', 'dist');
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'grazers.json'), JSON.stringify(pack));
-  return join(folder, 'grazers.json');
+  return writeBundle('grazers', pack);
 }
 
 /** The built command from start to end, by the clock on the wall. Both contenders must print the same hash. */
 const running = (pack: () => string, ticks: number, flags: string[]) => (): Contender => {
   // The first contender builds for both.
-  if (flags.length === 0) node(join('scripts', 'task.js'), 'build');
-  const call = [join('dist', 'cli', 'main.js'), 'run', pack(), '--ticks', `${ticks}`, ...flags];
+  if (flags.length === 0) buildCommand();
+  const call = [COMMAND, 'run', pack(), '--ticks', `${ticks}`, ...flags];
   const [, hash] = /hash(?: |":")([\da-f]{8})/.exec(String(node(...call)))!;
   return {
     result: [parseInt(hash!, 16)],

@@ -4,6 +4,7 @@ import type { Item, State } from '../../language/model/chart.ts';
 import { startEvent } from '../../language/model/event-names.ts';
 import type { Code } from '../../language/model/expression.ts';
 import { isVector, type Value, type Vec } from '../../language/model/types.ts';
+import { isHuge } from '../../language/model/work.ts';
 import type { WorldPlan } from '../../language/model/world.ts';
 import type { Engine } from '../../runtime/state/engine.ts';
 import type { QueuedEvent } from '../../runtime/state/event-queues.ts';
@@ -175,7 +176,8 @@ export class CompiledEngine implements Engine, Receiver {
   ): Generated {
     const known = factoriesOf(this.sim.plan);
     if (!known.has(part)) known.set(part, write(this.writerFor(slot), part));
-    if (this.tables.compiled && !known.get(part)) warnOfMissingCode(this.sim, slot);
+    if (this.tables.compiled && !known.get(part) && !isHuge(this.sim.archetypeOf(slot).behavior))
+      warnOfMissingCode(this.sim, slot);
     const generated = known.get(part)?.(this.sim, this) ?? standIn;
     this.functions.set(part, generated);
     return generated;

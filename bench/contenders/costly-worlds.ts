@@ -1,0 +1,120 @@
+// Worlds that load quickly, and are each as costly to make or to step as can be in one way.
+import { base, filesIn, named, times, type Files } from './costly-packs.ts';
+
+const crowd = (count: number, more: object = {}) => ({ spawn: [{ species: 'base', count }], ...more });
+const tiles = (size: number, more: object = {}) => ({
+  space: { type: 'tiles', size: [size, size], terrains: { land: { share: 3 }, water: { passable: false } }, ...more },
+});
+const plane = (size: number, more: object = {}) => ({ space: { type: 'plane', size: [size, size], ...more } });
+const ponds = plane(1000, { obstacles: [{ count: 200, radius: [15, 35] }] });
+const sum = (count: number, term: (i: number) => string): string => times(count, term).join(' + ');
+const computed = (expression: string) => ({ type: 'number', initial: `=${expression}` });
+const sums = (count: number) => ({ vars: { n: 0, m: 1.5 }, tick: times(count, () => `n = ${sum(200, () => 'm')}`) });
+const all = { all: { of: 'base' } };
+
+export const costlyWorlds: Record<string, () => Files> = {
+  'a million that wander and look': () =>
+    base(
+      { senses: { near: { within: 5 } }, vars: { n: 0 }, tick: ['wander(1, 30)', 'n = count(near)'] },
+      crowd(1e6, plane(5000)),
+    ),
+  'a million faults': () => base({ vars: { n: 0 }, tick: 'n = 1 / n' }, crowd(1e6)),
+  'all count all': () => base({ senses: all, vars: { n: 0 }, tick: 'n = count(all)' }, crowd(100_000)),
+  'all count all at birth': () => base({ senses: all, vars: { n: computed('count(all)') } }, crowd(200_000)),
+  'all rank all': () =>
+    base(
+      { senses: { all: { of: 'base', orderBy: 'it.n' } }, vars: { n: computed('random()') }, tick: 'let a = all' },
+      crowd(100_000),
+    ),
+  'many senses': () => ({
+    ...base(
+      {
+        senses: named('s', 500, (i) => ({ of: `n${i}`, within: 1 + (i % 60) })),
+        vars: { n: 0 },
+        tick: times(500, (i) => `n += count(s${i})`),
+      },
+      crowd(300_000, plane(100_000)),
+    ),
+    ...filesIn('traits', 500, () => ({})),
+  }),
+  'hops between crowded cells': () =>
+    base(
+      {
+        senses: { near: { within: 1 } },
+        tick: [
+          { guard: 'chance(0.00002)', actions: 'let n = count(near)' },
+          ...times(50, () => 'place(vec(chance(0.5) ? 1 : 900, 1))'),
+        ],
+      },
+      crowd(200_000, plane(1000)),
+    ),
+  'a formula inside each': () =>
+    base(
+      {
+        senses: all,
+        vars: { n: 0 },
+        formulas: {
+          f: { args: { x: 'number' }, value: sum(40, (i) => `sin(x + ${i})`) },
+          g: { args: { x: 'number' }, value: sum(30, (i) => `f(x + ${i})`) },
+        },
+        tick: { each: 'all', actions: 'n = g(n)' },
+      },
+      crowd(1000),
+    ),
+  'a long tick': () => base(sums(45), crowd(200_000)),
+  'a huge tick': () => base(sums(300), crowd(20_000)),
+  events: () =>
+    base(
+      {
+        events: { hi: { n: 'number' } },
+        vars: { n: 0 },
+        tick: times(900, () => "send(self, 'hi', { n })"),
+        on: { hi: { actions: 'n += 1' } },
+      },
+      crowd(30_000),
+    ),
+  emits: () => base({ tick: times(900, () => "emit('hi', { n: random() })") }, crowd(100_000)),
+  'one event for many regions': () =>
+    base({
+      type: 'parallel',
+      tick: "send(self, 'go')",
+      states: named('r', 660, () => ({ initial: 'a', states: { a: { on: { go: 'b' } }, b: { on: { go: 'a' } } } })),
+    }),
+  delays: () =>
+    base(
+      { type: 'parallel', states: named('r', 900, (i) => ({ after: { '1ms': { target: `r${i}`, reenter: true } } })) },
+      crowd(20_000),
+    ),
+  scripts: () =>
+    base({ vars: { n: 0 } }, crowd(500_000, { script: times(20_000, (n) => ({ tick: 1, to: 'base', set: { n } })) })),
+  'wide spawns': () => base({ vars: named('v', 2000, () => 0), tick: 'spawn(self, { count: 1000 })' }, crowd(100)),
+  'a wide stranger': () => ({
+    ...base({}, crowd(30_000)),
+    'behaviors/wide.json': { id: 'wide', vars: named('v', 5000, () => 0) },
+    'species/wide.json': { id: 'wide', behavior: 'wide' },
+  }),
+  members: () =>
+    base({ members: { count: 5000 }, tick: { each: 'members', actions: ['remove(it)', 'addMember()'] } }, crowd(190)),
+  texts: () =>
+    base(
+      { vars: named('t', 200, () => ''), tick: times(200, (i) => `t${i} = \`\${random()}${'x'.repeat(1900)}\``) },
+      crowd(100_000),
+    ),
+  'ways over tiles': () =>
+    base(
+      { tick: times(20, (i) => `let a${i} = stepToward(tile(random(0, 4000), random(0, 4000)))`) },
+      crowd(5000, tiles(4096)),
+    ),
+  'ways round obstacles': () =>
+    base(
+      { tick: times(20, (i) => `let a${i} = canReach(vec(random(0, 1000), random(0, 1000)))`) },
+      crowd(50_000, ponds),
+    ),
+  'moves among obstacles': () => base({ tick: times(200, () => 'move(100)') }, crowd(300_000, ponds)),
+  territories: () => ({
+    ...base({}, crowd(900_000, tiles(900))),
+    'species/base.json': { id: 'base', behavior: 'base', territory: { size: [1000, 1000], prefers: 'land' } },
+  }),
+  'many tile values': () => base({}, tiles(4096, { values: named('v', 100, () => 0) })),
+  'costly tile values': () => base({}, tiles(4096, { values: { v: computed(sum(100, () => 'sin(random())')) } })),
+};
