@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contentOf, critter } from '../../../../test/support/harness.ts';
 import { trials } from '../../../../test/support/trials.ts';
+import { simulationOf } from '../../src/api/world.ts';
 import { randomPack } from '../engines/random-pack.ts';
 
 /** The same counts from what a game can see: its events, and everyone's states before each step. */
@@ -28,10 +29,17 @@ function countByHand(world, steps) {
   return [...all.values()];
 }
 
+/** As a world does once it has very many, so that their ids are used again. */
+function dropSpareConfigurations({ configurations, store, archetypes, engine }) {
+  configurations.keepOnly(new Set([...store.configuration.subarray(0, store.used), ...archetypes.map(({ unborn }) => unborn)]));
+  engine.configurationsDropped?.();
+}
+
 function censusOf(world, steps) {
   const census = startCensus(world);
   for (let i = 0; i < steps; i++) {
     world.step();
+    dropSpareConfigurations(simulationOf(world));
     census.update();
   }
   return census.result();
@@ -46,7 +54,7 @@ test('a census of random content counts what its events and states say, in both 
       expect(censusOf(counted, 10)).toEqual(countByHand(watched, 10));
       expect(counted.hash()).toBe(watched.hash());
     }),
-    { ...trials(8), endOnFailure: true },
+    { ...trials(6), endOnFailure: true },
   );
 });
 

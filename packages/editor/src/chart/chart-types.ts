@@ -12,7 +12,7 @@ export interface ChartMark {
   /** What it means, for the tooltip and for screen readers. */
   label: string;
   dot?: 'breakpoint' | 'hit';
-  shade?: 'covered' | 'uncovered';
+  shade?: 'covered' | 'uncovered' | 'mild' | 'warm' | 'hot';
   light?: 'full' | 'faint';
   badge?: string;
 }

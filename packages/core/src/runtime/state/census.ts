@@ -15,34 +15,53 @@ export interface SpeciesCensus {
   emitted: Map<string, number>;
 }
 
-/** Time is summed as the steps at which creatures left, less those at which they came, so a stay costs nothing. */
-class Time {
-  sum = 0;
-  present = 0;
-  /** When it was first left, by which creature, and as which of its leaves. */
-  firstLeft: [tick: number, id: number, place: number] = [Infinity, Infinity, 0];
+/** When a state was first left, by which creature, and as which of its leaves. */
+type Leaving = readonly [tick: number, id: number, place: number];
 
-  stepsAt(tick: number): number {
-    return this.sum + this.present * tick;
-  }
-}
+const inOrder = (a: Leaving, b: Leaving): number => a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
 
-interface Counts extends Omit<SpeciesCensus, 'steps' | 'stepsIn'> {
-  readonly life: Time;
-  readonly leaves: Map<string, Time>;
+interface Counts extends SpeciesCensus {
+  readonly firstLeft: Map<string, Leaving>;
   /** By the id of a configuration. */
   readonly standings: (Standing | undefined)[];
 }
 
-/** The times that run for a species in one configuration. */
-interface Standing {
+/** The creatures of one species that are in one configuration. */
+class Standing {
+  readonly counts: Counts;
   readonly configuration: Configuration;
-  readonly times: readonly Time[];
-}
+  /** The steps at which creatures left, less those at which they came. So a stay costs nothing while it lasts. */
+  sum = 0;
+  present = 0;
+  leftAt = Infinity;
+  leftBy = Infinity;
+  /** Its configuration's id now stands for another. */
+  isReplaced = false;
 
-function noteLeaving(time: Time, tick: number, id: number, place: number): void {
-  const { firstLeft } = time;
-  if (tick < firstLeft[0] || (tick === firstLeft[0] && id < firstLeft[1])) time.firstLeft = [tick, id, place];
+  constructor(counts: Counts, configuration: Configuration) {
+    this.counts = counts;
+    this.configuration = configuration;
+  }
+
+  noteLeaving(tick: number, id: number): void {
+    if (tick > this.leftAt || (tick === this.leftAt && id > this.leftBy)) return;
+    this.leftAt = tick;
+    this.leftBy = id;
+  }
+
+  /** Adds the time up to `tick` to the counts of its species. */
+  handIn(tick: number): void {
+    const { counts } = this;
+    const steps = this.sum + this.present * tick;
+    this.sum -= steps;
+    if (steps === 0) return;
+    counts.steps += steps;
+    this.configuration.leaves.forEach((leaf, place) => {
+      tally(counts.stepsIn, leaf, steps);
+      const [own, known] = [[this.leftAt, this.leftBy, place] as const, counts.firstLeft.get(leaf)];
+      if (!known || inOrder(own, known) < 0) counts.firstLeft.set(leaf, own);
+    });
+  }
 }
 
 /**
@@ -54,6 +73,7 @@ export class Census implements Onlooker {
   private readonly bySpecies = new Map<string, Counts>();
   private readonly byArchetype: (Counts | undefined)[] = [];
   private readonly bySlot: (Standing | undefined)[] = [];
+  private movers = new Int32Array(0);
 
   constructor(sim: Simulation) {
     this.sim = sim;
@@ -81,8 +101,17 @@ export class Census implements Onlooker {
   update(): void {
     const { store, tick } = this.sim;
     const { changed, body, used } = store;
+    if (this.movers.length < used) this.movers = new Int32Array(store.capacity);
+    const { movers } = this;
+    let count = 0;
+    // With no branch, which the processor could not foresee.
     for (let slot = 1; slot < used; slot++) {
-      if (changed[slot] !== tick || body[slot] !== slot || !store.has(slot)) continue;
+      movers[count] = slot;
+      count += +(changed[slot] === tick);
+    }
+    for (let i = 0; i < count; i++) {
+      const slot = movers[i]!;
+      if (body[slot] !== slot || !store.has(slot)) continue;
       this.leave(slot);
       this.enter(slot);
     }
@@ -92,47 +121,47 @@ export class Census implements Onlooker {
   result(): SpeciesCensus[] {
     const { tick, population, store } = this.sim;
     // States that nobody has left come last, as if all left them now.
-    for (const slot of population.all())
-      this.bySlot[slot]!.times.forEach((time, place) => noteLeaving(time, Infinity, store.id[slot]!, place));
-    return Array.from(this.bySpecies.values(), ({ species, start, spawned, removed, emitted, life, leaves }) => {
-      const stepsIn = [...leaves]
-        .sort(([, { firstLeft: a }], [, { firstLeft: b }]) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2])
-        .map(([leaf, time]) => [leaf, time.stepsAt(tick)] as const)
-        .filter(([, steps]) => steps > 0);
-      return { species, start, spawned, removed, steps: life.stepsAt(tick), stepsIn: new Map(stepsIn), emitted };
-    });
+    for (const slot of population.all()) this.bySlot[slot]!.noteLeaving(Infinity, store.id[slot]!);
+    const all = [...this.bySpecies.values()];
+    for (const standing of new Set([...this.bySlot, ...all.flatMap(({ standings }) => standings)]))
+      standing?.handIn(tick);
+    return all.map(({ firstLeft, standings: _, ...counts }) => ({
+      ...counts,
+      stepsIn: new Map([...counts.stepsIn].sort(([a], [b]) => inOrder(firstLeft.get(a)!, firstLeft.get(b)!))),
+    }));
   }
 
   private enter(slot: number): void {
     const { sim, bySlot } = this;
     const counts = this.countsOf(slot);
     const configuration = sim.configurationOf(slot);
-    let standing = counts.standings[configuration.id];
-    if (standing?.configuration !== configuration) {
-      for (const leaf of configuration.leaves) if (!counts.leaves.has(leaf)) counts.leaves.set(leaf, new Time());
-      const times = [counts.life, ...configuration.leaves.map((leaf) => counts.leaves.get(leaf)!)];
-      standing = counts.standings[configuration.id] = { configuration, times };
-    }
+    const known = counts.standings[configuration.id];
+    const standing = known?.configuration === configuration ? known : this.replace(counts, configuration);
     while (bySlot.length <= slot) bySlot.push(undefined);
     bySlot[slot] = standing;
-    const { times } = standing;
-    for (let i = 0; i < times.length; i++) {
-      times[i]!.sum -= sim.tick;
-      times[i]!.present++;
-    }
+    standing.sum -= sim.tick;
+    standing.present++;
   }
 
   private leave(slot: number): void {
-    const times = slot < this.bySlot.length ? this.bySlot[slot]?.times : undefined;
-    if (!times) return;
+    const standing = slot < this.bySlot.length ? this.bySlot[slot] : undefined;
+    if (!standing) return;
     this.bySlot[slot] = undefined;
     const { tick, store } = this.sim;
-    for (let i = 0; i < times.length; i++) {
-      const time = times[i]!;
-      time.sum += tick;
-      time.present--;
-      if (tick <= time.firstLeft[0]) noteLeaving(time, tick, store.id[slot]!, i);
+    standing.sum += tick;
+    standing.present--;
+    if (tick <= standing.leftAt) standing.noteLeaving(tick, store.id[slot]!);
+    if (standing.isReplaced) standing.handIn(tick);
+  }
+
+  /** A world can make endless configurations, but uses their ids again. */
+  private replace(counts: Counts, configuration: Configuration): Standing {
+    const old = counts.standings[configuration.id];
+    if (old) {
+      old.isReplaced = true;
+      old.handIn(this.sim.tick);
     }
+    return (counts.standings[configuration.id] = new Standing(counts, configuration));
   }
 
   private countsOf(slot: number): Counts {
@@ -142,8 +171,8 @@ export class Census implements Onlooker {
   private countsOfSpecies(slot: number): Counts {
     const species = this.sim.archetypeOf(slot).profile.species?.id ?? this.sim.plan.id;
     if (!this.bySpecies.has(species)) {
-      const none = { start: 0, spawned: 0, removed: 0, life: new Time(), standings: [] };
-      this.bySpecies.set(species, { species, ...none, emitted: new Map(), leaves: new Map() });
+      const none = { start: 0, spawned: 0, removed: 0, steps: 0, standings: [] };
+      this.bySpecies.set(species, { species, ...none, emitted: new Map(), stepsIn: new Map(), firstLeft: new Map() });
     }
     return this.bySpecies.get(species)!;
   }

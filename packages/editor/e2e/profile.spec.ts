@@ -1,0 +1,70 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '../../../test/support/editor-fixture.ts';
+import { button, choice, open, tickOf } from './editor-page.ts';
+
+const gossip = `{
+  "id": "gossip",
+  "vars": { "news": 0 },
+  "senses": { "everyone": { "where": "it.news >= 0" } },
+  "initial": "listening",
+  "states": {
+    "listening": {
+      "tick": ["news = count(everyone)", { "guard": "news < 0", "target": "bored" }]
+    },
+    "bored": {}
+  }
+}
+`;
+const village = {
+  'pack.json': { format: 1, id: 'village', version: '1.0.0' },
+  'behaviors/gossip.json': gossip,
+  'behaviors/still.json': { id: 'still', initial: 'lying', states: { lying: {} } },
+  'species/goose.json': { id: 'goose', behavior: 'gossip' },
+  'species/stone.json': { id: 'stone', behavior: 'still' },
+  'worlds/green.json': { id: 'green', spawn: [{ species: 'stone' }, { species: 'goose', count: 60 }] },
+};
+
+test('a designer finds the costly sense, on the chart and in the text', async ({ page, edit }) => {
+  const { url } = await edit({ packs: [village] });
+  await open(page, url, 'paused');
+  await page.getByRole('navigation', { name: 'Dock' }).getByRole('button', { name: 'Profile' }).click();
+  const summary = page.getByRole('status', { name: 'Profile' });
+  const first = (ranking) => page.getByRole('region', { name: ranking, exact: true }).getByRole('listitem').first();
+  await choice(page, 'Steps to measure').selectOption('10');
+  await button(page, 'Measure').click();
+  await expect(summary).toContainText('in steps 1 to 10 of green');
+  expect(await tickOf(page)).toBe(0);
+  await expect(first('Species')).toContainText('goose');
+  await expect(first('Rules')).toContainText(/9\d% news = count\(everyone\)gossip\.json:8/);
+  await expect(first('Senses')).toContainText('everyone');
+
+  await first('States').getByRole('button', { name: 'listening' }).click();
+  const state = button(page, 'State listening');
+  await expect(state).toHaveAttribute('aria-pressed', 'true');
+  await expect(state).toHaveAccessibleDescription(/9\d% of a step/);
+  await expect(page.locator('.chart-state[data-shade=hot]')).toHaveCount(1);
+  await page.getByLabel('Shade the chart').uncheck();
+  await expect(page.locator('.chart-state[data-shade]')).toHaveCount(0);
+  await page.getByLabel('Shade the chart').check();
+
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    const { violations } = await new AxeBuilder({ page }).include('.profile').analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  }
+
+  await first('Senses').getByRole('button', { name: 'gossip.json' }).click();
+  const text = page.getByLabel('Text of behaviors/gossip.json');
+  await expect(text.locator('.cm-activeLine')).toContainText('"everyone"');
+  await text.focus();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.type('// Too nosy.');
+  await expect(page.getByText('The files have changed since')).toBeVisible();
+
+  await choice(page, 'Steps to measure').selectOption('10000');
+  await button(page, 'Measure').click();
+  await button(page, 'Stop').click();
+  await expect(summary).toContainText(/in steps? 1( to \d{1,4})? of green/);
+  await expect(page.getByText('The files have changed since')).toHaveCount(0);
+});
