@@ -42,5 +42,5 @@ const summary = (name: string, pack: () => string, ticks: number): Work => ({
 
 export const works: Work[] = [
   summary('Summary of 10,000 grazers', writeGrazers, 10_000),
-  summary('Summary of wolf-sheep', () => join('examples', 'wolf-sheep'), 3000),
+  summary('Summary of wolf-sheep', () => join('examples', 'wolf-sheep'), 1500),
 ];

@@ -5,7 +5,7 @@ import { button, choice, open, tickOf } from './editor-page.ts';
 const gossip = `{
   "id": "gossip",
   "vars": { "news": 0 },
-  "senses": { "everyone": { "where": "it.news >= 0" } },
+  "senses": { "everyone": { "of": "gossip", "where": "it.news >= 0" } },
   "initial": "listening",
   "states": {
     "listening": {

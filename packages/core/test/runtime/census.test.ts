@@ -31,7 +31,9 @@ function countByHand(world, steps) {
 
 /** As a world does once it has very many, so that their ids are used again. */
 function dropSpareConfigurations({ configurations, store, archetypes, engine }) {
-  configurations.keepOnly(new Set([...store.configuration.subarray(0, store.used), ...archetypes.map(({ unborn }) => unborn)]));
+  configurations.keepOnly(
+    new Set([...store.configuration.subarray(0, store.used), ...archetypes.map(({ unborn }) => unborn)]),
+  );
   engine.configurationsDropped?.();
 }
 

@@ -18,7 +18,8 @@ export interface Scenery {
 
 const box = ({ x, y, width, height }: Rect) => ({ left: x, top: y, width, height });
 /** A shade that comes with its figure outranks one that does not. */
-const shadeOf = (marks: ChartMark[] = []) => (marks.find((mark) => mark.shade && mark.badge) ?? marks.find((mark) => mark.shade))?.shade;
+const shadeOf = (marks: ChartMark[] = []) =>
+  (marks.find((mark) => mark.shade && mark.badge) ?? marks.find((mark) => mark.shade))?.shade;
 const lightOf = (marks: ChartMark[] = []) =>
   (marks.find((mark) => mark.light === 'full') ?? marks.find((mark) => mark.light))?.light;
 const said = (marks: ChartMark[] = []) => marks.map((mark) => mark.label);

@@ -64,6 +64,15 @@ class Standing {
   }
 }
 
+const BITS = 32;
+
+/** A bit for each slot from `first` that changed in this step, highest first. A branch here would often be mispredicted. */
+function changedAmong(changed: Int32Array, first: number, end: number, tick: number): number {
+  let earlier = 0;
+  for (let slot = first; slot < end; slot++) earlier = (earlier << 1) | ((changed[slot]! - tick) >>> 31);
+  return ~earlier << (BITS - (end - first));
+}
+
 /**
  * Counts a world's creatures, their time in each state, and what they emit. It reads the store after each step in place
  * of listening, since building an event for every transition would take longer than the step itself.
@@ -73,7 +82,6 @@ export class Census implements Onlooker {
   private readonly bySpecies = new Map<string, Counts>();
   private readonly byArchetype: (Counts | undefined)[] = [];
   private readonly bySlot: (Standing | undefined)[] = [];
-  private movers = new Int32Array(0);
 
   constructor(sim: Simulation) {
     this.sim = sim;
@@ -101,19 +109,15 @@ export class Census implements Onlooker {
   update(): void {
     const { store, tick } = this.sim;
     const { changed, body, used } = store;
-    if (this.movers.length < used) this.movers = new Int32Array(store.capacity);
-    const { movers } = this;
-    let count = 0;
-    // With no branch, which the processor could not foresee.
-    for (let slot = 1; slot < used; slot++) {
-      movers[count] = slot;
-      count += +(changed[slot] === tick);
-    }
-    for (let i = 0; i < count; i++) {
-      const slot = movers[i]!;
-      if (body[slot] !== slot || !store.has(slot)) continue;
-      this.leave(slot);
-      this.enter(slot);
+    for (let first = 1; first < used; first += BITS) {
+      for (let bits = changedAmong(changed, first, Math.min(first + BITS, used) | 0, tick | 0); bits !== 0;) {
+        const place = Math.clz32(bits);
+        const slot = first + place;
+        bits ^= 1 << (BITS - 1 - place);
+        if (body[slot] !== slot || !store.has(slot)) continue;
+        this.leave(slot);
+        this.enter(slot);
+      }
     }
   }
 
