@@ -34,7 +34,7 @@ export {
   rulesIn,
   walkItems,
 } from '../language/model/walk.ts';
-export { workOfCall, workOfCode } from '../language/model/work.ts';
+export { prepaidCodes, workOfCall, workOfCode } from '../language/model/work.ts';
 export type { WorldPlan } from '../language/model/world.ts';
 export { SUBJECT_KINDS } from '../language/symbols/scenarios.ts';
 export { parse, type Syntax, type SyntaxOf } from '../language/syntax/parse.ts';

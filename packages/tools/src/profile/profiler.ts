@@ -1,6 +1,7 @@
 import type { World } from '#core';
 import {
   locate,
+  prepaidCodes,
   probeOf,
   watchedCopy,
   workOfCall,
@@ -67,8 +68,7 @@ const SCRIPT = '(script)';
 const payersIn = (items: readonly Item[]): Payer[] =>
   items.flatMap((item) => (item.is === 'first' ? item.rules : item));
 const priceOf = (code: Code | undefined): number => 1 + workOfCode(code);
-const prepaidBy = (payer: Payer): Code | undefined =>
-  payer.is === 'action' ? payer.code : payer.is === 'rule' ? payer.guard : payer.set;
+const prepaidBy = (payer: Payer): Code | undefined => prepaidCodes(payer)[0];
 
 /** Those whose price is paid together, in advance. */
 interface Bill {
