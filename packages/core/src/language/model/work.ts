@@ -78,7 +78,7 @@ export const priceOfCandidate = remembered(({ where, orderBy, weight, doc }: Sen
 }));
 
 /** The expressions that are paid for on entering an item's list, whether or not they come to run. */
-function prepaidCodes(item: Item): (Code | undefined)[] {
+export function prepaidCodes(item: Item): (Code | undefined)[] {
   switch (item.is) {
     case 'action':
       return [item.code];
