@@ -95,6 +95,26 @@ test('drafts, dropped packs and switches are found on another port', async ({ pa
   await expect(field(page, 'limit')).toHaveValue('3');
 });
 
+test('a tab on another port leaves the drafts of an open tab alone', async ({ page, context, edit }) => {
+  const { url, stop, serveAgain } = await edit({ packs: [FARM] });
+  await open(page, url, 'paused');
+  await untilKept(page, /0\.35/, () => enter(page, 'rate', '0.35'));
+  const other = await context.newPage();
+  const otherUrl = await serveAgain();
+  await open(other, otherUrl, 'paused');
+  await expect(field(other, 'rate')).toHaveValue('0.2');
+
+  // With its server stopped it counts as closed, so it stores its drafts again once that is back.
+  await stop();
+  await other.reload();
+  await expect(field(other, 'rate')).toHaveValue('0.35');
+  await untilKept(other, /null/, () => button(other, 'Undo').click());
+  await untilKept(page, /0\.35/, () => serveAgain(Number(new URL(url).port)));
+  await page.close();
+  await open(other, otherUrl, 'paused');
+  await expect(field(other, 'rate')).toHaveValue('0.35');
+});
+
 test('an edit made while the server is stopped waits in the browser', async ({ page, edit }) => {
   const { url, stop, serveAgain } = await edit({ packs: [FARM] });
   await open(page, url, 'paused');

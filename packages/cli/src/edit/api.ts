@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { WebSocket } from 'ws';
 import { readDrafts, writeDrafts } from './drafts.ts';
+import { openPages } from './open-pages.ts';
 import type { Project } from './project.ts';
 import type { DiskChange } from './protocol.ts';
 import { Refusal } from './refusal.ts';
@@ -64,7 +65,7 @@ export async function handleApi(project: Project, request: IncomingMessage, resp
       return answer(response, 201, (await project.adopt(createPack(project.options.mods, id, files))).served);
     }
     case 'GET /api/drafts':
-      return answer(response, 200, { records: readDrafts(project.packs) });
+      return answer(response, 200, { records: readDrafts(project.packs), openPages: openPages() });
     case 'POST /api/drafts':
       writeDrafts(project.packs, (await readBody(request)).records);
       return answer(response, 200, {});

@@ -15,9 +15,9 @@ import { listOf } from './saving.ts';
 const MOST_MB = 256;
 const MOST_RECORDS = 10_000;
 
-const rootFolder = (): string =>
+export const draftsFolder = (): string =>
   process.env.ETHOGRAM_DRAFTS || join(envPaths('ethogram', { suffix: '' }).data, 'drafts');
-const folderOf = ({ served }: OpenPack): string => join(rootFolder(), served.key);
+const folderOf = ({ served }: OpenPack): string => join(draftsFolder(), served.key);
 
 const filesIn = (folder: string): string[] =>
   (existsSync(folder) ? readdirSync(folder) : [])
@@ -47,7 +47,7 @@ function requireRoom(folders: string[], added: Map<string, string>, removed: str
   for (const [file, text] of added) sizes.set(file, Buffer.byteLength(text));
   const bytes = [...sizes.values()].reduce((sum, size) => sum + size, 0);
   if (bytes > MOST_MB * 2 ** 20 || sizes.size > MOST_RECORDS)
-    throw new Refusal(413, `A project may keep ${MOST_RECORDS} drafts, or ${MOST_MB} MB, in ${rootFolder()}.`);
+    throw new Refusal(413, `A project may keep ${MOST_RECORDS} drafts, or ${MOST_MB} MB, in ${draftsFolder()}.`);
 }
 
 /** Writes each record whole. Deletions come last, so that one which is moving to another key is never lost. */

@@ -6,6 +6,7 @@ import { editorFolder } from '../installation.ts';
 import { reasonOf, WrongCall } from '../shared/failure.ts';
 import { note } from '../shared/terminal.ts';
 import { answer, handleApi, sendChanges } from './api.ts';
+import { holdPage, isPageName } from './open-pages.ts';
 import { hasLoopbackHost, isFromEditor, isFromOtherSite } from './origins.ts';
 import type { Project } from './project.ts';
 import { Refusal } from './refusal.ts';
@@ -44,10 +45,12 @@ async function handle(project: Project, request: IncomingMessage, response: Serv
 function handleUpgrade(project: Project, relay: Relay, upgrade: Upgrade): void {
   const [request] = upgrade;
   const path = request.url?.split('?')[0];
+  const page = path?.match(/^\/api\/pages\/(.*)/)?.[1] ?? '';
   if (!hasLoopbackHost(request)) refuse(upgrade, '403 Forbidden');
   else if (path === '/inspect') relay.connect(upgrade);
   else if (!isFromEditor(request)) refuse(upgrade, '403 Forbidden');
   else if (path === '/api/changes') acceptOneWay(upgrade, (socket) => sendChanges(project, socket));
+  else if (isPageName(page)) acceptOneWay(upgrade, (socket) => holdPage(page, socket));
   else refuse(upgrade, '404 Not Found');
 }
 

@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { startEditor } from '../../../../test/support/processes.ts';
 import { farm, main, mod, workspace } from '../command.ts';
 import { client } from '../edit-client.ts';
@@ -12,6 +14,14 @@ async function serve({ folder, path }, call) {
   return {
     ...api,
     output: editor.output,
+    stop: editor.stop,
+    async openPage(page) {
+      const socket = new WebSocket(`${editor.url.replace('http', 'ws')}api/pages/${page}`);
+      await once(socket, 'open');
+      onTestFinished(() => socket.terminate());
+      return socket;
+    },
+    openPages: async () => (await api.call('/api/drafts')).openPages.sort(),
     keep: (...records) => api.call('/api/drafts', { records }),
     kept: async () => (await api.call('/api/drafts')).records.map(({ key, value }) => `${key}: ${value}`).sort(),
   };
@@ -30,6 +40,19 @@ test('drafts follow their pack to any port, and stay out of other projects and o
     ['c: lean'],
   ]);
   expect(readdirSync(place.path('farm'), { recursive: true })).toEqual(files);
+});
+
+test('a page counts as open on every port, until it closes or its server stops', async () => {
+  const place = workspace(farm);
+  const [one, two] = await Promise.all([serve(place, 'farm'), serve(place, 'farm')]);
+  const [first] = await Promise.all([one.openPage('a'), one.openPage('b'), two.openPage('c')]);
+  await expect(one.openPage('not.a.name')).rejects.toThrow('404');
+  await expect.poll(one.openPages).toEqual(['a', 'b', 'c']);
+  await expect.poll(two.openPages).toEqual(['a', 'b', 'c']);
+  first.close();
+  await expect.poll(two.openPages).toEqual(['b', 'c']);
+  await one.stop();
+  expect(await two.openPages()).toEqual(['c']);
 });
 
 test('a damaged draft costs no other, and a wrong or excessive request changes nothing', async () => {

@@ -1,6 +1,7 @@
 import type { PackFiles } from '@ethogram/core';
 import { decodeText, writeZip } from '@ethogram/tools/authoring';
 import { download } from '../kit/download.ts';
+import { randomKey } from '../kit/random-key.ts';
 import type { Disk } from './disk.ts';
 import type { FileChange } from './history.ts';
 import { dirtyFiles, packId, type Pack } from './packs.ts';
@@ -11,7 +12,7 @@ const mapValues = <A, B>(table: Readonly<Record<string, A>>, change: (value: A) 
 
 function localPack({ name, files: data }: PackFiles): Pack {
   const files = mapValues(data, decodeText);
-  const key = `local:${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+  const key = `local:${randomKey()}`;
   const saved = mapValues(files, (text) => ({ text, version: 'local' }));
   return { key, name, writable: false, enabled: true, local: true, files, saved };
 }

@@ -50,7 +50,13 @@ export interface Backend {
   save?(changes: (FileRef & { text: string | null; base: string | null })[]): Promise<SaveResult>;
   createPack?(id: string, files: { path: string; text: string }[]): Promise<StoredPack>;
   /** Missing where only the browser can keep them. */
-  drafts?: { read(): Promise<KeptRecord[]>; write(records: KeptRecord[]): Promise<unknown> };
+  drafts?: {
+    /** `openPages` are those that `holdPage` holds, at any port and in any browser. */
+    read(): Promise<{ records: KeptRecord[]; openPages: string[] }>;
+    write(records: KeptRecord[]): Promise<unknown>;
+    /** Has this page count as open. `held` is called whenever it begins to, as after the server was stopped. */
+    holdPage(page: string, held: () => void): void;
+  };
   /** Tells of a file that changed or, with no file, that everything should be read again. */
   watch?(listener: (file?: StoredFile) => void): void;
 }

@@ -1,6 +1,7 @@
 // A recording brings packs of its own. They run in place of the designer's, which are set aside and not touched.
 import type { PackFiles } from '@ethogram/core';
 import type { Messages } from '../kit/messages.ts';
+import { randomKey } from '../kit/random-key.ts';
 import { merge } from './merge.ts';
 import { describeFiles, dirtyFiles, packId, type Pack } from './packs.ts';
 import type { Workspace, WorkspaceState } from './workspace.ts';
@@ -18,7 +19,7 @@ export function openRecordedPacks(
   const added = sources.map(({ name, files }): Pack => {
     const texts = files as Record<string, string>;
     const saved = Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, { text, version: '' }]));
-    const key = `recording:${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+    const key = `recording:${randomKey()}`;
     const kind = { writable: false, enabled: true, local: true, recorded: 'open' } as const;
     return { key, name: `${name} (recorded)`, ...kind, files: texts, saved };
   });

@@ -1,4 +1,4 @@
-import type { Backend, KeptRecord, Project, SaveResult, StoredFile, StoredPack } from './backend.ts';
+import type { Backend, Project, SaveResult, StoredFile, StoredPack } from './backend.ts';
 import { keepSocketOpen } from './server-socket.ts';
 
 async function request<T>(path: string, body?: unknown): Promise<T & { error?: string }> {
@@ -22,8 +22,9 @@ const server: Backend = {
   save: (changes) => request<SaveResult>('save', { changes }),
   createPack: (id, files) => demand<StoredPack>('packs', { id, files }),
   drafts: {
-    read: async () => (await demand<{ records: KeptRecord[] }>('drafts')).records,
+    read: () => demand('drafts'),
     write: (records) => demand('drafts', { records }),
+    holdPage: (page, held) => keepSocketOpen(`api/pages/${page}`, { open: held }),
   },
   watch(listener) {
     // Not an EventSource: each holds one of the six connections that a browser allows all its tabs to one server.

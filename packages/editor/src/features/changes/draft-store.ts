@@ -60,12 +60,13 @@ const storesOf = perSession((session) => {
 
   const failing = (place: 'browserFailure' | 'serverFailure') => (error: unknown) => {
     keeping.setState({ [place]: messageOf(error) });
-    return [];
+    return undefined;
   };
-  const readBoth = async () => ({
-    inBrowser: new Map(await entries<string, KeptRecord['value']>(browser).catch(failing('browserFailure'))),
-    onServer: new Map((await server?.read().catch(failing('serverFailure')))?.map(({ key, value }) => [key, value])),
-  });
+  async function readBoth() {
+    const inBrowser = new Map(await entries<string, KeptRecord['value']>(browser).catch(failing('browserFailure')));
+    const { records = [], openPages = [] } = (await server?.read().catch(failing('serverFailure'))) ?? {};
+    return { inBrowser, onServer: new Map(records.map(({ key, value }) => [key, value])), openPages };
+  }
   return { toBrowser, unstored, hasServer: server !== undefined, found: readBoth() };
 });
 
@@ -78,6 +79,9 @@ export function keep(session: Session, given: KeptRecord): void {
   useKeeping.of(session).setState({ behind: true });
   toBrowser.put(record);
 }
+
+/** The pages that edit servers held open as this one started. */
+export const pagesOnServers = async (session: Session): Promise<string[]> => (await storesOf(session).found).openPages;
 
 /** What earlier visits stored under keys that start with `prefix`. The browser may also hold other projects' records. */
 export async function kept<T>(
@@ -96,12 +100,15 @@ export async function kept<T>(
   return records.sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-/** Stores what `recordsOf` makes of the packs whenever they change. A record is new if any of its `parts` is. */
+/**
+ * Stores what `recordsOf` makes of the packs whenever they change. A record is new if any of its `parts` is. Gives a
+ * function that stores them all again.
+ */
 export function mirror(
   session: Session,
   recordsOf: (packs: readonly Pack[]) => (KeptRecord & { parts: unknown[] })[],
   { storedAlready = false } = {},
-): void {
+): () => void {
   const list = () => new Map(recordsOf(session.workspace.packs).map((record) => [record.key, record]));
   let stored = storedAlready ? list() : undefined;
   const store = () => {
@@ -113,4 +120,8 @@ export function mirror(
   };
   store();
   session.workspace.subscribe(({ packs }, before) => packs !== before.packs && store());
+  return () => {
+    stored = undefined;
+    store();
+  };
 }

@@ -1,10 +1,11 @@
+import { randomKey } from '../../kit/random-key.ts';
 import type { Session } from '../../session/session.ts';
 import type { StoredFile } from '../../workspace/backend.ts';
 import type { FileChange } from '../../workspace/history.ts';
 import { merge } from '../../workspace/merge.ts';
 import { describeFiles, dirtyFiles, isSameFile, savedTexts, type Pack } from '../../workspace/packs.ts';
 import { carryOver } from '../../workspace/recorded-packs.ts';
-import { keep, kept, mirror } from './draft-store.ts';
+import { keep, kept, mirror, pagesOnServers } from './draft-store.ts';
 
 /** An unsaved file, with what the disk held when it was edited. */
 interface Draft extends FileChange {
@@ -17,22 +18,28 @@ interface Draft extends FileChange {
 interface Pages {
   page: string;
   /** The one that this is a reload of. */
-  former?: string | null;
+  former?: string;
   /** The others that are still open. */
   open: Set<string | undefined>;
 }
 
-async function meetPages(): Promise<Pages> {
-  const page = `ethogram-page-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+/** The browser knows the pages at this address, and the edit servers know theirs. */
+async function meetPages(session: Session): Promise<Pages> {
+  const page = `ethogram-page-${randomKey()}`;
+  const open = new Set<string | undefined>(await pagesOnServers(session));
   try {
-    const former = sessionStorage.getItem('ethogram.page');
-    sessionStorage.setItem('ethogram.page', page);
+    // It is handed on only as the page goes, since a duplicated tab gets a copy of the storage.
+    const former = sessionStorage.getItem('ethogram.page') ?? undefined;
+    sessionStorage.removeItem('ethogram.page');
+    addEventListener('pagehide', () => sessionStorage.setItem('ethogram.page', page));
     // Locks are missing on plain http away from this machine; every other page then counts as closed.
     navigator.locks?.request(page, () => new Promise(() => {})).catch(() => {});
     const { held = [] } = (await navigator.locks?.query()) ?? {};
-    return { page, former, open: new Set(held.map(({ name }) => name).filter((name) => name !== former)) };
+    for (const { name } of held) open.add(name);
+    open.delete(former);
+    return { page, former, open };
   } catch {
-    return { page, open: new Set() };
+    return { page, open };
   }
 }
 
@@ -54,7 +61,7 @@ function restore({ workspace, toast }: Session, drafts: Draft[]): void {
   if (changes.length > 0) toast(`Brought back your unsaved edits to ${describeFiles(changes)}.`);
 }
 
-async function keepDrafts(session: Session, { page, former, open }: Pages): Promise<void> {
+async function keepDrafts(session: Session, { page, former, open }: Pages): Promise<() => void> {
   const isReadable = (key: string) => session.workspace.packs.some((pack) => pack.key === key && !pack.error);
   const records = await kept<Draft>(session, 'draft ', (draft) => !open.has(draft.page) && isReadable(draft.pack));
   // Of two closed pages' drafts of one file, the other waits for the next visit.
@@ -66,7 +73,7 @@ async function keepDrafts(session: Session, { page, former, open }: Pages): Prom
     taken.map(([, draft]) => draft),
   );
 
-  mirror(session, (packs) =>
+  const storeAgain = mirror(session, (packs) =>
     packs
       .filter(({ recorded }) => !recorded)
       .flatMap((owner) =>
@@ -85,6 +92,7 @@ async function keepDrafts(session: Session, { page, former, open }: Pages): Prom
       ),
   );
   for (const [key] of taken) keep(session, { key, value: null });
+  return storeAgain;
 }
 
 /** The packs that were dropped on the page, and which are switched off. */
@@ -105,7 +113,7 @@ async function keepPacks(session: Session, project: string): Promise<void> {
 }
 
 /** A recording is not opened again, but the edits to its packs come back, and are carried over where they can be. */
-async function keepRecordedEdits(session: Session, project: string, { page, open }: Pages): Promise<void> {
+async function keepRecordedEdits(session: Session, project: string, { page, open }: Pages): Promise<() => void> {
   const prefix = `recorded ${project} `;
   const taken = await kept<{ page: string; pack: Pack }>(session, prefix, (record) => !open.has(record.page));
   for (const [, record] of taken) {
@@ -113,7 +121,7 @@ async function keepRecordedEdits(session: Session, project: string, { page, open
     session.workspace.putPack(pack);
     if (record.pack.recorded === 'open') carryOver(session, pack);
   }
-  mirror(session, (packs) =>
+  const storeAgain = mirror(session, (packs) =>
     packs
       .filter((pack) => pack.recorded && dirtyFiles([pack]).length > 0)
       .map((pack) => ({
@@ -123,14 +131,18 @@ async function keepRecordedEdits(session: Session, project: string, { page, open
       })),
   );
   for (const [key] of taken) keep(session, { key, value: null });
+  return storeAgain;
 }
 
 /** Brings back what an earlier visit left unsaved, and from then on stores every edit as it is made. */
 export async function keepWork(session: Session): Promise<void> {
   // Projects that share an address must not mix.
   const project = `${location.pathname} ${session.workspace.packs[0]?.key}`;
-  const pages = await meetPages();
+  const pages = await meetPages(session);
   await keepPacks(session, project);
-  await keepDrafts(session, pages);
-  await keepRecordedEdits(session, project, pages);
+  const mirrors = [await keepDrafts(session, pages), await keepRecordedEdits(session, project, pages)];
+  // While its server is stopped this page counts as closed, so another may take its records.
+  session.workspace.getState().backend?.drafts?.holdPage(pages.page, () => {
+    for (const storeAgain of mirrors) storeAgain();
+  });
 }
