@@ -1,5 +1,7 @@
-import { parse, type ParseError } from 'jsonc-parser';
+import { removeValue, valueAt, type Path } from '@ethogram/tools/authoring';
+import { visit, type JSONVisitor } from 'jsonc-parser';
 import { diff3Merge } from 'node-diff3';
+import { isSame } from '../kit/format.ts';
 
 /** Null where the file is not there. */
 type Text = string | null;
@@ -12,11 +14,25 @@ const linesOf = (text: string): string[] => text.split(/(?<=\n)/);
 const tokensOf = (lines: string[]): string[] =>
   lines.join('').match(/"(?:[^"\\\n]|\\.)*"|\/\/.*|[\w.+-]+|\s+|[^]/g) ?? [];
 
-function isJson(text: string): boolean {
-  const errors: ParseError[] = [];
-  parse(text, errors, { allowTrailingComma: true });
-  return errors.length === 0;
+/** The paths of the keys that are given twice. Nothing if the text is not JSON. */
+function repeatedKeys(text: string): Path[] | undefined {
+  const repeated: Path[] = [];
+  const objects: Set<string>[] = [];
+  let isJson = true;
+  const visitor: JSONVisitor = {
+    onObjectBegin: () => void objects.push(new Set()),
+    onObjectEnd: () => void objects.pop(),
+    onObjectProperty(key, _offset, _length, _line, _column, pathOfObject) {
+      if (objects.at(-1)!.has(key)) repeated.push([...pathOfObject(), key]);
+      objects.at(-1)!.add(key);
+    },
+    onError: () => (isJson = false),
+  };
+  visit(text, visitor, { allowTrailingComma: true });
+  return isJson ? repeated : undefined;
 }
+
+const isSound = (text: string): boolean => repeatedKeys(text)?.length === 0;
 
 /** Merges by line and, where both touch the same or neighboring lines, by token. An overlap gets the first's text. */
 function weave(base: string, first: string, second: string): { text: string; overlaps: boolean } {
@@ -43,5 +59,14 @@ export function merge(base: Text, first: Text, second: Text): { text: Text; over
   if (second === base || second === first) return { text: first, overlaps: false };
   if (base === null || first === null || second === null) return { text: first, overlaps: true };
   const woven = weave(base, first, second);
-  return !isJson(woven.text) && isJson(first) && isJson(second) ? { text: first, overlaps: true } : woven;
+  if (isSound(woven.text) || !isSound(first) || !isSound(second)) return woven;
+  // Both may have added one key, each in another place.
+  const twice = repeatedKeys(woven.text) ?? [];
+  const { text, overlaps } = weave(
+    base,
+    first,
+    twice.reduce((rest, path) => removeValue(rest, path), second),
+  );
+  if (!isSound(text)) return { text: first, overlaps: true };
+  return { text, overlaps: overlaps || twice.some((path) => !isSame(valueAt(first, path), valueAt(second, path))) };
 }
