@@ -77,20 +77,25 @@ function findBase(packs: readonly Pack[], good: readonly Pack[], judge: Judge): 
 /** Adds to `base` as many of the edits as pass. */
 function withSoundEdits(base: Sound, { packs, diagnostics }: Salvage, judge: Judge): Sound {
   let edits = changesBetween(base.packs, packs);
+  let sound = base;
   for (let tried = packs, found = diagnostics; ;) {
     const faulty = filesAtFault(tried, found, base.packs);
     const rest = edits.filter((edit) => !faulty.some((file) => isSameFile(file, edit)));
-    if (rest.length === 0) return base;
-    if (rest.length === edits.length) break;
+    if (rest.length === 0 || rest.length === edits.length) break;
     edits = rest;
     tried = withTexts(base.packs, edits);
-    const { content, diagnostics: left } = judge.check(packFiles(tried));
-    if (content && judge.keepsWorld(content)) return { packs: tried, content };
-    found = left;
+    const { content, diagnostics: errors } = judge.check(packFiles(tried));
+    if (content && judge.keepsWorld(content)) {
+      sound = { packs: tried, content };
+      break;
+    }
+    found = errors;
   }
-  // The errors are not in the edit that causes them, as when a file that others need is deleted.
-  let sound = base;
-  for (const edit of edits.length <= MOST_TRIED_ALONE ? edits : []) {
+  // An error need not be in the edit that causes it, as when a file that others need is deleted. So an edit with no
+  // error may be at fault, and one with an error may be sound. A single one is known to fail.
+  const left = changesBetween(sound.packs, packs);
+  const suspects = left.length <= MOST_TRIED_ALONE ? left : sound === base ? edits : [];
+  for (const edit of left.length > 1 && suspects.length <= MOST_TRIED_ALONE ? suspects : []) {
     const tried = withTexts(sound.packs, [edit]);
     const { content } = judge.check(packFiles(tried));
     if (content && judge.keepsWorld(content)) sound = { packs: tried, content };

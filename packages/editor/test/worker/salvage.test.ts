@@ -97,3 +97,16 @@ test('a mod that breaks the pack under it waits, and other mods can be switched 
   switchPack(session.workspace, fast, false);
   expect(await totalAfterStep(session)).toBe(21);
 });
+
+test("an edit that is sound runs, though another file's mistake shows as an error in it", async () => {
+  const goat = (rate) => ({ id: 'goat', behavior: 'grazer', params: { rate, bonus: 0 } });
+  const grazer = (bonus) => ({ ...counter('grazer', 1), params: { rate: 1, [bonus]: 0 } });
+  const session = await openSession([farm({ 'behaviors/grazer.json': grazer('bonus'), 'species/goat.json': goat(1) })]);
+  write(session, { 'behaviors/grazer.json': grazer('bonuz') });
+  expect(await totalAfterStep(session)).toBe(1);
+  write(session, { 'species/goat.json': goat(10) });
+  expect(await totalAfterStep(session)).toBe(11);
+  write(session, { 'species/goat.json': goat(100), 'behaviors/swimmer.json': counter('swimmer', 3) });
+  expect(await totalAfterStep(session)).toBe(111);
+  expect(standIns(session)).toEqual(['behaviors/grazer.json']);
+});
