@@ -132,6 +132,17 @@ describe('a spawn takes its creature with it', () => {
     expect(host.world.creatures().map(({ name }) => name)).toEqual(['a']);
   });
 
+  test('when it is given another species, and that is undone', async () => {
+    const world = { space: tiles, spawn: [{ species: 'critter', at: [1, 0] }] };
+    const { session, host, after } = await open(world, { 'species/cub.json': { id: 'cub', extends: 'critter' } });
+    const living = () => host.world.creatures().map(({ species }) => species);
+    const file = { pack: 'test', path: 'worlds/here.json' };
+    await after(session.workspace.editFile('Swap', file, (text) => text.replace('"critter"', '"cub"')));
+    expect(living()).toEqual(['test:cub']);
+    await after(session.workspace.undo());
+    expect(living()).toEqual(['test:critter']);
+  });
+
   test('but one that is given another place keeps the creature it has', async () => {
     const { session, after, places } = await open({ space: tiles, spawn: [{ species: 'critter', at: [0, 0] }] });
     const file = { pack: 'test', path: 'worlds/here.json' };

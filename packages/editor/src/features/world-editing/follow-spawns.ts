@@ -8,11 +8,17 @@ type Brood = SpawnInfo & { ids: number[] };
 
 const samePlace = (a: SpawnInfo, b: SpawnInfo) => a.distinct && b.distinct && String(a.at) === String(b.at);
 const sameSpecies = (a: SpawnInfo, b: SpawnInfo) => a.species === b.species;
-const isSame = (a: SpawnInfo, b: SpawnInfo) =>
+const sameEntry = (a: SpawnInfo, b: SpawnInfo) =>
   sameSpecies(a, b) && a.distinct === b.distinct && String(a.at) === String(b.at);
 
-/** What each entry was before an edit: the same, or one whose species was renamed, or one that stood elsewhere. */
-function match(entries: SpawnInfo[], before: Brood[], tests = [isSame, samePlace, sameSpecies]) {
+/** Whether an entry names its species by a new id, and not another species. `world` has taken the edit. */
+function isRenamed(world: World, { species, ids }: Brood, entry: SpawnInfo): boolean {
+  if (ids.length === 0) return !world.content.species.includes(species);
+  return ids.every((id) => world.get(id)?.species === entry.species);
+}
+
+/** What each entry was before an edit, by the surest test first. */
+function match(entries: SpawnInfo[], before: Brood[], tests: ((old: Brood, entry: SpawnInfo) => boolean)[]) {
   const gone = new Set(before);
   const formers: (Brood | undefined)[] = [];
   for (const test of tests) {
@@ -53,12 +59,18 @@ export function followSpawns(host: WorldHost): void {
   });
   host.on('beforeInput', ({ type }, world) => {
     history = history.filter(({ tick }) => tick <= world.tick);
-    if (type === 'reload') beforeEdit ??= match(spawnInfo(world), history.at(-1)?.broods ?? [], [isSame]).broods;
+    if (type !== 'reload' || beforeEdit) return;
+    const { broods } = match(spawnInfo(world), history.at(-1)?.broods ?? [], [sameEntry]);
+    beforeEdit = broods.map((brood) => ({ ...brood, ids: brood.ids.filter((id) => world.get(id)) }));
   });
   host.on('reloaded', () => {
     const world = host.world!;
     if (!beforeEdit) return;
-    const { broods, formers, gone } = match(spawnInfo(world), beforeEdit);
+    const { broods, formers, gone } = match(spawnInfo(world), beforeEdit, [
+      sameEntry,
+      (old, entry) => samePlace(old, entry) && isRenamed(world, old, entry),
+      sameSpecies,
+    ]);
     beforeEdit = undefined;
     for (const creature of [...gone].flatMap(({ ids }) => ids))
       if (world.get(creature)) host.apply({ type: 'remove', creature });
