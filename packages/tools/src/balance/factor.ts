@@ -47,8 +47,6 @@ function parseItem(text: string, { type }: Parameter): { value: Data } | Interva
   if (text === '') throw new Error(`A value is missing. ${SPELLING}`);
   if (type.is !== 'number')
     return { value: type.is === 'boolean' && /^(true|false)$/.test(text) ? text === 'true' : text };
-  if (/^0\d\d$/.test(text))
-    throw new Error(`A comma parts the values of a list, so ",${text}" cannot mark thousands. Leave it out.`);
   if (LONE.test(text)) return { value: Number(text) };
   const [, from, to, by] = RANGE.exec(text) ?? [];
   if (from === undefined) throw new Error(`"${text}" is not a number or a range. ${SPELLING}`);
@@ -60,6 +58,9 @@ function parseItem(text: string, { type }: Parameter): { value: Data } | Interva
 }
 
 function parseItems(text: string, param: Parameter): FoundFactor['items'] {
+  const [thousands] = (param.type.is === 'number' && /(?<=\d),0\d\d(?!\d)/.exec(text)) || [];
+  if (thousands)
+    throw new Error(`A comma parts the values of a list, so "${thousands}" cannot mark thousands. Leave it out.`);
   if (!/^\s*["[{]/.test(text)) return text.split(',').map((item) => parseItem(item.trim(), param));
   try {
     return (JSON.parse(`[${text}]`) as Data[]).map((value) => ({ value }));

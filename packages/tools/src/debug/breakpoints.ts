@@ -150,7 +150,10 @@ export class Breakpoints {
     this.set(list);
   }
 
-  /** For each breakpoint, why it cannot hit with the present content, if it cannot. */
+  /**
+   * For each breakpoint, why the present content cannot make it hit, if that is so. One on an event that the content
+   * never sends is armed all the same, as a game may send it.
+   */
   get problems(): (string | undefined)[] {
     return this.#arm().map(({ problem }) => problem);
   }

@@ -69,6 +69,8 @@ export interface RuleReport {
   /** The dotted path of the state it is written in; '' for the top of the behavior. */
   state: string;
   trigger: 'tick' | 'lateTick' | 'entry' | 'exit' | 'on' | 'after' | 'always' | 'onDone';
+  /** For a rule under `on`, its key there, such as `threat` or `noise.*`. */
+  event?: string;
   targets: string[];
   /** The number by which events name its transition. */
   transition?: number;

@@ -190,6 +190,7 @@ export class RuleReports {
       name: nameOf(rule),
       state: state.path,
       trigger,
+      ...(transition?.trigger === 'on' && { event: transition.label }),
       targets: transition?.targets.map(({ path }) => path) ?? [],
       ...(transition && { transition: transition.index }),
       outcome,

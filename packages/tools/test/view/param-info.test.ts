@@ -123,6 +123,8 @@ describe('balancing', () => {
 
   test('a comma is never taken for a mark of thousands', () => {
     expect(() => planSweep(content, asked('cub.pace=1,000'))).toThrow('cannot mark thousands');
+    expect(() => planSweep(content, asked('cub.pace=1,000..5,000:500'))).toThrow('cannot mark thousands');
+    expect(() => planSweep(content, asked('cub.pace=005,6'))).not.toThrow();
     for (const goal of ['steps >= 1,000', 'steps between 1,000 and 2000', 'steps > 0,5 in every run'])
       expect(() => planTuning(content, { ...asked('cub.pace'), goals: [goal] })).toThrow('with a decimal point');
   });

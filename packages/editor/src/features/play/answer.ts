@@ -2,9 +2,7 @@ import type { Explanation, RuleReport } from '@ethogram/tools/debug';
 
 const ran = ({ outcome }: RuleReport) => outcome === 'fired' || outcome === 'ran';
 
-/** The name of a rule under `on` is such as `on threat → fleeing` or `id: on noise.*`. */
-function hears({ trigger, name }: RuleReport, event: string): boolean {
-  const label = trigger === 'on' ? /(?:^|: )on (.*?)(?: → |$)/.exec(name)?.[1] : undefined;
+function hears({ event: label }: RuleReport, event: string): boolean {
   return label === event || (label?.endsWith('*') === true && event.startsWith(label.slice(0, -1)));
 }
 
