@@ -37,7 +37,7 @@ export function OutrankedNote({ param, place, onChoose, isSpecies }: PlaceProps 
   if (param.given && beatenBy) {
     return (
       <ParamNote remedies={{ Restart: () => session.controls.restart() }}>
-        It keeps the value that it was spawned with, which no file holds.
+        It keeps the value that it was spawned with, whatever the files say.
       </ParamNote>
     );
   }

@@ -1,7 +1,15 @@
-import type { Content, Data } from '@ethogram/core';
+import { checkPacks, type Content, type Data, type World } from '@ethogram/core';
 import { overridesHiding, overridesIn, paramInfo, type ParamInfo } from '@ethogram/tools/view';
 import type { WorldHost } from './host.ts';
-import { reload } from './reload.ts';
+import { bridgeFor, reload } from './reload.ts';
+
+/** The parameters of a creature, a species or a world that may have been rewound, with what the files now give them. */
+export function paramsIn(host: WorldHost, world: World, subject?: number | string, began?: Content): ParamInfo[] {
+  const packs = bridgeFor(host, world);
+  const bridge = packs && checkPacks(packs, host.options).content;
+  const entry = typeof subject === 'number' && world === host.world ? host.entryOf(subject) : undefined;
+  return paramInfo(world, subject, { files: host.content, bridge, entry, began });
+}
 
 /** What the page can ask about parameters. It is sent `params` whenever an answer may have changed. */
 export function paramControls(host: WorldHost) {
@@ -32,7 +40,7 @@ export function paramControls(host: WorldHost) {
 
   return {
     params: (subject?: number | string) =>
-      host.world ? paramInfo(host.world, subject, { files: host.content, began }).map(withoutPreview) : [],
+      host.world ? paramsIn(host, host.world, subject, began).map(withoutPreview) : [],
     /** An override that lasts until `followFiles`. */
     preview(target: string, name: string, value: Data): void {
       host.apply({ type: 'setParam', target, name, value });

@@ -1,16 +1,10 @@
-import type { Change, World } from '@ethogram/core';
-import { bridgeRenames } from '@ethogram/tools/authoring';
+import { checkPacks, type Change, type PackFiles, type World } from '@ethogram/core';
+import { bridgeRenames, bridgeSpawns } from '@ethogram/tools/authoring';
 import { creatureLabels } from '@ethogram/tools/view';
+import { listOf } from '../kit/format.ts';
 import type { WorldHost } from './host.ts';
 
-const MOST_NAMED = 3;
-
-function listed(names: string[]): string {
-  const more = names.length - MOST_NAMED;
-  return new Intl.ListFormat('en').format(
-    more > 0 ? [...names.slice(0, MOST_NAMED), `${more.toLocaleString('en')} more`] : names,
-  );
-}
+const listed = (names: string[]) => listOf(names, 4);
 
 /** Core lists the creatures of a change beside its message, and calls each "it" where the space has changed. */
 function naming(change: Change, labels: ReadonlyMap<number, string>): Change {
@@ -24,9 +18,18 @@ function naming(change: Change, labels: ReadonlyMap<number, string>): Change {
   return { ...change, message: others.length > 0 ? `${message} The same goes for ${listed(others)}.` : message };
 }
 
-/** A rename that the files do not mention, such as one undone, takes a reload of its own, so that replays repeat it. */
+/** What a reload could not follow by itself, such as a rename that is undone, takes these packs as a step between. */
+export function bridgeFor(host: WorldHost, world: World): PackFiles[] | undefined {
+  if (world.content === host.content) return undefined;
+  const renamed = bridgeRenames(world.content, host.content!);
+  const shifted = bridgeSpawns(world.id, world.content, host.content!, renamed ?? host.packs);
+  // An entry's old values may no longer be allowed.
+  return shifted && checkPacks(shifted, host.options).content ? shifted : renamed;
+}
+
+/** The bridge is a reload of its own, so that replays repeat it. */
 function carryOver(host: WorldHost, world: World): Change[] {
-  const bridge = bridgeRenames(world.content, host.content!);
+  const bridge = bridgeFor(host, world);
   return [...(bridge ? [bridge] : []), host.packs].flatMap(
     (packs) => host.apply({ type: 'reload', packs }).changes ?? [],
   );

@@ -34,3 +34,4 @@ export { formatJson } from './text/print.ts';
 export { referencesTo } from './references.ts';
 export { renameDefinition, type RenameOptions } from './rename-definition.ts';
 export { renameState } from './rename-state.ts';
+export { bridgeSpawns, spawnPlaceIn } from './spawn-entries.ts';

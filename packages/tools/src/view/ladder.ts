@@ -102,15 +102,9 @@ function pathTo(doc: Doc, span: Span, isEnd: (doc: Doc) => boolean): Path | unde
   return isEnd(doc) ? [] : undefined;
 }
 
-/** Creatures follow their spawn entry only if it sets them apart from their species. */
-function spawnRungs(plan: WorldPlan, profile: Profile, name: string): Draft[] {
-  const index = profile === profile.species!.profile ? -1 : plan.spawn.findIndex((each) => each.profile === profile);
-  const entry = plan.spawn[index]?.doc;
+/** The layers of a world that hold a spawn entry's parameter, or the entry itself if it does not set that. */
+function spawnLayers(plan: WorldPlan, entry: Doc, name: string): { place: ParamPlace; written: Doc[] }[] {
   const set = fieldOf(fieldOf(entry, 'params'), name);
-  if (!entry) {
-    const written = historyOf(profile, name).slice(0, 1);
-    return profile.ownParams.includes(name) ? [{ key: GIVEN, name: 'its spawn', written }] : [];
-  }
   const { span } = set ?? entry;
   const isEntry = (doc: Doc) =>
     set ? fieldOf(fieldOf(doc, 'params'), name) !== undefined : doc.span.offset === span.offset;
@@ -118,9 +112,26 @@ function spawnRungs(plan: WorldPlan, profile: Profile, name: string): Draft[] {
     const path = pathTo(layer, span, isEntry);
     if (!path) return [];
     const place = placeIn(layer, 'spawn', plan.id, [...path, 'params', name]);
-    const written = set ? [docAt(layer, place.path)!] : [];
-    return { key: `spawn/${index}`, name: `spawn entry ${index + 1}`, place, written };
+    return { place, written: set ? [docAt(layer, place.path)!] : [] };
   });
+}
+
+export const spawnPlace = (plan: WorldPlan, entry: Doc, name: string): ParamPlace | undefined =>
+  spawnLayers(plan, entry, name).at(-1)?.place;
+
+/** Creatures follow their spawn entry only if it sets them apart from their species. */
+function spawnRungs(plan: WorldPlan, profile: Profile, name: string): Draft[] {
+  const index = profile === profile.species!.profile ? -1 : plan.spawn.findIndex((each) => each.profile === profile);
+  const entry = plan.spawn[index]?.doc;
+  if (!entry) {
+    const written = historyOf(profile, name).slice(0, 1);
+    return profile.ownParams.includes(name) ? [{ key: GIVEN, name: 'its spawn', written }] : [];
+  }
+  return spawnLayers(plan, entry, name).map((layer) => ({
+    ...layer,
+    key: `spawn/${index}`,
+    name: `spawn entry ${index + 1}`,
+  }));
 }
 
 function draftsOf(model: Declarations, plan: WorldPlan, profile: Profile, name: string): Draft[] {

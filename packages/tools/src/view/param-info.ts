@@ -51,13 +51,17 @@ export interface ParamInfo extends FieldInfo, ParamUse {
   place: SubjectPlace;
   /** The place that holds the value now, if `place` only inherits it. */
   inherited?: SubjectPlace;
-  /** The creature was given its value as it was spawned, and no file holds that. */
+  /** The creature was given its value as it was spawned, and no edit changes that. */
   given: boolean;
 }
 
 export interface ParamOptions {
   /** The content of the files, where the world may run older content. */
   files?: Content;
+  /** Content that the world must take before `files`, to keep track of its creatures. */
+  bridge?: Content;
+  /** For a creature that was spawned later with the values of an entry of the world's `spawn`: which one. */
+  entry?: number;
   /** The content that the world began with. */
   began?: Content;
 }
@@ -110,6 +114,14 @@ function placesOf(reach: Reach, profile: Profile, name: string, isSpecies: boole
   };
 }
 
+/** After a restart, only an edit of its entry tells for a creature that was given that entry's value. */
+function withEntry(found: ReturnType<typeof placesOf>, reach: Reach, origin: Profile | undefined, name: string) {
+  const rung = found.given && origin ? reach.ladder(origin, name).at(-1) : undefined;
+  if (rung?.place?.kind !== 'spawn') return found;
+  const place = { ...reach.describe(rung, name), decides: false, beatenBy: found.place.beatenBy };
+  return { ...found, places: [place, ...found.places], place, inherited: undefined };
+}
+
 /** The value that a profile's namesake has in other content. */
 function valueIn(content: Content, { plan }: Reach, profile: Profile, name: string): Data | undefined {
   const { worlds, species } = declarationsOf(content);
@@ -131,13 +143,21 @@ function carriedOver(world: World, content: Content): World {
 }
 
 /** The parameters of a creature (by id), of a species, or of the world itself. Nothing if there is no such thing. */
-export function paramInfo(world: World, subject?: Subject, { files, began }: ParamOptions = {}): ParamInfo[] {
+export function paramInfo(
+  world: World,
+  subject?: Subject,
+  { files, bridge, entry, began }: ParamOptions = {},
+): ParamInfo[] {
   const running = probeOf(world);
-  const probe = files && files !== world.content ? probeOf(carriedOver(world, files)) : running;
+  const probe =
+    files && files !== world.content
+      ? probeOf(carriedOver(bridge ? carriedOver(world, bridge) : world, files))
+      : running;
   const profile = profileOf(probe, subject);
   if (!profile) return [];
   const inForce = profileOf(running, subject) ?? profile;
   const reach = reachIn(probe);
+  const origin = probe === running ? probe.plan.spawn[entry ?? -1]?.profile : undefined;
 
   const describe = (param: Parameter): ParamInfo => {
     const { name, data } = param;
@@ -147,7 +167,7 @@ export function paramInfo(world: World, subject?: Subject, { files, began }: Par
     return {
       ...fieldInfo(param),
       ...use,
-      ...placesOf(reach, profile, name, typeof subject === 'string'),
+      ...withEntry(placesOf(reach, profile, name, typeof subject === 'string'), reach, origin, name),
       value: override ? override.value : (inForce.params.get(name) ?? param).data,
       written: data,
       override: override && { target: override.target, label: overrideLabel(running.model, override.target) },

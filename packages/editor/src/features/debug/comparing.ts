@@ -1,10 +1,11 @@
 // The worker's part of What if.
 import type { Data, PackFiles } from '@ethogram/core';
-import { decodeText, packIdOf } from '@ethogram/tools/authoring';
+import { decodeText, packIdOf, spawnPlaceIn } from '@ethogram/tools/authoring';
 import type { Timeline, WhatIf } from '@ethogram/tools/debug';
-import { paramInfo, type EditPlace, type ParamInfo } from '@ethogram/tools/view';
+import type { EditPlace, ParamInfo } from '@ethogram/tools/view';
 import { withParam } from '../../fields/param-text.ts';
 import type { WorldHost } from '../../worker/host.ts';
+import { paramsIn } from '../../worker/params.ts';
 
 /** A creature's id, a species, or nothing for the world. */
 type Subject = number | string | undefined;
@@ -18,7 +19,10 @@ interface Comparison {
   creature?: number;
 }
 
-function withEdit(packs: PackFiles[], { place, value }: Comparison): PackFiles[] {
+/** Makes the edit in one of the versions that the files had during the run. */
+function withEdit(host: WorldHost, packs: PackFiles[], { place: today, value }: Comparison): PackFiles[] {
+  const place = today.kind === 'spawn' ? spawnPlaceIn(host.load(packs), host.content!, today) : today;
+  if (!place) return packs;
   const pack = packs.find((each) => packIdOf(each) === place.pack);
   const data = pack?.files[place.file];
   if (!pack || data === undefined) throw new Error(`${place.file} was not there at that step. Choose a later one.`);
@@ -48,7 +52,7 @@ export function comparisons(host: WorldHost, running: () => Timeline) {
       const step = Math.min(timeline.end, Math.max(timeline.start, tick));
       const world = step === host.world.tick ? host.world : timeline.copyAt(step);
       const subject = subjects.find((each) => typeof each !== 'number' || world.get(each));
-      return { subject, params: paramInfo(world, subject, { files: host.content }) };
+      return { subject, params: paramsIn(host, world, subject) };
     },
     /** Gives nothing if it was called off. */
     async compare(comparison: Comparison) {
@@ -63,7 +67,7 @@ export function comparisons(host: WorldHost, running: () => Timeline) {
           creature,
           signal,
           params: [],
-          edit: (packs) => withEdit(packs, comparison),
+          edit: (packs) => withEdit(host, packs, comparison),
           // A slider that was dragged later set those of `targets`.
           lift: [...new Set([...place.hiddenBy, ...(place.targets ?? [])])].map((target) => ({ target, name })),
           onProgress: (share) => host.post('debug.progress', share),

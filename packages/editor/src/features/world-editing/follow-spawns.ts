@@ -47,6 +47,15 @@ export function followSpawns(host: WorldHost): void {
     return ids;
   }
 
+  function broodsIn(world: World): Brood[] {
+    const { broods = [] } = history.findLast(({ tick }) => tick <= world.tick) ?? {};
+    return match(spawnInfo(world), broods, [sameEntry]).broods;
+  }
+
+  host.entryOf = (creature) => {
+    const index = broodsIn(host.world!).findIndex(({ ids }) => ids.includes(creature));
+    return index < 0 ? undefined : index;
+  };
   host.on('start', (world) => {
     const starters = startersOf(world);
     run = { id: world.id, seed: world.seed };
@@ -60,8 +69,7 @@ export function followSpawns(host: WorldHost): void {
   host.on('beforeInput', ({ type }, world) => {
     history = history.filter(({ tick }) => tick <= world.tick);
     if (type !== 'reload' || beforeEdit) return;
-    const { broods } = match(spawnInfo(world), history.at(-1)?.broods ?? [], [sameEntry]);
-    beforeEdit = broods.map((brood) => ({ ...brood, ids: brood.ids.filter((id) => world.get(id)) }));
+    beforeEdit = broodsIn(world).map((brood) => ({ ...brood, ids: brood.ids.filter((id) => world.get(id)) }));
   });
   host.on('reloaded', () => {
     const world = host.world!;
