@@ -1,4 +1,4 @@
-import { checkPacks } from '@ethogram/core';
+import { checkPacks, createWorld, loadWorld } from '@ethogram/core';
 import { valueAt } from '@ethogram/tools/authoring';
 import { checkScenarios } from '@ethogram/tools/balance';
 import { describe, expect, test, vi } from 'vitest';
@@ -194,6 +194,43 @@ describe('a state', () => {
       eating: { id: 'eating', on: { threat: '#home' } },
     });
     expect(mistakes('farm', 'watcher')).toEqual([]);
+  });
+
+  test.each([
+    [
+      'the parent first',
+      [
+        ['out', '', 'field'],
+        ['field.grazing', 'field', 'eating'],
+      ],
+      'field.eating',
+    ],
+    [
+      'the child first',
+      [
+        ['out.grazing', 'out', 'eating'],
+        ['out', '', 'field'],
+      ],
+      'field.eating',
+    ],
+    [
+      'the parent twice',
+      [
+        ['out', '', 'field'],
+        ['field.grazing', 'field', 'eating'],
+        ['field', '', 'lea'],
+      ],
+      'lea.eating',
+    ],
+  ])('is found by an old save after it and its parent are renamed, %s', async (_, moves, path) => {
+    const states = { out: { initial: 'resting', states: grazer.states } };
+    const base = farm({ [GRAZER]: { ...grazer, initial: 'out', states }, 'worlds/den.json': den });
+    const saved = createWorld(checkPacks([base]).content, 'den').save();
+    const { session, edit } = await withIdle(base);
+    for (const [state, parent, name] of moves)
+      expect(await edit({ do: 'move-state', state, parent, name })).toBeUndefined();
+    const { world } = loadWorld(checkPacks([session.workspace.pack('farm')]).content, saved);
+    expect(world.get(1).matches(path)).toBe(true);
   });
 
   test('leaves in `renames` only the names that were saved', async () => {

@@ -74,19 +74,19 @@ export function placesOfState(open: OpenPacks, content: Content, behavior: strin
 }
 
 /**
- * As `renameState`. `isSaved` is asked about the file that declares the state, and decides whether the old name is
- * recorded. `left` has the places that may mean the state, and that keep its old name.
+ * As `renameState`. `isSaved` is asked whether the file that declares the state was saved with a path, and decides
+ * whether that is recorded. `left` has the places that may mean the state, and that keep its old name.
  */
 export function renameStateEverywhere(
   open: OpenPacks,
   content: Content,
   { behavior, from, to }: { behavior: string; from: string; to: string },
-  isSaved: (file: { pack: string; path: string }) => boolean,
+  isSaved: (file: { pack: string; path: string }, state: string) => boolean,
 ): { changes: KeyedChange[]; left: Place[] } {
   if (from === to) return { changes: [], left: [] };
   const { top, home, readings } = readingsForState(open, content, behavior, from);
   const indexes = readings.map(({ symbols }) => symbols);
-  const move = planMove(indexes, top, from, to, { remember: isSaved(home) });
+  const move = planMove(indexes, top, from, to, (path) => isSaved(home, path));
   const left = readings.flatMap((reading) => {
     const shared = mentionsOfState(reading.symbols, familyOf(reading.symbols, top), from).filter(
       ({ isAlone, mention, state }) =>

@@ -23,7 +23,8 @@ interface Move {
   readonly state: State;
   readonly parent: State;
   readonly to: string;
-  readonly remember: boolean;
+  /** Whether a save may hold a state under a path. */
+  readonly isSaved: (path: string) => boolean;
   /** What becomes of any state's path, and of its id. */
   readonly moved: (path: string) => string;
   readonly renamed: (id: string) => string;
@@ -94,12 +95,19 @@ function moveInFile(written: string, { state, to, parent, renamed }: Move): stri
 }
 
 /** Records the old path in the file that declares the state. Older ones follow too, so that each leads to a state that exists. */
-function noteRename(layer: Doc, { state, to, remember, moved }: Move, changes: ChangeSet): void {
+function noteRename(layer: Doc, { state, to, isSaved, moved }: Move, changes: ChangeSet): void {
   const { source } = layer.span;
   const olds = Object.entries((docAt(layer, ['renames', 'states'])?.value ?? {}) as Record<string, string | null>);
-  const own = remember && fileKey(source) === fileKey(firstWritten(state.doc).span.source);
-  const entries = [...olds, ...(own ? [[state.path, to] as const] : [])].filter(([old]) => old !== to);
-  const states = Object.fromEntries(entries.map(([old, now]) => [old, now && moved(now)]));
+  const isOwn = fileKey(source) === fileKey(firstWritten(state.doc).span.source);
+  // A save may know the state by a name that its parent has since lost.
+  const formers = olds
+    .flatMap(([old, now]) => (now && below(state.path, now) ? `${old}.${below(state.path, now)}` : []))
+    .filter((path) => !olds.some(([old]) => old === path));
+  const added = isOwn ? [...formers, state.path].filter((path) => isSaved(state.path) || isSaved(path)) : [];
+  const entries = [...olds.map(([old, now]) => [old, now && moved(now)]), ...added.map((old) => [old, to])].filter(
+    ([old, now]) => old !== to && old !== now,
+  );
+  const states = Object.fromEntries(entries);
   if (entries.length) changes.edit(source, (text) => setValue(text, ['renames', 'states'], states));
   else if (olds.length)
     changes.edit(source, (text) =>
@@ -113,7 +121,7 @@ export function planMove(
   behaviorId: string,
   from: string,
   to: string,
-  { remember = true }: RenameOptions = {},
+  isSaved: Move['isSaved'],
 ): Move {
   const { top, state } = declarationOf(indexes[0]!, behaviorId, from);
   if (!/^[\p{L}\p{N}_][\p{L}\p{N}_ -]*$/u.test(keyOf(to)))
@@ -139,7 +147,7 @@ export function planMove(
     state,
     parent,
     to,
-    remember,
+    isSaved,
     moved: (path) => (path === from ? to : below(path, from) ? `${to}.${below(path, from)}` : path),
     renamed: (id) => (follows && id === oldId ? newId : id),
   };
@@ -180,8 +188,13 @@ export function renameState(
   behaviorId: string,
   from: string,
   to: string,
-  options?: RenameOptions,
+  { remember = true }: RenameOptions = {},
 ): FileChange[] {
   const symbols = symbolsOf(content);
-  return from === to ? [] : carryOutMove(symbols, planMove([symbols], behaviorId, from, to, options));
+  return from === to
+    ? []
+    : carryOutMove(
+        symbols,
+        planMove([symbols], behaviorId, from, to, () => remember),
+      );
 }

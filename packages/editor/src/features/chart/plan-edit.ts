@@ -142,7 +142,7 @@ function changesFor(
   if (edit.do === 'move-state') {
     checkName(edit.name);
     const move = { behavior: id, from: edit.state, to: childPath(edit.parent, edit.name) };
-    const renamed = renameStateEverywhere(checked, content, move, (file) => isSaved(checked, file, move.from));
+    const renamed = renameStateEverywhere(checked, content, move, (file, path) => isSaved(checked, file, path));
     return { ...renamed, outcome: { state: move.to } };
   }
   const loaded = new Map(packs.filter(({ enabled }) => enabled).map((pack) => [packIdOf(pack), pack]));
