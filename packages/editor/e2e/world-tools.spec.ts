@@ -1,3 +1,6 @@
+import { createWorld } from '@ethogram/core';
+import { loadContent } from '@ethogram/core/node';
+import { groundInfo } from '@ethogram/tools/view';
 import { expect, test } from '../../../test/support/editor-fixture.ts';
 import { enter, FARM, row, showTree } from './authoring-page.ts';
 import {
@@ -94,12 +97,27 @@ test('water spares a spawn, a refused drag goes back, and a spawn is undone or e
   await expect(button(page, 'bear 1')).toBeHidden();
 });
 
-test("a new pond leaves the meadow's own in place, and names those that it moves", async ({ page, edit }) => {
+test("a spawn or a new pond leaves the meadow's ponds in place, and those that it moves are named", async ({
+  page,
+  edit,
+}) => {
   const { url, packs } = await edit();
   const changes = watchLines(packs[0]);
   await open(page, url, 'world=meadow&paused');
   const at = await survey(page, [100, 100]);
+  const pondsOnDisk = async () => groundInfo(createWorld(await loadContent(packs[0]), 'meadow')).obstacles;
+  const ponds = await pondsOnDisk();
+  const [{ x, y, radius }] = ponds;
   await button(page, "Edit the world's file").click();
+  await button(page, 'Place spawns').click();
+  await page.mouse.click(...at(x + (x < 50 ? 1.1 : -1.1) * radius, y));
+  await save(page);
+  expect(changes().join()).toContain('"species"');
+  const near = (pond) => Object.values(pond).map((length) => expect.closeTo(length, 0.9));
+  expect((await pondsOnDisk()).map(Object.values)).toEqual(ponds.map(near));
+  await button(page, 'Undo').click();
+
+  await button(page, 'Place ponds and other obstacles').click();
   await drag(page, at(50, 50), at(80, 50));
   await expect(page.getByText(/^(pip|\w+ \d+) was moved to a free place/)).toBeVisible();
   await save(page);
