@@ -25,7 +25,8 @@ async function renameState(page, from, to) {
 
 test('renames and deletes reach a mod that is switched off, while a file has an error', async ({ page, edit }) => {
   const torn = '{ "id": "torn", "spawn": [{ "species": "goat" ';
-  const { url, packs } = await edit({ packs: [{ ...FARM, 'worlds/torn.json': torn }, WINTER] });
+  const withId = FARM[GRAZER].replace('"entry"', '"id": "grazing", "entry"').replace('"target": "', '"target": "#');
+  const { url, packs } = await edit({ packs: [{ ...FARM, [GRAZER]: withId, 'worlds/torn.json': torn }, WINTER] });
   await open(page, url, 'paused&world=hill');
   await showTree(page);
   await row(page, 'winter').press('Space');
@@ -33,7 +34,8 @@ test('renames and deletes reach a mod that is switched off, while a file has an 
   await state(page, 'grazing').press('Delete');
   await expect(placesIn(page, 'winter')).toContainText('worlds/den.json');
   await button(page, 'Cancel').click();
-  await renameState(page, 'grazing', 'eating');
+  await renameState(page, 'grazing', 'feeding');
+  await renameState(page, 'feeding', 'eating');
   await expect(state(page, 'eating')).toBeVisible();
 
   await page.getByRole('searchbox', { name: 'Search the packs' }).fill('farm/species/goat.json');
@@ -53,7 +55,10 @@ test('renames and deletes reach a mod that is switched off, while a file has an 
   await save(page);
   expect(JSON.parse(read(packs[1], 'worlds/den.json')).spawn).toEqual([{ species: 'sheep', state: 'eating' }]);
   expect(read(packs[0], 'worlds/torn.json')).toBe(torn);
-  expect(JSON.parse(read(packs[0], GRAZER)).renames).toEqual({ states: { grazing: 'eating' } });
+  const { renames, states } = JSON.parse(read(packs[0], GRAZER));
+  // The name "feeding" was never saved, so no save can hold it.
+  expect(renames).toEqual({ states: { grazing: 'eating' } });
+  expect([states.eating.id, states.resting.tick[0].target]).toEqual(['eating', '#eating']);
 });
 
 test('a mod takes a renamed state, a scenario and a comment, and lists what it leaves', async ({ page, edit }) => {
@@ -90,6 +95,30 @@ test('a mod takes a renamed state, a scenario and a comment, and lists what it l
   expect(read(mod, MEAL)).toMatch(/Peckish[^]*"hunger": 0.5/);
   expect(read(mod, GRAZER)).toContain('"eating"');
   expect(run('test', packs[0], mod)).toMatchObject({ status: 0, stdout: expect.stringMatching(/pass +farm:meal/) });
+});
+
+test('on packs past the limit of work, a dialog says why it finds no places, and can still delete', async ({
+  page,
+  edit,
+}) => {
+  const vars = Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`value${n}`, 0]));
+  const heirs = Array.from({ length: 400 }, (_, n) => [`behaviors/heir${n}.json`, { id: `heir${n}`, extends: 'vast' }]);
+  const vast = {
+    'pack.json': WINTER['pack.json'],
+    'behaviors/vast.json': { id: 'vast', vars },
+    ...Object.fromEntries(heirs),
+  };
+  const { url } = await edit({ packs: [FARM, vast] });
+  await page.goto(`${url}?paused`);
+  await showTree(page);
+  await page.getByRole('searchbox', { name: 'Search the packs' }).fill('vast.json');
+  await row(page, 'vast').press('Delete');
+  await expect(dialog(page).getByRole('alert')).toContainText(
+    /^The places that name it cannot be found.*"workPerLoad"/,
+    { timeout: 25_000 },
+  );
+  await button(page, 'Delete anyway').click();
+  await expect(row(page, 'vast')).toBeHidden();
 });
 
 test('a first species makes a pack of an empty folder', async ({ page, edit }) => {

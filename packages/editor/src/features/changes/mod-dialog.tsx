@@ -81,12 +81,12 @@ export function ModDialog() {
           onEnter={() => left.length === 0 && submit()}
         />
         {(failure || isEmpty) && (
-          <div className="review-note tone-danger" role="alert">
+          <div className="callout tone-danger" role="alert">
             {failure ?? 'These edits change nothing that a patch can hold.'}
           </div>
         )}
         {left.length > 0 && (
-          <div className="review-note tone-warning" role="alert">
+          <div className="callout tone-warning" role="alert">
             These edits would be dropped:
             <ul>
               {left.map((line, index) => (
@@ -96,7 +96,7 @@ export function ModDialog() {
           </div>
         )}
         {idle.map((pack) => (
-          <div key={pack.key} className="review-note tone-accent">
+          <div key={pack.key} className="callout tone-accent">
             The pack {packId(pack)} is switched off, so its edits stay in it, unsaved.
           </div>
         ))}

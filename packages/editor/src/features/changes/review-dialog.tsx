@@ -70,7 +70,7 @@ export function ReviewDialog() {
       <div className="stack">
         {files.length === 0 && <p className="empty">Everything is saved.</p>}
         {stranded.map((pack) => (
-          <div key={pack.key} className="row review-note tone-accent">
+          <div key={pack.key} className="row callout tone-accent">
             <span className="spacer">
               {pack.recorded === 'open' && ownPackFor(packs, pack)
                 ? `This ${packId(pack)} came with a recording. Go back to your packs to carry the edits over, and save them there.`

@@ -1,6 +1,7 @@
 import type { Content } from '@ethogram/core';
 import { behaviorsBySpecies, chartParams, type ChartParams } from '@ethogram/tools/view';
 import type { WorldHost } from '../../worker/host.ts';
+import { sayingLimits } from '../../worker/past-limit.ts';
 import type { ChartEdit } from './edits.ts';
 import { openChart, planEdit, type Checked, type OpenChart } from './plan-edit.ts';
 
@@ -44,6 +45,8 @@ export function service(host: WorldHost) {
       };
     },
     plan: (files: Pick<Checked, 'packs' | 'standIns'>, id: string, edit: ChartEdit) =>
-      planEdit({ ...files, content: host.content!, options: host.options }, id, edit),
+      sayingLimits('The edit was not made', () =>
+        planEdit({ ...files, content: host.content!, options: host.options }, id, edit),
+      ),
   };
 }

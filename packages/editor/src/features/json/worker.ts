@@ -1,11 +1,15 @@
 import { completionsAt, helpAt, lint, type OpenFile } from '@ethogram/tools/authoring';
 import { checkScenarios } from '@ethogram/tools/balance';
 import type { WorldHost } from '../../worker/host.ts';
+import { sayingLimits } from '../../worker/past-limit.ts';
+
+const NO_HELP = 'Names cannot be completed or looked up';
 
 export function service(host: WorldHost) {
   return {
-    complete: (file: OpenFile, offset: number) => completionsAt(file, offset, host.content),
-    help: (file: OpenFile, offset: number) => helpAt(file, offset, host.content),
+    complete: (file: OpenFile, offset: number) =>
+      sayingLimits(NO_HELP, () => completionsAt(file, offset, host.content)),
+    help: (file: OpenFile, offset: number) => sayingLimits(NO_HELP, () => helpAt(file, offset, host.content)),
     /** A broken scenario does not keep the content from running, so here it is only a warning. */
     lint: () =>
       host.content

@@ -62,10 +62,11 @@ function Naming({ title, description, action, initial = '', taken, run, children
 
 function Renaming({ pack, file, name, taken }: { pack: Pack; file: FileRef; name: string; taken: string[] }) {
   const session = useSession();
-  const places = usePlaces(file);
+  const { places, failure } = usePlaces(file);
   const isDefinition = idIn(pack.files[file.path]) !== undefined;
   const run = async (next: string) => {
     if (next === name) return;
+    if (failure) throw new Error('It cannot be renamed until those places can be found.');
     // Enter may come before the list does, and what the rename leaves out must not pass unseen.
     const unseen = places ? [] : await placesNaming(session, file);
     if (unseen.some(({ unsure }) => unsure)) throw new Error('Some places cannot follow. Look at them, then rename.');
@@ -80,14 +81,14 @@ function Renaming({ pack, file, name, taken }: { pack: Pack; file: FileRef; name
       taken={taken.filter((other) => other !== name)}
       run={run}
     >
-      {isDefinition ? <Uses places={places} doubt="the name stays as it is here" /> : undefined}
+      {isDefinition ? <Uses places={places} failure={failure} doubt="the name stays as it is here" /> : undefined}
     </Naming>
   );
 }
 
 function Deleting({ file }: { file: FileRef }) {
   const session = useSession();
-  const places = usePlaces(file);
+  const { places, failure } = usePlaces(file);
   const remove = () => {
     session.workspace.transact(`Delete ${file.path}`, [{ ...file, text: null }]);
     finish(session);
@@ -101,14 +102,14 @@ function Deleting({ file }: { file: FileRef }) {
       footer={
         <>
           <Button onClick={() => finish(session)}>Cancel</Button>
-          <Button variant="danger" disabled={!places} onClick={remove}>
-            Delete
+          <Button variant="danger" disabled={!places && !failure} onClick={remove}>
+            {failure ? 'Delete anyway' : 'Delete'}
           </Button>
         </>
       }
     >
       <div className="stack">
-        <Uses places={places} doubt="they may name it here" />
+        <Uses places={places} failure={failure} doubt="they may name it here" />
       </div>
     </Dialog>
   );

@@ -6,6 +6,7 @@ import {
   decodeText,
   definitionsIn,
   homeOf,
+  LoadMeter,
   ownLayers,
   Reporter,
   type Catalog,
@@ -18,9 +19,15 @@ import { hiddenEdits, shortfalls } from './differences.ts';
 import { patchFor } from './patch.ts';
 
 /** Merged and valid against the schemas. The saved packs may well have the very mistake that the edits mend. */
-function catalogOf(packs: readonly PackFiles[]): Catalog {
+function catalogOf(packs: readonly PackFiles[], options?: LoadOptions): Catalog {
   const reporter = new Reporter();
-  const catalog = buildCatalog(packs, reporter, defaultLimits);
+  const limits = { ...defaultLimits, ...options?.limits };
+  const catalog = new LoadMeter(limits.workPerLoad).run(
+    () => buildCatalog(packs, reporter, limits),
+    ({ span }) => {
+      throw new Error(`The packs are past the limit "workPerLoad", most of all through ${span.source.path}.`);
+    },
+  );
   if (reporter.errorCount) throw new ContentError(reporter.diagnostics.filter(({ severity }) => severity === 'error'));
   return catalog;
 }
@@ -55,7 +62,7 @@ export function editsAsMod(
   modId: string,
   options?: LoadOptions,
 ): { mod: PackFiles; left: string[] } {
-  const [base, goal] = [catalogOf(original), catalogOf(edited)];
+  const [base, goal] = [catalogOf(original, options), catalogOf(edited, options)];
   const [before, after] = [definitionsOf(base), definitionsOf(goal)];
   const [oldTexts, newTexts] = [textsOf(original), textsOf(edited)];
   const touched = new Set(
@@ -84,7 +91,7 @@ export function editsAsMod(
 
   const patched = changed.filter((now) => before.has(keyOf(now)));
   for (const stage of [...new Set(patched.map(stageOf))].sort((a, b) => a - b)) {
-    const catalog = buildCatalog([...original, mod], new Reporter(), defaultLimits);
+    const catalog = buildCatalog([...original, mod], new Reporter(), { ...defaultLimits, ...options?.limits });
     const current = definitionsOf(catalog);
     for (const now of patched.filter((one) => stageOf(one) === stage)) {
       const old = before.get(keyOf(now))!;
