@@ -24,6 +24,7 @@ export class OpenPack {
   /** A mod from the `--mods` folder is part of the project only while it is there. */
   isGone = false;
   private readonly isMod: boolean;
+  private reading: Promise<unknown> = Promise.resolve();
 
   constructor(path: string, isMod: boolean) {
     this.isMod = isMod;
@@ -33,8 +34,14 @@ export class OpenPack {
     this.served = { key: versionOf(this.path).slice(0, 12), name: basename(resolve(path)), writable, files: [] };
   }
 
-  /** Reads it again, and says what changed. */
-  async refresh(): Promise<DiskChange[]> {
+  /** Reads it again, and says what changed. Reads take turns, so that an older one never has the last word. */
+  refresh(): Promise<DiskChange[]> {
+    const changes = this.reading.then(() => this.readChanges());
+    this.reading = changes;
+    return changes;
+  }
+
+  private async readChanges(): Promise<DiskChange[]> {
     const read = await this.read().then(
       (files) => ({ files, error: undefined }),
       (error: unknown) => ({ files: [], error: reasonOf(error) }),

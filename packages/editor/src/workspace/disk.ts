@@ -16,6 +16,8 @@ export class Disk {
   private readonly news: DiskNews;
   /** The keys of packs that were closed while they could not be read. */
   private readonly closed = new Set<string>();
+  /** The versions that this page has saved. The echo of one may come after the next save. */
+  private readonly written = new Set<string | null>();
 
   constructor(workspace: Workspace, messages: Messages) {
     this.workspace = workspace;
@@ -33,7 +35,8 @@ export class Disk {
     if (!backend) return;
     this.receiveProject(await backend.load());
     backend.watch?.((file) => {
-      const take = async () => (file ? this.receive([file]) : this.receiveProject(await backend.load()));
+      const take = async () =>
+        file && !this.mayBeStale(file) ? this.receive([file]) : this.receiveProject(await backend.load());
       this.turns.run(take).catch(this.messages.reportError);
     });
   }
@@ -91,6 +94,11 @@ export class Disk {
     );
   }
 
+  /** Only a fresh read tells a late echo from a file that was put back as it had been saved before. */
+  private mayBeStale({ pack, path, version }: StoredFile): boolean {
+    return this.written.has(version) && version !== (this.workspace.pack(pack)?.saved[path]?.version ?? null);
+  }
+
   private receiveProject({ packs, words, canCreatePacks }: Project): void {
     for (const pack of packs) this.receivePack(pack);
     const state = this.workspace.getState();
@@ -140,7 +148,10 @@ export class Disk {
         base: workspace.pack(file.pack)!.saved[file.path]?.version ?? null,
       }));
     const { versions = [], conflicts = [], error } = changes.length > 0 ? await backend.save(changes) : {};
-    versions.forEach((version, i) => this.markSaved({ ...changes[i]!, version }));
+    versions.forEach((version, i) => {
+      this.written.add(version);
+      this.markSaved({ ...changes[i]!, version });
+    });
     // The disk may have changed just before the save, in a way that merges.
     this.receive(conflicts);
     if (mayRetry && conflicts.length > 0 && !workspace.getState().conflicts.some(isWanted))

@@ -10,10 +10,11 @@ const ibex = { pack: 'farm', path: 'species/ibex.json' };
 const toasts = () => messages.getState().toasts.map(({ text }) => text);
 const params = (rate, limit) => `{ "rate": ${rate}, "limit": ${limit} }`;
 const type = (text, options) => workspace.transact('Type', [{ ...goat, text }], options);
-let workspace, messages, disk, written, tell, write;
+let workspace, messages, disk, written, tell, write, files;
 
 /** A change on disk, and a wait for the workspace to have heard of it. */
 async function changeOnDisk(text) {
+  files = [{ path: goat.path, text, version: text }];
   tell({ ...goat, text, version: text });
   await disk.save([]);
 }
@@ -25,9 +26,10 @@ beforeEach(async () => {
   written = [];
   write = async (changes) => {
     written.push(...changes);
+    files = changes.map(({ path, text }) => ({ path, text, version: text }));
     return { versions: changes.map(({ text }) => text) };
   };
-  const files = [{ path: goat.path, text: 'a', version: 'a' }];
+  files = [{ path: goat.path, text: 'a', version: 'a' }];
   await disk.open({
     load: async () => ({ packs: [{ key: 'farm', name: 'farm', writable: true, files }], words: [] }),
     save: (changes) => write(changes),
@@ -67,6 +69,18 @@ test('typing during a save stays unsaved, and the echo of the save is no conflic
     [goat],
     [],
   ]);
+});
+
+test('the late echo of an earlier save changes nothing, but a file that is put back is followed', async () => {
+  for (const text of ['one', 'two']) {
+    type(text);
+    await disk.save();
+  }
+  tell({ ...goat, text: 'one', version: 'one' });
+  await disk.save([]);
+  expect([workspace.textOf(goat), toasts()]).toEqual(['two', []]);
+  await changeOnDisk('one');
+  expect(workspace.textOf(goat)).toBe('one');
 });
 
 test('changes on disk are picked up and announced together, and are no step of undo', async () => {
