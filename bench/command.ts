@@ -16,6 +16,7 @@ export const buildCommand = (): Buffer => node(join('scripts', 'task.js'), 'buil
 export function writeBundle(name: string, pack: PackFiles): string {
   const folder = join(root, 'bench', 'dist');
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, `${name}.json`), JSON.stringify(pack));
+  const texts = Object.entries(pack.files).map(([path, file]) => [path, Buffer.from(file).toString()]);
+  writeFileSync(join(folder, `${name}.json`), JSON.stringify({ ...pack, files: Object.fromEntries(texts) }));
   return join(folder, `${name}.json`);
 }

@@ -17,13 +17,14 @@ const contender = (make: (grazing: Grazing) => Herd, grazing: Grazing) => (): Co
   };
 };
 
-const unit = 'ns per creature and step';
+/** Samples are short, and V8 optimizes a behavior's code a second time once it has proved busy. */
+const timing = { unit: 'ns per creature and step', warmUps: 12, samples: 15 };
 
 function decisions(name: string, nested: boolean): Work {
   const grazing = { nested, pace: 1, count: 10_000 };
   return {
     name,
-    unit,
+    ...timing,
     contenders: {
       Ethogram: contender(ethogramGrazers, grazing),
       'hand-written': contender(grazersByHand, grazing),
@@ -55,13 +56,13 @@ export const works: Work[] = [
   decisions('Decisions, nested', true),
   {
     name: 'Decisions, regions, delays and events',
-    unit,
+    ...timing,
     contenders: { Ethogram: watching(ethogramSentries), 'hand-written': watching(sentriesByHand) },
     rows: [{ of: 'Ethogram', against: 'hand-written', atMost: 1.3 }],
   },
   {
     name: 'Decisions, nested, ten times the transitions',
-    unit,
+    ...timing,
     contenders: {
       Ethogram: contender(ethogramGrazers, restless),
       'hand-written': contender(grazersByHand, restless),

@@ -14,8 +14,12 @@ function bytesInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
+/** An earlier world that was freed during a sample would count against the new one. */
+const kept: World[] = [];
+
 function bytesPerCreature(): number {
   const world = emptyField(grazing);
+  kept.push(world);
   const before = bytesInUse();
   grazerWorld(grazing, world).step(100);
   return (bytesInUse() - before) / world.creatures().length;
@@ -62,7 +66,9 @@ export const works: Work[] = [
   {
     name: 'Memory, decisions only',
     unit: 'bytes per creature',
-    nodeFlags: ['--expose-gc'],
+    // With one thread, the code that V8 holds is the same from run to run.
+    nodeFlags: ['--expose-gc', '--single-threaded'],
+    warmUps: 5,
     contenders: { Ethogram: () => ({ sample: bytesPerCreature }) },
     rows: [{ of: 'Ethogram', atMost: 120 }],
   },
@@ -70,6 +76,7 @@ export const works: Work[] = [
     name: 'Allocation',
     unit: 'bytes per creature and step',
     nodeFlags: ['--expose-gc', '--min-semi-space-size=128', '--max-semi-space-size=128'],
+    samples: 31,
     contenders: allocating,
     rows: Object.keys(allocating).map((of) => ({ of, atMost: 1 })),
   },

@@ -47,6 +47,8 @@ function withoutEval(name: string, subject: Subject): Work {
   return {
     name,
     unit: 'ns per creature and step',
+    warmUps: 5,
+    samples: 15,
     contenders: {
       async 'with eval'() {
         buildCommand();

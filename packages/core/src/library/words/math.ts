@@ -65,7 +65,14 @@ export const mathWords: Word[] = [
     ofNumber('sin', 'The sine of an angle in radians.', sin, withinOne),
     ofNumber('cos', 'The cosine of an angle in radians.', cos, withinOne),
   ].map((each) => ({ ...each, work: 15 })),
-  word({ name: 'pi', description: 'Half a turn in radians.', args: [], returns: 'number', run: () => Math.PI }),
+  word({
+    name: 'pi',
+    description: 'Half a turn in radians.',
+    args: [],
+    returns: 'number',
+    run: () => Math.PI,
+    inline: () => ['Math.PI'],
+  }),
   word({
     name: 'pow',
     work: 30,

@@ -2,7 +2,7 @@ import type { Kind } from '../../language/model/kind.ts';
 import { grown } from './columns.ts';
 import type { Store } from './store.ts';
 
-const within = (index: number, count: number): number => (index < 0 ? 0 : index >= count ? count - 1 : index | 0);
+const within = (index: number, count: number): number => (index < 0 ? 0 : index >= count ? count - 1 : index) | 0;
 const around = (index: number, count: number): number =>
   (index >= 0 && index < count ? index : ((index % count) + count) % count) | 0;
 
@@ -104,13 +104,16 @@ export class Grid {
         return count;
       }
     }
+    // Whole numbers can be handed to a function without being boxed.
+    const fromX = Math.floor(west);
+    const toX = Math.floor(east);
+    const fromY = Math.floor(north);
+    const toY = Math.floor(south);
     // With wrap, these may run past the last column or row.
-    const left = wrap ? around(Math.floor(west), columns) : within(west, columns);
-    const top = wrap ? around(Math.floor(north), rows) : within(north, rows);
-    const right = wrap
-      ? (left + Math.min(Math.floor(east) - Math.floor(west), columns - 1)) | 0
-      : within(east, columns);
-    const bottom = wrap ? (top + Math.min(Math.floor(south) - Math.floor(north), rows - 1)) | 0 : within(south, rows);
+    const left = wrap ? around(fromX, columns) : within(fromX, columns);
+    const top = wrap ? around(fromY, rows) : within(fromY, rows);
+    const right = wrap ? (left + Math.min(toX - fromX, columns - 1)) | 0 : within(toX, columns);
+    const bottom = wrap ? (top + Math.min(toY - fromY, rows - 1)) | 0 : within(toY, rows);
     for (let row = top; row <= bottom; row++) {
       const first = (row < rows ? row : row - rows) * columns;
       for (let column = left; column <= right; column++)
