@@ -86,7 +86,9 @@ export class Simulation extends Store<SimulationState> {
     if (started) this.wanted = undefined;
     if (asked) selection.selectCreature(asked.id, asked.species);
     else if (started && !isSame)
-      this.worker.controls.focus().then((id) => selection.selectCreature(id), this.messages.reportError);
+      this.worker.controls
+        .focus()
+        .then((it) => selection.selectCreature(it?.id, it?.species), this.messages.reportError);
     else if (selected === chosen.creature) selection.learnSpecies(creature?.species);
   }
 }

@@ -92,17 +92,18 @@ export function createControls(host: WorldHost) {
       host.changed();
     },
     /** The creature to show first: the world's `focus`, else one with the most states. */
-    focus(): number | undefined {
+    focus(): { id: number; species: string } | undefined {
       const { world } = host;
       if (!world) return undefined;
       const { focus } = groundInfo(world).look;
       const all = world.creatures();
       const chosen = all.find(({ name, species }) => focus && [name, species, species.split(':')[1]].includes(focus));
-      if (chosen) return chosen.id;
+      if (chosen) return { id: chosen.id, species: chosen.species };
       const [richest] = Array.from(new Set(all.map(({ species }) => species)))
         .map((species) => ({ species, states: chartInfo(world.content, species).states.length }))
         .sort((a, b) => b.states - a.states);
-      return all.find(({ species }) => species === richest?.species)?.id;
+      const first = all.find(({ species }) => species === richest?.species);
+      return first && { id: first.id, species: first.species };
     },
 
     chart: (species: string) => runningChart(host, species),

@@ -33,3 +33,16 @@ test.each(['test:moth', undefined])(
     expect(session.selection.getState()).toMatchObject({ creature: 2, species: given });
   },
 );
+
+test('in another world that stands still, a creature with the same id has its own species', async () => {
+  const files = {
+    'species/cub.json': { id: 'cub', extends: 'critter' },
+    'worlds/den.json': { id: 'den', space: { type: 'none' }, spawn: [{ species: 'cub' }] },
+  };
+  const session = await openSession([pack(critter({}, {}, files))]);
+  for (const [world, species] of Object.entries({ here: 'test:critter', den: 'test:cub' })) {
+    await session.simulation.runWorld({ world });
+    await settle(session);
+    expect(session.selection.getState()).toMatchObject({ creature: 1, species });
+  }
+});

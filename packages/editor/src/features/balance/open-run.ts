@@ -25,7 +25,7 @@ export async function openRun(session: Session, { plan, results, packs }: SweepJ
     openTab(session, 'chart');
     await commandsOf(session).openRecording(session, recording, { name: `run ${run + 1} of the sweep` });
     session.selection.selectCreature(
-      (await balanceOf(session).subject(params.map(({ target }) => target))) ?? (await session.controls.focus()),
+      (await balanceOf(session).subject(params.map(({ target }) => target))) ?? (await session.controls.focus())?.id,
     );
   } catch (error) {
     session.reportError(error);
