@@ -43,6 +43,16 @@ test('a held key walks the hunter, and the keys still work after a click on an a
   await expect(news).toContainText('nothing in your sights');
   await page.keyboard.press('ArrowDown');
   await playerAt(page, '3, 1');
+
+  // A list that was opened and left as it was, and a field that has taken its number.
+  await choice(page, 'activity').click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowUp');
+  await playerAt(page, '3, 0');
+  await enter(page, 'minutes', '20');
+  await expect(worldView(page)).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await playerAt(page, '3, 1');
   await button(page, 'answer').click();
   await page.keyboard.press('Space');
   await expect(button(page, 'Pause')).toBeVisible();

@@ -1,4 +1,5 @@
 import { keysOf } from '../kit/keys.ts';
+import { wasClicked, watchClicks } from '../session/clicked-control.ts';
 import { contributions } from '../session/feature.ts';
 import type { Session } from '../session/session.ts';
 
@@ -7,21 +8,16 @@ const PRESSABLE = 'button, a, summary, input, [role=button], [role=tab], [role=t
 const MODAL = '[role=dialog], [role=menu]';
 
 export function listenForShortcuts(session: Session): void {
-  /** A button that has the focus only because it was clicked. One that was reached with Tab keeps Space for itself. */
-  let clicked: HTMLElement | null = null;
-  window.addEventListener('click', ({ target, detail }) => {
-    if (detail > 0 && target instanceof Element) clicked = target.closest('button');
-  });
-  window.addEventListener('focusin', () => (clicked = null));
-
+  watchClicks(session);
   window.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || !(event.target instanceof Element)) return;
     const keys = keysOf(event);
     const shortcut = contributions(session, 'shortcuts').find((candidate) => candidate.keys === keys);
     if (!shortcut) return;
-    if (!shortcut.whileTyping && event.target.closest(`${TYPING}, ${MODAL}`)) return;
+    const clicked = wasClicked(session, event.target) ? event.target : undefined;
+    if (!shortcut.whileTyping && event.target.closest(clicked ? MODAL : `${TYPING}, ${MODAL}`)) return;
     // Without the focus, the button is not pressed when the key comes up.
-    if (keys === 'space' && event.target === clicked) clicked.blur();
+    if (keys === 'space' && clicked) clicked.blur();
     else if ((keys === 'space' || keys === 'enter') && event.target.closest(PRESSABLE)) return;
     event.preventDefault();
     Promise.resolve(shortcut.run(session)).catch(session.reportError);

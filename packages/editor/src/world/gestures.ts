@@ -1,4 +1,5 @@
 import type { Point } from '@ethogram/core';
+import { wasClicked } from '../session/clicked-control.ts';
 import type { Tool } from '../session/feature.ts';
 import type { Session } from '../session/session.ts';
 import { stageOf } from './stage.ts';
@@ -31,11 +32,12 @@ export function showAll(session: Session): void {
 
 const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => !ctrlKey && !metaKey && !altKey;
 
-/** An arrow pressed where it means nothing, as on the button that was last clicked. */
-function isStrayArrow(event: KeyboardEvent): boolean {
+/** An arrow pressed where it means nothing, as on the button or the list that was last clicked. */
+function isStrayArrow(session: Session, event: KeyboardEvent): boolean {
   const { key, target, defaultPrevented } = event;
   if (!ARROWS[key] || !isPlain(event) || defaultPrevented || !(target instanceof Element)) return false;
-  return target.matches('body, button, [type=checkbox]') && !target.closest('[role=dialog], [role=menu]');
+  if (target.closest('[role=dialog], [role=menu]')) return false;
+  return target.matches('body, button, [type=checkbox]') || wasClicked(session, target);
 }
 
 function handleKey(session: Session, { key, shiftKey, repeat }: KeyboardEvent): boolean {
@@ -113,7 +115,8 @@ export function listenForGestures(session: Session, canvas: HTMLCanvasElement, s
   window.addEventListener(
     'keydown',
     (event) => {
-      if (isStrayArrow(event) && chosenTool(session)?.key?.(session, event.key, event.repeat)) event.preventDefault();
+      if (isStrayArrow(session, event) && chosenTool(session)?.key?.(session, event.key, event.repeat))
+        event.preventDefault();
     },
     { signal },
   );

@@ -82,8 +82,8 @@ function News() {
 const focusWorld = () => document.querySelector<HTMLElement>('.world canvas')?.focus();
 
 /** Gives the keys back to the world once the pointer has used a control. Whoever came by keyboard keeps the focus. */
-function KeysToWorld({ children }: { children: ReactNode }) {
-  const byPointer = useRef(false);
+function KeysToWorld({ walking, children }: { walking: boolean; children: ReactNode }) {
+  const byPointer = useRef(true);
   const after = (controls: string) => (event: SyntheticEvent) => {
     if (byPointer.current && (event.target as Element).closest(controls)) focusWorld();
   };
@@ -91,7 +91,11 @@ function KeysToWorld({ children }: { children: ReactNode }) {
     <div
       role="presentation"
       onPointerDown={() => (byPointer.current = true)}
-      onKeyDown={() => (byPointer.current = false)}
+      onKeyDown={({ key, target }) => {
+        byPointer.current = false;
+        // A moment later, as the field would take its text a second time on losing the focus.
+        if (walking && key === 'Enter' && (target as Element).matches('input')) setTimeout(focusWorld);
+      }}
       onClick={after('button, [type=checkbox]')}
       onChange={after('select')}
     >
@@ -113,7 +117,7 @@ export function PlayPanel() {
     focusWorld();
   };
   return (
-    <KeysToWorld>
+    <KeysToWorld walking={walking}>
       <div className="section row">
         <div className="spacer truncate">
           <strong>{session.simulation.creatureLabel(player.id, species.id, player.name)}</strong>{' '}
