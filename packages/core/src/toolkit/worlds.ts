@@ -12,3 +12,4 @@ export { Evaluator, type EvaluatorHooks, type Frame } from './evaluator.ts';
 export { probeOf, WORLD, type ActiveStates, type Handle, type WorldProbe } from './probe.ts';
 export { isNewWorld, revive, snapshotOf, watchedCopy, type ReviveOptions, type WorldSnapshot } from './snapshots.ts';
 export { limitEvents, stepByTurns, stepUntilTurn } from './stepping.ts';
+export { setTerritory } from './territory.ts';

@@ -153,6 +153,47 @@ describe('a spawn takes its creature with it', () => {
   });
 });
 
+describe('ground that is free again is given back', () => {
+  const territory = [[0, 0], [1, 0], [2, 0]]; // prettier-ignore
+  const world = { space: tiles, spawn: [{ species: 'critter', at: [0, 1] }] };
+  const settler = { type: 'spawn', options: { species: 'critter', territory } };
+
+  test('stroke by stroke, and the run replays', async () => {
+    const { session, host, after, places } = await open(world);
+    await session.simulation.act(settler);
+    const held = () => host.world.get(2).territory;
+    await after(paint(session, [[0, 0]], 'water'));
+    await session.controls.step(2);
+    await after(paint(session, [[2, 0]], 'water'));
+    expect(held()).toEqual([[1, 0]]);
+    await after(session.workspace.undo());
+    expect(held()).toEqual(territory.slice(1));
+    await after(session.workspace.undo());
+    expect([held(), places()[1]]).toEqual([territory, '0,0']);
+    const recording = await session.worker.service('debug').recording();
+    expect(Timeline.open(recording).seek(2).hash()).toBe(host.world.hash());
+  });
+
+  test('but one that has moved on stays where it is', async () => {
+    const spawn = [{ species: 'critter', at: [50, 50], count: 2 }];
+    const { session, after, places } = await open({ space: { ...ponds, obstacles: [] }, spawn });
+    await after(placeObstacle(session, [52, 50], 9));
+    expect(places()).not.toContain('50,50');
+    await session.simulation.act({ type: 'place', creature: 2, at: [5, 5] });
+    await after(session.workspace.undo());
+    expect(places()).toEqual(['50,50', '5,5']);
+  });
+
+  test('and no territory can be given that is empty or under water', async () => {
+    const { session, host } = await open(world);
+    await session.simulation.act(settler);
+    const give = (list) => () => host.apply({ type: 'territory', creature: 2, tiles: list });
+    expect(give([])).toThrow('at least one tile');
+    expect(give([[3, 1]])).toThrow('water');
+    expect(host.world.get(2).territory).toEqual(territory);
+  });
+});
+
 test('a reload names those that it moves', async () => {
   const spawn = [
     { species: 'critter', name: 'pip', at: [50, 50] },

@@ -64,6 +64,8 @@ export function describeInput(input: Input): string {
       return `A ${input.options.species} was spawned`;
     case 'place':
       return `Creature ${input.creature} was moved`;
+    case 'territory':
+      return `Creature ${input.creature} was given another territory`;
     case 'remove':
       return `Creature ${input.creature} was removed`;
   }

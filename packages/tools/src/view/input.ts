@@ -1,4 +1,5 @@
 import type { Change, Content, Creature, Data, PackFiles, Point, SpawnOptions, World } from '#core';
+import { setTerritory } from '#toolkit';
 
 /** Something done to a world from outside, between steps, as plain JSON. Creatures are given by id. */
 export type Input =
@@ -6,6 +7,8 @@ export type Input =
   /** Without `creature`, the world's own variables. */
   | { type: 'set'; creature?: number; vars: Record<string, Data> }
   | { type: 'place'; creature: number; at: Point }
+  /** The first tile is home. */
+  | { type: 'territory'; creature: number; tiles: Point[] }
   | { type: 'spawn'; options: Omit<SpawnOptions, 'vars'> & { vars?: Record<string, Data> } }
   | { type: 'remove'; creature: number }
   /** Without `value`, the override is lifted. */
@@ -46,6 +49,9 @@ export function applyInput(
       break;
     case 'place':
       find(world, input.creature).place(input.at);
+      break;
+    case 'territory':
+      setTerritory(world, find(world, input.creature), input.tiles);
       break;
     case 'remove':
       find(world, input.creature).remove();

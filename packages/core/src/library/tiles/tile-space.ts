@@ -166,6 +166,16 @@ export class TileSpace implements Space {
     return this.territories.held.get(slot)?.map((tile) => [this.map.x(tile), this.map.y(tile)]);
   }
 
+  setTerritory(slot: number, tiles: readonly (readonly [number, number])[]): void {
+    const { map, territories } = this;
+    let obstacle = tiles.length === 0 ? 'A territory needs at least one tile.' : undefined;
+    for (const [x, y] of tiles) obstacle ??= map.obstacle(x, y);
+    if (obstacle) throw new Fault('impassable', obstacle);
+    territories.held.set(slot, [...new Set(tiles.map(([x, y]) => map.at(x, y)))]);
+    territories.waypoint.data[slot] = 0;
+    territories.visit(slot, this.tileOf(slot), true);
+  }
+
   /** One that travels is part of the way to the next tile. */
   pose(slot: number, pose: Pose): void {
     const journey = this.journey(slot);

@@ -74,6 +74,8 @@ export interface Space {
   /** Nothing off the map. */
   terrainAt?(tile: Vec): { name: string; passable: boolean } | undefined;
   territory?(slot: number): [number, number][] | undefined;
+  /** Throws a `Fault` if a tile cannot be stood on, or there is none. */
+  setTerritory?(slot: number, tiles: readonly (readonly [number, number])[]): void;
   /** For drawing: brings a pose that holds the creature's position up to date with its move. */
   pose?(slot: number, pose: Pose): void;
   course?(slot: number): Course;
