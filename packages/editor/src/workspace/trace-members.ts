@@ -28,11 +28,16 @@ function isByPlace({ brackets, members: old }: Inside, members: Member[]): boole
 export function traceMembers(base: Inside, members: Member[]): (Member | undefined)[] {
   if (isByPlace(base, members)) return base.members;
   const namesakes = new Map<string, Member[]>();
-  for (const old of base.members) {
+  // Of several that are alike, one that has kept its place is itself.
+  const unmoved = members.map((member, index) => {
+    const old = base.members[index];
+    return old && identityOf(old) === identityOf(member) ? old : undefined;
+  });
+  for (const old of base.members.filter((_, index) => !unmoved[index])) {
     const identity = identityOf(old);
     namesakes.set(identity, [...(namesakes.get(identity) ?? []), old]);
   }
-  const formers = members.map((member) => namesakes.get(identityOf(member))?.shift());
+  const formers = members.map((member, index) => unmoved[index] ?? namesakes.get(identityOf(member))?.shift());
   const gone = new Set([...namesakes.values()].flat());
   const claim = (index: number, old: Member | undefined) => {
     if (old && !formers[index] && gone.delete(old)) formers[index] = old;

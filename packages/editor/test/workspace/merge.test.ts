@@ -55,6 +55,11 @@ test('an edit follows its item through a move, and past one that is put before i
   expect(merge(list(eat, flee), list(edited, flee), list(rest, flee, eat)).text).toBe(list(rest, flee, edited));
 });
 
+test('of two items that are alike, each side may change another', () => {
+  const list = (first, second) => JSON.stringify([first, second].map((tick) => ({ tick, to: 'bison' })));
+  expect(merge(list(1, 1), list(1, 2), list(3, 1))).toEqual({ text: list(3, 2), overlaps: false });
+});
+
 test.each([
   ['a value', '{ "a": 1, "b": 1 }', '{ "a": 2, "b": 1 }', '{ "a": 3, "b": 4 }', '{ "a": 2, "b": 4 }'],
   ['a comment', '[1] // A.', '[1] // B.', '[2] // C.', '[2] // B.'],
