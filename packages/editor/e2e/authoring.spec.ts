@@ -117,12 +117,16 @@ test('no edit is lost to a reload, a closed page, a change on disk or a failed w
   const page = await context.newPage();
   await open(page, url, 'paused');
   await expect(field(page, 'rate')).toHaveValue('0.3');
+  const refusal = page.getByText(`Not saved, as ${GOAT} changed on disk too.`);
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect(refusal).toBeVisible();
   await button(page, 'Compare').click();
   await expect(dialog(page).getByRole('deletion')).toHaveText('"params": { "rate": 0.9 }');
   await expect(dialog(page).getByRole('insertion')).toHaveText('"params": { "rate": 0.3 }');
   await expect(button(page, 'Save 1 file')).toBeDisabled();
   await expectAccessible(page, '[role=dialog]');
   await dialog(page).getByRole('button', { name: 'Keep mine' }).click();
+  expect(await refusal.count()).toBe(0);
   await button(page, 'Save 1 file').click();
   await expect.poll(() => readFileSync(join(packs[0], GOAT), 'utf8')).toContain('0.3');
 

@@ -54,6 +54,17 @@ export class Simulation extends Store<SimulationState> {
     return name ?? (id === 0 ? bare(species) : `${this.speciesInfo(species)?.label ?? bare(species)} ${id}`);
   }
 
+  /** Such as " in reef", for a place in a pack that requires another. Empty for any other. */
+  inMod({ pack }: { pack: string }): string {
+    const { requires = {} } = this.getState().content?.packs.find(({ id }) => id === pack) ?? {};
+    return Object.keys(requires).length > 0 ? ` in ${pack}` : '';
+  }
+
+  /** A file's path, with its pack if that is a mod, since a patch often has the path of what it patches. */
+  fileLabel(place: { pack: string; file: string }): string {
+    return this.inMod(place) ? `${place.file} of the mod ${place.pack}` : place.file;
+  }
+
   private receive(update: Update): void {
     const before = this.latest;
     const { status, frame, creature, gauges, vars, warnings, content = before.content } = update;

@@ -6,6 +6,7 @@ import { plural } from '../../kit/format.ts';
 import { describeKeys } from '../../kit/keys.ts';
 import { useSession, useWorkspace } from '../../session/context.ts';
 import type { Feature } from '../../session/feature.ts';
+import { nameFiles } from '../../session/name-files.ts';
 import type { Session } from '../../session/session.ts';
 import { dirtyFiles } from '../../workspace/packs.ts';
 import { useKeeping } from './draft-store.ts';
@@ -60,8 +61,8 @@ function Trouble() {
         <div key={theirs.pack + theirs.path} className="banner tone-warning" role="alert">
           <span className="spacer">
             {theirs.text === null
-              ? `${theirs.path} has been deleted on disk, and you have edited it here.`
-              : `${theirs.path} has changed on disk, in a place that you have edited too.`}
+              ? `${nameFiles(session, [theirs])} has been deleted on disk, and you have edited it here.`
+              : `${nameFiles(session, [theirs])} has changed on disk, in a place that you have edited too.`}
           </span>
           <Button onClick={() => review(session, 'changes')}>Compare</Button>
           <Button onClick={() => session.disk.resolveConflict(theirs, 'mine')}>Keep mine</Button>

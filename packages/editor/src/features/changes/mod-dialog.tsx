@@ -14,6 +14,12 @@ import { review } from './saving.ts';
 
 const SUGGESTED_ID = 'my-mod';
 
+/** The name itself or, if that is taken, the first with a number after it that is not. */
+function freeName(name: string, taken: readonly string[]): string {
+  const names = [name, ...taken.map((_, i) => `${name.replace(/-\d+$/, '')}-${i + 2}`)];
+  return names.find((each) => each && !nameProblem(each, taken)) ?? freeName(SUGGESTED_ID, taken);
+}
+
 function planMod(packs: readonly Pack[], words: GameWord[], id: string) {
   try {
     const original = packs.map((pack) => ({ ...pack, files: savedTexts(pack) }));
@@ -46,14 +52,21 @@ export function ModDialog() {
   const packs = useWorkspace((workspace) => workspace.packs);
   const words = useWorkspace((workspace) => workspace.words);
   const canCreate = useWorkspace((workspace) => workspace.canCreatePacks);
-  const [id, setId] = useState(SUGGESTED_ID);
+  const taken = packs.flatMap((pack) => [packId(pack), pack.name]);
+  const [id, setId] = useState(() => freeName(SUGGESTED_ID, taken));
   const [refusal, setRefusal] = useState<string>();
-  const problem = nameProblem(id, packs.map(packId));
-  const planned = useDeferredValue(problem || !id ? SUGGESTED_ID : id);
+  const isTaken = taken.some((name) => name.toLowerCase() === id.toLowerCase());
+  const problem = isTaken ? `There is already a pack "${id}", and a new mod cannot replace it.` : nameProblem(id, []);
+  const free = freeName(id, taken);
+  const planned = useDeferredValue(free);
   const { files, left, failure } = useMemo(() => planMod(packs, words, planned), [packs, words, planned]);
   const idle = packs.filter((pack) => !pack.enabled && dirtyFiles([pack]).length > 0);
   const isEmpty = Object.keys(files).length < 2;
   const ready = id !== '' && !problem && !isEmpty;
+  const rename = (name: string) => {
+    setId(name);
+    setRefusal(undefined);
+  };
   const submit = () =>
     ready &&
     saveMod(session, packs, id, planMod(packs, words, id).files).catch((error) => setRefusal(messageOf(error)));
@@ -77,9 +90,14 @@ export function ModDialog() {
           label="Name of the mod"
           value={id}
           problem={problem ?? refusal}
-          onChange={setId}
+          onChange={rename}
           onEnter={() => left.length === 0 && submit()}
         />
+        {isTaken && (
+          <div className="row">
+            <Button onClick={() => rename(free)}>Call it {free}</Button>
+          </div>
+        )}
         {(failure || isEmpty) && (
           <div className="callout tone-danger" role="alert">
             {failure ?? 'These edits change nothing that a patch can hold.'}

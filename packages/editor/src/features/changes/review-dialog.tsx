@@ -4,7 +4,7 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { plural } from '../../kit/format.ts';
 import { useSession, useWorkspace } from '../../session/context.ts';
 import { exportZip } from '../../workspace/add-pack.ts';
-import { dirtyFiles, isSameFile, packId, type Pack } from '../../workspace/packs.ts';
+import { describeFiles, dirtyFiles, isSameFile, packId, type Pack } from '../../workspace/packs.ts';
 import { ownPackFor } from '../../workspace/recorded-packs.ts';
 import { FileDiff } from './file-diff.tsx';
 import { canWrite, review, saveAll, writableChanges } from './saving.ts';
@@ -50,7 +50,16 @@ export function ReviewDialog() {
       footer={
         <>
           {errors > 0 && <span className="spacer review-errors">The packs have {plural(errors, 'error')}.</span>}
-          <Button icon={PackagePlus} disabled={files.length === 0 || errors > 0} onClick={() => review(session, 'mod')}>
+          {errors === 0 && conflicts.length > 0 && (
+            <span className="spacer muted">
+              To save, first choose whose change to keep in {describeFiles(conflicts)}.
+            </span>
+          )}
+          <Button
+            icon={PackagePlus}
+            disabled={files.length === 0 || errors > 0 || conflicts.length > 0}
+            onClick={() => review(session, 'mod')}
+          >
             Save as a mod…
           </Button>
           {writable > 0 && (

@@ -1,8 +1,9 @@
 import { plural } from '../../kit/format.ts';
+import { nameFiles } from '../../session/name-files.ts';
 import { sessionStore } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
 import type { FileRef } from '../../workspace/backend.ts';
-import { describeFiles, dirtyFiles, type Pack } from '../../workspace/packs.ts';
+import { dirtyFiles, type Pack } from '../../workspace/packs.ts';
 
 export const useReview = sessionStore<{ showing?: 'changes' | 'mod' }>(() => ({}));
 export const review = (session: Session, showing?: 'changes' | 'mod'): void =>
@@ -23,13 +24,26 @@ export async function reviewAll(session: Session): Promise<void> {
 async function tellSaved(session: Session, files: FileRef[]): Promise<void> {
   await session.checker.whenChecked();
   const errors = session.workspace.getState().diagnostics.filter(({ severity }) => severity === 'error');
-  const saved = `Saved ${describeFiles(files)}`;
+  const saved = `Saved ${nameFiles(session, files)}`;
   if (!errors[0]) return session.toast(saved);
   const where = `${errors[1] ? 'The first' : 'It'} is in ${errors[0].file}, line ${errors[0].line}.`;
   session.toast(
     `${saved}, but the packs have ${plural(errors.length, 'error')}, so no game can load them. ${where}`,
     'error',
   );
+}
+
+/** The message goes as soon as the choice is made. */
+function tellOfConflicts(session: Session): void {
+  const { workspace, messages } = session;
+  const files = nameFiles(session, workspace.getState().conflicts);
+  messages.toast(`Not saved, as ${files} changed on disk too. Choose whose change to keep, and save again.`, 'error');
+  const shown = messages.getState().toasts.at(-1)!;
+  const stop = workspace.subscribe(({ conflicts }) => {
+    if (conflicts.length > 0) return;
+    messages.dismiss(shown);
+    stop();
+  });
 }
 
 /** Writes what can be written. Changes to a zip or a dropped pack have other ways out, which the review offers. */
@@ -39,6 +53,7 @@ export async function saveAll(session: Session): Promise<void> {
   const files = writableChanges(session);
   const stranded = dirtyFiles(session.workspace.packs).length > files.length;
   const saved = files.length > 0 && (await session.disk.save(files));
+  if (!saved && session.workspace.getState().conflicts.length > 0) return tellOfConflicts(session);
   review(session, stranded && (saved || files.length === 0) ? 'changes' : undefined);
   if (saved) await tellSaved(session, files);
 }
