@@ -69,6 +69,50 @@ test('a row says whom an edit reaches, and what outranks it', async ({ page, edi
   await expect(row(page, 'goats').getByRole('note')).toHaveCount(0);
 });
 
+test('an edit in a mod names the mod and keeps its operator, and a second mod gets a name of its own', async ({
+  page,
+  edit,
+}) => {
+  const swift = {
+    'pack.json': { format: 1, id: 'swift', version: '1.0.0', requires: { farm: '*' } },
+    'species/goat.json': '{ "patches": "farm:goat", "params": { "pace": { "$times": 2 } } }',
+    'worlds/field.json': { patches: 'farm:field', spawn: { $add: [{ species: 'kid' }] } },
+    'behaviors/walker.json': { patches: 'farm:walker', states: { fresh: { after: { '9s': 'tired' } } } },
+  };
+  const { url, packs } = await edit({ packs: [farm, swift], mods: true });
+  await open(page, url, 'paused');
+  await expect(row(page, 'pace')).toContainText(/for goat in swift.*= 40 × 2/);
+  await type(page, 'pace', 60);
+  await expect(row(page, 'pace')).toContainText('= 40 × 1.5');
+  await save(page);
+  await expect(page.getByText('Saved species/goat.json of the mod swift')).toBeVisible();
+  expect(readFileSync(join(packs[1], 'species/goat.json'), 'utf8')).toContain('{ "$times": 1.5 }');
+  await button(page, "Edit the world's file").click();
+  await expect(page.getByText('Writes to the mod swift')).toBeVisible();
+  await page.getByRole('button', { name: /^Transition fresh to tired.*9s/ }).click();
+  await button(page, 'Delete transition').click();
+  await expect(page.getByText('The edit went to behaviors/walker.json of the mod swift.')).toBeVisible();
+  await button(page, 'Undo').click();
+  await tab(page, 'Table').click();
+  await expect(button(page, 'Edits of pace of goat: in swift')).toBeVisible();
+
+  const saveAsMod = async (pace) => {
+    await type(page, 'pace', pace);
+    await button(page, 'Review changes').click();
+    await button(page, 'Save as a mod…').click();
+  };
+  await saveAsMod(70);
+  await button(page, 'Save the mod').click();
+  await expect(row(page, 'pace')).toContainText('for goat in my-mod');
+  await saveAsMod(90);
+  await expect(field(page, 'Name of the mod')).toHaveValue('my-mod-2');
+  await field(page, 'Name of the mod').fill('my-mod');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(/^There is already a pack "my-mod"/);
+  await button(page, 'Call it my-mod-2').click();
+  await button(page, 'Save the mod').click();
+  await expect(row(page, 'pace')).toContainText('for goat in my-mod-2');
+});
+
 test('a slider keeps up with a held key, and follows the files through an error and a rewind', async ({
   page,
   edit,

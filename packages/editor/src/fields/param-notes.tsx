@@ -75,7 +75,7 @@ export function InForceNotes({ param, place }: { param: ParamInfo; place: Subjec
   const waiting = useWaiting(place);
   const follow = () => session.controls.followFiles(name, { target: override?.target });
   const save = async () => {
-    changeParam(session, place, value);
+    changeParam(session, param, place, value);
     await session.checker.whenChecked();
     await follow();
   };

@@ -1,5 +1,6 @@
 import type { Data } from '@ethogram/core';
 import { insertValue, rangeAt, setField, setValue, valueAt } from '@ethogram/tools/authoring';
+import { isOperator, solved } from './operators.ts';
 
 type Path = (string | number)[];
 type Table = Record<string, Data>;
@@ -25,11 +26,24 @@ function addKey(text: string, path: Path, value: Data): string {
   return tall && keys.length > 0 ? insertValue(text, path, value, keys.at(-1)) : setValue(text, path, value);
 }
 
-function mergeAt(text: string, path: Path, value: Data): string {
+/** What it takes to keep an operator. Without `beneath`, or if no operand gives the value, a plain number replaces it. */
+export interface Adjusting {
+  beneath?: Data;
+  /** Whether a number may come out differently in its last digits, for the sake of a short operand. */
+  mayRound?: (value: number) => boolean;
+}
+
+function mergeAt(text: string, path: Path, value: Data, { beneath, mayRound }: Adjusting): string {
   const written = valueAt(text, path);
   if (written === undefined) return addKey(text, path, value);
+  if (isOperator(written) && typeof beneath === 'number' && typeof value === 'number')
+    return setValue(text, path, solved(written, beneath, value, !mayRound?.(value)) ?? value);
   if (!isTable(value) || !isTable(written)) return setValue(text, path, value);
-  return Object.entries(value).reduce((edited, [key, entry]) => mergeAt(edited, [...path, key], entry), text);
+  return Object.entries(value).reduce(
+    (edited, [key, entry]) =>
+      mergeAt(edited, [...path, key], entry, { beneath: isTable(beneath) ? beneath[key] : undefined, mayRound }),
+    text,
+  );
 }
 
 /** What a text writes for a parameter, in its short form or its long one. */
@@ -37,7 +51,20 @@ export const writtenAt = (text: string, path: Path): unknown =>
   valueAt(text, [...path, 'default']) ?? valueAt(text, path);
 
 /** Changes one line. A table is merged into what is written. */
-export function withParam(text: string, path: Path, value: Data): string {
-  if (valueAt(text, [...path, 'default']) !== undefined) return mergeAt(text, [...path, 'default'], value);
-  return isTable(value) || valueAt(text, path) === undefined ? mergeAt(text, path, value) : setField(text, path, value);
+export function withParam(text: string, path: Path, value: Data, adjusting: Adjusting = {}): string {
+  if (valueAt(text, [...path, 'default']) !== undefined) return mergeAt(text, [...path, 'default'], value, adjusting);
+  const written = valueAt(text, path);
+  return isTable(value) || written === undefined || isOperator(written)
+    ? mergeAt(text, path, value, adjusting)
+    : setField(text, path, value);
 }
+
+const operatorsIn = (written: unknown): number =>
+  isOperator(written)
+    ? 1
+    : isTable(written)
+      ? Object.values(written).reduce<number>((sum, it) => sum + operatorsIn(it), 0)
+      : 0;
+
+export const losesOperator = (before: string, after: string, path: Path): boolean =>
+  operatorsIn(valueAt(after, path)) < operatorsIn(valueAt(before, path));

@@ -3,6 +3,9 @@ import { Check, ChevronDown } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { formatValue, listOf } from '../kit/format.ts';
+import { useSession, useWorkspace } from '../session/context.ts';
+import { isOperator, sayOperators } from './operators.ts';
+import { writtenAt } from './param-text.ts';
 import './param-parts.css';
 
 export interface PlaceProps {
@@ -26,22 +29,45 @@ function captionOf({ atStart }: ParamInfo, { kind, name, whom }: SubjectPlace): 
   return kind === 'world' ? 'after a restart' : `for new ${kind === 'spawn' ? 'spawns' : name}`;
 }
 
-/** Says whom an edit is for, and lists the other places where it could go. `warning` stands in for those words. */
+/** Such as "0.001 × 2", where a place works its value out from the one beneath. */
+export function Working({ place }: { place: SubjectPlace }) {
+  const { workspace } = useSession();
+  const beneath = place.adjusts?.beneath;
+  const operators = useWorkspace(({ good }) => {
+    const file = typeof beneath === 'number' ? workspace.fileAt(place) : undefined;
+    const written = file && writtenAt(workspace.textOf(file, good) ?? '', place.path);
+    return isOperator(written) ? sayOperators(written) : undefined;
+  });
+  if (!operators) return null;
+  return (
+    <span
+      className="working numeric"
+      title="An edit changes the last of these numbers, so the value goes on following the first."
+    >
+      = {formatValue(beneath)} {operators}
+    </span>
+  );
+}
+
+/** Says whom an edit is for, and lists the other places where it could go. `warning` stands in for those words, and with `brief` a mod's name does. */
 export function PlacePicker({
   param,
   place,
   onChoose,
   label = param.name,
   warning,
+  brief,
   children,
-}: PlaceProps & { label?: string; warning?: string; children?: ReactNode }) {
-  const caption = warning ?? captionOf(param, place);
+}: PlaceProps & { label?: string; warning?: string; brief?: boolean; children?: ReactNode }) {
+  const { simulation } = useSession();
+  const caption =
+    (warning ?? (brief && simulation.inMod(place) ? '' : captionOf(param, place))) + simulation.inMod(place);
   return (
     <Popover.Root>
       <Popover.Trigger
-        className={`reach ${warning ? 'chip tone-warning' : ''}`}
-        aria-label={`Edits of ${label}: ${caption}`}
-        title={`An edit is for ${place.whom}, and goes to ${place.file}. ${sayReach(place)}`}
+        className={`reach ${simulation.inMod(place) && 'reach-mod'} ${warning ? 'chip tone-warning' : ''}`}
+        aria-label={`Edits of ${label}: ${caption.trim()}`}
+        title={`An edit is for ${place.whom}, and goes to ${simulation.fileLabel(place)}. ${sayReach(place)}`}
       >
         <span className="truncate">{caption}</span>
         <ChevronDown size={11} aria-hidden />
@@ -67,7 +93,7 @@ export function PlacePicker({
               <b>{each.whom}</b>
               <span className="numeric truncate">{formatValue(each.value)}</span>
               <small>
-                {sayReach(each)} <span>{each.file}</span>
+                {sayReach(each)} <span>{simulation.fileLabel(each)}</span>
               </small>
             </Popover.Close>
           ))}

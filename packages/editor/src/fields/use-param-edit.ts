@@ -29,7 +29,7 @@ export function useParamEdit(param: ParamInfo, place: SubjectPlace, refresh: () 
   async function commit(value: Data): Promise<void> {
     const isLast = choose(value, false);
     try {
-      changeParam(session, place, value, typeof chosen === 'object' ? chosen : undefined);
+      changeParam(session, param, place, value, typeof chosen === 'object' ? chosen : undefined);
       await session.checker.whenChecked();
       if (isLast()) await followFiles(session, place);
     } catch (error) {

@@ -1,10 +1,10 @@
 import type { Data } from '@ethogram/core';
 import { removeValue, setField, valueAt } from '@ethogram/tools/authoring';
-import type { EditPlace, ParamPlace } from '@ethogram/tools/view';
+import type { EditPlace, FieldInfo, ParamPlace } from '@ethogram/tools/view';
 import { isSame } from '../kit/format.ts';
 import type { Session } from '../session/session.ts';
 import type { FileRef } from '../workspace/backend.ts';
-import { difference, withParam, writtenAt } from './param-text.ts';
+import { difference, losesOperator, withParam, writtenAt, type Adjusting } from './param-text.ts';
 
 const nameAt = ({ path }: ParamPlace) => String(path.at(-1));
 
@@ -14,10 +14,28 @@ function fileOf(session: Session, place: ParamPlace): FileRef {
   return file;
 }
 
+/** For a value that an override gave to all whom the place reaches, which an operator keeps only if they start alike. */
+export const alikeForAll = ({ adjusts }: EditPlace): Adjusting => (adjusts?.isShared ? adjusts : {});
+
+/** As `withParam`, but the designer is told if an operator has to go. */
+export function textWith(session: Session, text: string, place: EditPlace, value: Data, adjusting?: Adjusting): string {
+  const edited = withParam(text, place.path, value, adjusting);
+  if (losesOperator(text, edited, place.path))
+    session.toast(
+      `${nameAt(place)} is now a plain number in ${session.simulation.fileLabel(place)}, as its operator cannot give that value.`,
+    );
+  return edited;
+}
+
 /** Of a table, `value` need only hold the entries that change. */
-export function writeParam(session: Session, place: EditPlace, value: Data): void {
-  const label = `Set ${nameAt(place)} for ${place.whom}`;
-  const edit = (text: string) => withParam(text, place.path, value);
+export function writeParam(
+  session: Session,
+  place: EditPlace,
+  value: Data,
+  adjusting: Adjusting | undefined = place.adjusts,
+): void {
+  const label = `Set ${nameAt(place)} for ${place.whom}${session.simulation.inMod(place)}`;
+  const edit = (text: string) => textWith(session, text, place, value, adjusting);
   session.workspace.editFile(label, fileOf(session, place), edit, { merge: label });
 }
 
@@ -28,11 +46,18 @@ export async function followFiles(session: Session, place: EditPlace): Promise<v
 }
 
 /** Writes a value, unless the place gives it already: one that is inherited or worked out stays so. */
-export function changeParam(session: Session, place: EditPlace, value: Data, before = place.value): void {
+export function changeParam(
+  session: Session,
+  { min, max }: FieldInfo,
+  place: EditPlace,
+  value: Data,
+  before = place.value,
+): void {
   const written = writtenAt(session.workspace.textOf(fileOf(session, place)) ?? '', place.path);
   const isPlain = written !== undefined && (typeof written !== 'object' || Array.isArray(written));
   const isGiven = isPlain ? isSame(written, value) : isSame(place.value, value) && isSame(before, value);
-  if (!isGiven) writeParam(session, place, difference(before, value));
+  const mayRound = (number: number) => !Number.isInteger(number) && number !== min && number !== max;
+  if (!isGiven) writeParam(session, place, difference(before, value), { ...place.adjusts, mayRound });
 }
 
 /** Takes the value out of the file that holds it, so that the one beneath applies. A range written with it stays. */

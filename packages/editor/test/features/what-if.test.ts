@@ -21,7 +21,7 @@ async function open() {
     param,
     async type(subject, name, value) {
       const { place } = await param(subject, name);
-      changeParam(session, place, value);
+      changeParam(session, {}, place, value);
       await followFiles(session, place);
     },
     async ask(subject, key, value, from, steps) {

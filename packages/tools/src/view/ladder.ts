@@ -44,9 +44,11 @@ export interface Rung {
   value: Data;
   /** An operator or a table adjusts the value beneath it. Anything else that is written replaces it. */
   effect?: 'replaces' | 'adjusts';
+  /** The value that the file of `place` builds on. */
+  beneath?: Data;
 }
 
-type Draft = Omit<Rung, 'value' | 'effect'>;
+type Draft = Omit<Rung, 'value' | 'effect' | 'beneath'>;
 
 export const GIVEN = 'given';
 
@@ -153,6 +155,11 @@ function draftsOf(model: Declarations, plan: WorldPlan, profile: Profile, name: 
   return drafts.filter((draft) => drafts.findLast(({ key }) => key === draft.key) === draft);
 }
 
+const hasOperator = (doc: Doc): boolean => isOperator(doc) || doc.entries().some(([, child]) => hasOperator(child));
+
+/** Whether the file that takes a rung's edits works the value, or an entry of it, out from the one beneath. */
+export const isWorkedOut = ({ written }: Rung): boolean => written.slice(-1).some(hasOperator);
+
 /** Lowest first. Empty if the profile has no such parameter. */
 export function ladderOf(model: Declarations, plan: WorldPlan, profile: Profile, name: string): Rung[] {
   if (!profile.params.has(name)) return [];
@@ -163,6 +170,7 @@ export function ladderOf(model: Declarations, plan: WorldPlan, profile: Profile,
     if (!own[0]) return { ...draft, value };
     value = own[0] === history[0] ? profile.params.get(name)!.data : (own[0].value as Data);
     const isRelative = draft.written.every((doc) => isOperator(fieldOf(doc, 'default') ?? doc));
-    return { ...draft, value, effect: isRelative || isRecord(value) ? 'adjusts' : 'replaces' };
+    const beneath = own[0].replaced?.value as Data | undefined;
+    return { ...draft, value, beneath, effect: isRelative || isRecord(value) ? 'adjusts' : 'replaces' };
   });
 }

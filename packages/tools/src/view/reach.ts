@@ -9,7 +9,7 @@ import {
   type WorldProbe,
 } from '#toolkit';
 import { profilesIn } from './cast.ts';
-import { ladderOf, type ParamPlace, type Rung } from './ladder.ts';
+import { isWorkedOut, ladderOf, type ParamPlace, type Rung } from './ladder.ts';
 
 /** A place, with what an edit there would do in one world. */
 export interface EditPlace extends ParamPlace {
@@ -20,6 +20,11 @@ export interface EditPlace extends ParamPlace {
   whom: string;
   /** What the files give here, before anything that outranks it. */
   value: Data;
+  /**
+   * Where `$times` or `$plus` is written: the value that it works on, and whether that is the same for all whom an edit
+   * reaches. Under a trait, each species may have its own.
+   */
+  adjusts?: { beneath: Data; isShared: boolean };
   /** The names of the species that have a creature, or could have one, which an edit reaches. */
   reaches: string[];
   /** The places that have the last word for some of those whom it is for. */
@@ -68,23 +73,31 @@ export class Reach {
   }
 
   /** The place of a rung that can be written. */
-  describe({ key, name: placeName, place, value }: Rung, name: string): EditPlace {
+  describe(own: Rung, name: string): EditPlace {
+    const { key, name: placeName, place, value, beneath } = own;
     const meant = this.cast.filter((profile) => this.ladder(profile, name).some((rung) => rung.key === key));
     const reached = meant.filter((profile) => !this.outranker(profile, name, key));
     const outrankers = meant.flatMap((profile) => this.outranker(profile, name, key) ?? []);
     const hiding = this.overrides.filter(
       (override) => override.name === name && reached.some((profile) => isTargetOf(profile, override.target)),
     );
+    const isShared = reached.every((profile) =>
+      this.ladder(profile, name).every(
+        (rung) => rung.key !== key || JSON.stringify(rung.beneath) === JSON.stringify(beneath),
+      ),
+    );
+    const adjusts = beneath !== undefined && isWorkedOut(own) ? { beneath, isShared } : undefined;
     return {
       ...place!,
       key,
       name: placeName,
       whom: this.whom(place!, placeName),
       value,
+      adjusts,
       reaches: distinct(reached.flatMap(({ species }) => species?.label ?? [])),
       outranked: [...new Map(outrankers.map((rung) => [rung.key, { key: rung.key, name: rung.name }])).values()],
       hiddenBy: hiding.map(({ target }) => target),
-      targets: this.targetsFor(reached, name, key),
+      targets: adjusts && !isShared ? undefined : this.targetsFor(reached, name, key),
     };
   }
 

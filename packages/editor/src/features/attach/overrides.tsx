@@ -1,6 +1,6 @@
 import { sayOutranked, type EditPlace, type OverrideInfo } from '@ethogram/tools/view';
 import { ParamNote } from '../../fields/param-notes.tsx';
-import { writeParam } from '../../fields/write-param.ts';
+import { alikeForAll, writeParam } from '../../fields/write-param.ts';
 import { Button } from '../../kit/button.tsx';
 import { formatExactly, isSame } from '../../kit/format.ts';
 import { useSession } from '../../session/context.ts';
@@ -12,8 +12,8 @@ function Override({ game, override }: { game: number; override: OverrideInfo }) 
   const [own, ...rivals] = places;
   const write = (place: EditPlace) => {
     try {
-      writeParam(session, place, value);
-      session.toast(`${place.file} now has ${name} ${formatExactly(value)}. Save to keep it.`);
+      writeParam(session, place, value, alikeForAll(place));
+      session.toast(`${session.simulation.fileLabel(place)} now has ${name} ${formatExactly(value)}. Save to keep it.`);
     } catch (error) {
       session.reportError(error);
     }
@@ -29,7 +29,10 @@ function Override({ game, override }: { game: number; override: OverrideInfo }) 
       <div className="row">
         <Button onClick={() => tell(session, game, { type: 'ethogram.lift', target, name })}>Lift</Button>
         {own && !isWritten && (
-          <Button title={`Write it in ${own.file}, for ${own.whom}`} onClick={() => write(own)}>
+          <Button
+            title={`Write it in ${session.simulation.fileLabel(own)}, for ${own.whom}`}
+            onClick={() => write(own)}
+          >
             Write to the file
           </Button>
         )}

@@ -104,8 +104,9 @@ function Shown({ job }: { job: TuningJob }) {
               <td>
                 <strong>{formatSetting(tuning.values[i]!)}</strong>
               </td>
-              <td className="muted" title={place.file}>
+              <td className="muted" title={session.simulation.fileLabel(place)}>
                 for {place.whom}
+                {session.simulation.inMod(place)}
                 {atStart && ', after a restart'}
               </td>
             </tr>

@@ -2,8 +2,10 @@ import type { Place } from '@ethogram/tools/authoring';
 import { useShown } from '../../chart/shown-chart.ts';
 import { messageOf } from '../../kit/messages.ts';
 import { Queue } from '../../kit/queue.ts';
+import { nameFiles } from '../../session/name-files.ts';
 import { perSession, serviceOf, sessionStore } from '../../session/parts.ts';
 import type { Session } from '../../session/session.ts';
+import { packId } from '../../workspace/packs.ts';
 import type { ChartEdit } from './edits.ts';
 import type { service } from './worker.ts';
 
@@ -50,6 +52,11 @@ async function run(session: Session, id: string, edit: ChartEdit): Promise<void>
   if (fallout.length > 0 && !(await ask(session, { edit, places: fallout, isRefused }))) return;
   if (session.workspace.packs.some((pack, i) => pack.files !== packs[i]?.files)) return run(session, id, edit);
   session.workspace.transact(LABELS[edit.do], changes);
+  for (const pack of packs) {
+    const own = changes.filter((change) => change.pack === pack.key);
+    if (own.length > 0 && !id.startsWith(`${packId(pack)}:`))
+      session.toast(`The edit went to ${nameFiles(session, own)}.`);
+  }
   if (pick && useShown.of(session).getState().pick === before)
     useShown.of(session).setState({ pick, formerPick: before });
   await session.checker.whenChecked();

@@ -26,7 +26,7 @@ function withEdit(host: WorldHost, packs: PackFiles[], { place: today, value }: 
   const pack = packs.find((each) => packIdOf(each) === place.pack);
   const data = pack?.files[place.file];
   if (!pack || data === undefined) throw new Error(`${place.file} was not there at that step. Choose a later one.`);
-  const files = { ...pack.files, [place.file]: withParam(decodeText(data), place.path, value) };
+  const files = { ...pack.files, [place.file]: withParam(decodeText(data), place.path, value, today.adjusts) };
   return packs.map((each) => (each === pack ? { ...pack, files } : each));
 }
 

@@ -53,7 +53,7 @@ export function WhatIfResult({ question, result }: { question: Question; result:
             title={
               hasErrors
                 ? `Mend the errors in ${place.file} first`
-                : `Go back to step ${from}, and write ${name} ${formatExactly(value)} in ${place.file}`
+                : `Go back to step ${from}, and write ${name} ${formatExactly(value)} in ${session.simulation.fileLabel(place)}`
             }
             onClick={() => keep(session, question).then(() => openTab(session, 'chart'), session.reportError)}
           >
@@ -62,7 +62,8 @@ export function WhatIfResult({ question, result }: { question: Question; result:
         </div>
         {isStale && <ParamNote>The world or its files have changed since. Compare again.</ParamNote>}
         <p>
-          With {name} {formatExactly(value)} for {place.whom}:{' '}
+          With {name} {formatExactly(value)} for {place.whom}
+          {session.simulation.inMod(place)}:{' '}
           {difference
             ? `at step ${difference.tick.toLocaleString('en')} (${formatTime(difference.tick * stepSeconds, stepSeconds)}), ${difference.label} decides otherwise.`
             : `every creature decides the same up to step ${to.toLocaleString('en')}.`}

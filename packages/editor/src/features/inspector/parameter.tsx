@@ -2,7 +2,7 @@ import type { ParamInfo } from '@ethogram/tools/view';
 import { useState } from 'react';
 import { FieldInput, stepOf } from '../../fields/field-input.tsx';
 import { InForceNotes, OutrankedNote } from '../../fields/param-notes.tsx';
-import { placeOf, PlacePicker } from '../../fields/place-picker.tsx';
+import { placeOf, PlacePicker, Working } from '../../fields/place-picker.tsx';
 import { Provenance } from '../../fields/provenance.tsx';
 import { useParamEdit } from '../../fields/use-param-edit.ts';
 import { Slider, type SliderMark } from '../../kit/slider.tsx';
@@ -54,6 +54,7 @@ export function Parameter({ param, isSpecies, atSource, refresh, marks }: Parame
         )}
         <PlacePicker {...{ param, place, onChoose }} />
       </div>
+      <Working place={place} />
       <InForceNotes {...{ param, place }} />
       <OutrankedNote {...{ param, place, onChoose, isSpecies }} />
     </div>

@@ -2,7 +2,7 @@ import type { ParamInfo, SpeciesInfo } from '@ethogram/tools/view';
 import { useState } from 'react';
 import { FieldInput } from '../../fields/field-input.tsx';
 import { InForceNotes, OutrankedNote } from '../../fields/param-notes.tsx';
-import { placeOf, PlacePicker } from '../../fields/place-picker.tsx';
+import { placeOf, PlacePicker, Working } from '../../fields/place-picker.tsx';
 import { Provenance } from '../../fields/provenance.tsx';
 import { useParamEdit } from '../../fields/use-param-edit.ts';
 
@@ -22,6 +22,7 @@ export function Cell({ param, species, refresh }: CellProps) {
   const { outranked, reaches } = place;
   const warning = outranked.length === 0 ? undefined : reaches.length === 0 ? 'outranked' : 'for some';
   const isOwnValue = place.key === param.place.key;
+  const isElsewhere = key !== undefined || place.id !== species.id;
   const note = <OutrankedNote {...{ param, place, onChoose }} isSpecies />;
   return (
     <>
@@ -38,10 +39,13 @@ export function Cell({ param, species, refresh }: CellProps) {
         {isOwnValue && (!warning || param.history.length > 1 || param.override) && (
           <Provenance param={param} label={label} />
         )}
-        {(warning || key || place.id !== species.id) && (
-          <PlacePicker {...{ param, place, onChoose, label, warning }}>{note}</PlacePicker>
+        {(warning || isElsewhere || place.pack !== species.at.pack) && (
+          <PlacePicker {...{ param, place, onChoose, label, warning }} brief={!isElsewhere}>
+            {note}
+          </PlacePicker>
         )}
       </div>
+      <Working place={place} />
       <InForceNotes {...{ param, place }} />
       {isEdited && note}
     </>

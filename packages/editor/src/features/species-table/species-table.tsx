@@ -88,12 +88,15 @@ export function SpeciesTable() {
                 <th key={species.id} scope="col">
                   <button
                     className="row link"
-                    title={`Open ${species.at.file}`}
+                    title={`Open ${session.simulation.fileLabel(species.at)}`}
                     onClick={() => session.selection.reveal({ ...species.at, length: 0 })}
                   >
                     <SpeciesIcon look={species.look} size={22} />
                     <span className="truncate">{species.label}</span>
                   </button>
+                  {session.simulation.inMod(species.at) && (
+                    <span className="muted">{session.simulation.inMod(species.at)} </span>
+                  )}
                   {isParent(species) && <span className="muted">and all that extend it</span>}
                 </th>
               ))}

@@ -54,7 +54,8 @@ async function change(session: Session, label: string, ...edits: Edit[]): Promis
     if (shown.text !== before) throw new Error(`${label}: not done, as ${path} has just changed.`);
     return { ...shown.file, text };
   });
-  session.workspace.transact(label, files);
+  const [mod = ''] = [...changes.values()].flatMap((file) => session.simulation.inMod(file) || []);
+  session.workspace.transact(label + mod, files);
   if (findings[0]) session.toast(`${findings[0].file} now has a warning: ${findings[0].message}`);
 }
 

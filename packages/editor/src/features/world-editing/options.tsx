@@ -1,12 +1,14 @@
+import type { LayoutInfo, Location } from '@ethogram/tools/view';
 import { Circle, Eraser, MapPin, Paintbrush } from 'lucide-react';
 import { useEffect } from 'react';
 import { IconButton } from '../../kit/button.tsx';
+import { listOf } from '../../kit/format.ts';
 import { Select } from '../../kit/select.tsx';
 import { useSession, useSimulation } from '../../session/context.ts';
 import { useQuery } from '../../session/use-query.ts';
 import { residents } from '../../world/residents.ts';
 import { layoutsOf } from './actions.ts';
-import { MODES, settings, useBrush } from './brush.ts';
+import { MODES, settings, useBrush, type Mode } from './brush.ts';
 import { isRandom } from './obstacle-edits.ts';
 
 const ABOUT = {
@@ -15,6 +17,26 @@ const ABOUT = {
   spawn: { icon: MapPin, label: 'Place spawns', hint: 'Click where one starts.' },
   erase: { icon: Eraser, label: 'Erase spawns and obstacles', hint: 'Click a spawn or an obstacle.' },
 };
+
+/** The files that a click may change. */
+function filesFor(mode: Mode, { files, spawns, obstacles }: LayoutInfo): Location[] {
+  if (mode === 'paint') return [files.rows];
+  if (mode === 'obstacle') return [files.obstacles];
+  if (mode === 'spawn') return obstacles.some(isRandom) ? [files.spawn, files.obstacles] : [files.spawn];
+  return [...spawns.flatMap(({ written }) => written ?? []), ...(obstacles.length > 0 ? [files.obstacles] : [])];
+}
+
+function Destination({ files }: { files: Location[] }) {
+  const { simulation } = useSession();
+  const mods = [...new Set(files.filter((file) => simulation.inMod(file)).map(({ pack }) => pack))];
+  if (mods.length === 0) return null;
+  return (
+    <span className="chip tone-warning" title={listOf([...new Set(files.map((file) => simulation.fileLabel(file)))])}>
+      {files.every(({ pack }) => pack === mods[0]) ? 'Writes' : 'Partly writes'} to the {mods[1] ? 'mods' : 'mod'}{' '}
+      {listOf(mods)}
+    </span>
+  );
+}
 
 export function Options() {
   const session = useSession();
@@ -54,6 +76,7 @@ export function Options() {
           onChange={(id) => useBrush.of(session).setState({ species: id })}
         />
       )}
+      {survey && <Destination files={filesFor(mode, survey.layout)} />}
       <span className="muted">
         {ABOUT[mode].hint}{' '}
         {mode === 'paint' && survey && !survey.layout.rows && 'The map then stops following the seed.'}
