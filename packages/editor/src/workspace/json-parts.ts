@@ -29,8 +29,7 @@ export interface Member {
   tail: string;
 }
 
-const COMMENT = String.raw`//[^\r\n]*|/\*(?:[^*]|\*(?!/))*\*/`;
-const TOKEN = new RegExp(String.raw`"(?:[^"\\\n]|\\.)*"|${COMMENT}|[\w.+-]+|\s+|[^]`, 'g');
+const TOKEN = /"(?:[^"\\\n]|\\.)*"|\/\/[^\r\n]*|\/\*[^]*?\*\/|[\w.+-]+|\s+|[^]/g;
 
 /** A string, a comment or a number is one token. */
 export const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
