@@ -80,6 +80,37 @@ export const costlyWorlds: Record<string, () => Files> = {
       tick: "send(self, 'go')",
       states: named('r', 660, () => ({ initial: 'a', states: { a: { on: { go: 'b' } }, b: { on: { go: 'a' } } } })),
     }),
+  'many regions that each go their own way': () =>
+    base(
+      {
+        type: 'parallel',
+        tick: "send(self, 'go')",
+        states: named('r', 250, () => ({
+          initial: 'a',
+          states: { a: { on: { go: { guard: 'chance(0.9)', target: 'b' } } }, b: {} },
+        })),
+      },
+      crowd(5000),
+    ),
+  'long texts': () =>
+    base(
+      {
+        params: { a: `${'x'.repeat(3e6)}a`, b: `${'x'.repeat(3e6)}b` },
+        vars: { ok: false },
+        tick: times(100, () => 'ok = a == b'),
+      },
+      crowd(100_000),
+    ),
+  'a tag of many states': () =>
+    base(
+      {
+        vars: { ok: false },
+        tick: times(100, () => "ok = matches(self, 'far')"),
+        initial: 'near',
+        states: { near: {}, ...named('s', 1900, () => ({ tags: ['far'] })) },
+      },
+      crowd(100_000),
+    ),
   delays: () =>
     base(
       { type: 'parallel', states: named('r', 900, (i) => ({ after: { '1ms': { target: `r${i}`, reenter: true } } })) },

@@ -150,7 +150,7 @@ export class RunningWorld implements World {
 
   get(idOrName: number | string): Creature | undefined {
     const { population } = this.#host.sim;
-    const slot = typeof idOrName === 'string' ? (population.named(idOrName)[0] ?? NOBODY) : population.find(idOrName);
+    const slot = typeof idOrName === 'string' ? population.firstNamed(idOrName) : population.find(idOrName);
     return slot === NOBODY ? undefined : new CreatureView(this.#host, slot);
   }
 

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contentOf, pack } from '../../../../test/support/harness.ts';
 import { simulationOf } from '../../src/api/world.ts';
+import { lightPack } from './light-pack.ts';
 import { expectSameAsMachine } from './machine-twin.ts';
 import { randomPack } from './random-pack.ts';
 import { expectSameRun, pin } from './twins.ts';
@@ -35,6 +36,19 @@ test('random content runs the same in both engines, heard or not, pinned or not,
   );
   const kinds = ['transition', 'handle', 'emit', 'remove', 'event', 'limit', 'transition-loop'];
   expect([...seen]).toEqual(expect.arrayContaining(kinds));
+});
+
+test('random content whose turns are light runs the same in both engines', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(fc.noBias(fc.nat()), (seed) => {
+      const { files, limits } = lightPack(seed);
+      const save = createWorld(contentOf(files, { limits: { creatures: limits.creatures } }), 'here', { seed }).save();
+      for (const { type } of expectSameRun(contentOf(files, { limits }), save, 8)) seen.add(type);
+    }),
+    { ...trials(RUNS), endOnFailure: true },
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['transition', 'emit', 'event', 'fault']));
 });
 
 test('when a step runs out of work, both engines stop the same creatures at the same place', () => {

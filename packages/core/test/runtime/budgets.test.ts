@@ -30,6 +30,19 @@ const costlySteps = {
   ),
   'ways round obstacles': critter({ vars: { ok: false }, tick: 'ok = canReach(vec(1, 1))' }, crowd(100, ponds)),
   'moves among obstacles': critter({ tick: list(100, () => 'move(1)') }, crowd(100, ponds)),
+  'long texts that are compared': critter(
+    { params: { a: 'x'.repeat(50_000), b: 'x'.repeat(50_000) }, vars: { ok: false }, tick: 'ok = a == b' },
+    crowd(100),
+  ),
+  'a tag of many states': critter(
+    {
+      vars: { ok: false },
+      tick: list(20, () => "ok = matches(self, 'far')"),
+      initial: 'near',
+      states: { near: {}, ...table(300, (i) => [`s${i}`, { tags: ['far'] }]) },
+    },
+    crowd(50),
+  ),
   members: critter({ members: { count: 50 }, vars: { n: 0 }, tick: list(300, () => 'n = count(members)') }, crowd(20)),
   spawns: critter({ vars: table(50, (i) => [`v${i}`, 0]), tick: 'spawn(self, { count: 900 })' }, crowd(5)),
 };
@@ -74,6 +87,20 @@ describe('a step that asks for too much', () => {
       expect(faults[0].message).toContain('"mod:hog" spent more than its share');
     });
 
+    test('points at the patch that made a species costly', () => {
+      const patch = pack(
+        { 'behaviors/brain.json': { patches: 'game:brain', lateTick: `n = ${list(20, () => 'sin(n)').join(' + ')}` } },
+        'mod',
+        { requires: { game: '*' } },
+      );
+      const world = createWorld(contentOf([game, patch], { limits }), 'here', { engine });
+      const packs = new Set();
+      world.on('fault', (fault) => packs.add(fault.pack));
+      list(1000, () => world.spawn({ species: 'critter' }));
+      world.step();
+      expect([...packs]).toEqual(['mod']);
+    });
+
     test('in a script gives a warning, and the creatures still take their turns', () => {
       const script = list(100, (n) => ({ tick: 1, to: 'critter', set: { mark: n } }));
       const files = critter({ vars: { n: 0, mark: 0 }, tick: 'n += 1' }, crowd(100, { script }));
@@ -98,6 +125,62 @@ test('a step costs the same whether or not the world was saved and loaded before
   for (const each of [world, loaded]) each.step();
   expect(workOf(world)).toBeGreaterThan(30 * 40);
   expect(workOf(loaded)).toBe(workOf(world));
+});
+
+test("the first of another creature's sense costs the same in both engines", () => {
+  const behavior = {
+    senses: { all: { of: 'brain' } },
+    vars: { t: { type: 'creature', of: 'brain' } },
+    tick: ['t = first(all)', 't = first(t.all)'],
+  };
+  expect(expectSameRun(contentOf(critter(behavior, crowd(10))), 'here', 2).map(({ type }) => type)).not.toContain(
+    'fault',
+  );
+});
+
+describe('an event that many regions hear', () => {
+  const flip = { initial: 'a', states: { a: { on: { go: 'b' } }, b: { on: { go: 'a' } } } };
+  const behavior = { type: 'parallel', tick: "send(self, 'go')", states: table(40, (i) => [`r${i}`, flip]) };
+
+  test('is paid for once, and not by each creature that goes the same way', () => {
+    const world = createWorld(contentOf(critter(behavior, crowd(1000))), 'here');
+    world.step(3);
+    expect(frozen(world, 'critter')).toBe(0);
+  });
+
+  test('stops a creature that could not pay for working it out, in both engines', () => {
+    const events = expectSameRun(contentOf(critter(behavior, crowd(3)), { limits }), 'here', 2);
+    expect(events.filter(({ message }) => message?.includes('"workPerStep"'))).toHaveLength(3);
+  });
+});
+
+test('a small budget also bounds the ways through a chart that no cache holds', () => {
+  const coin = (target) => ({ tick: { guard: 'chance(0.3)', target } });
+  const states = table(14, (i) => [`r${i}`, { initial: 'a', states: { a: coin('b'), b: coin('a') } }]);
+  const { world, of } = start(critter({ type: 'parallel', states }, crowd(400)), { limits });
+  world.step();
+  expect(of('fault')[0].message).toContain('"workPerStep"');
+});
+
+describe('a reload that adds a costly starting value', () => {
+  const near = { senses: { all: {} } };
+  const edited = (initial) => critter({ ...near, vars: { n: { type: 'number', initial } } }, { spawn: [] });
+
+  test('gives each creature as much work as its spawn had', () => {
+    const world = createWorld(contentOf(critter(near, { spawn: [] }), { limits }), 'here');
+    list(900, () => world.spawn({ species: 'critter' }));
+    world.reload(contentOf(edited('=count(all)'), { limits }));
+    expect(world.creatures().map(({ vars }) => vars.n)).toEqual(list(900, () => 899));
+  });
+
+  test('is refused as a whole if all of them take too long, and the world goes on', () => {
+    const world = createWorld(contentOf(critter(near, crowd(9000))), 'here');
+    const before = world.hash();
+    // Each pays for the sines of all the others, though the first ends its search.
+    const costly = contentOf(edited(`=any(all, true || ${sines.replaceAll('(n', '(1')} > 0) ? 1 : 0`));
+    expect(() => world.reload(costly)).toThrow(/"workPerStep".*"test:critter"/);
+    expect(world.hash()).toBe(before);
+  });
 });
 
 test('the released limits on visits keep their victims', () => {
@@ -151,6 +234,42 @@ describe.each(engines)("a world's bytes in the %s engine", (engine) => {
     world.step();
     expect(world.creatures().at(-1).fault.message).toContain('"worldBytes"');
     expect(world.get(1).fault).toBeUndefined();
+  });
+
+  const pest = (behavior) => ({
+    'behaviors/pest.json': { id: 'pest', ...behavior },
+    'species/pest.json': { id: 'pest', behavior: 'pest' },
+  });
+  const infested = {
+    spawn: [
+      { species: 'critter', count: 20 },
+      { species: 'pest', count: 20 },
+    ],
+  };
+  const flood = {
+    senses: { hosts: { of: 'critter' } },
+    tick: { each: 'hosts', actions: list(9, () => "send(it, 'buzz')") },
+  };
+  const hoard = { vars: table(9, (i) => [`t${i}`, '']), tick: list(9, (i) => `t${i} = '${'x'.repeat(900)}'`) };
+
+  test('put waiting events down to their senders', () => {
+    const { world, of } = start(critter({ tick: "send(self, 'hi')" }, infested, pest(flood)), options);
+    world.step(2);
+    expect(new Set(of('fault').map(({ species }) => species))).toEqual(new Set(['test:pest']));
+    expect(of('fault')[0].message).toContain('"test:pest" sends most events');
+  });
+
+  test.each([
+    ['events', flood],
+    ['texts', hoard],
+  ])('let a world that is full of %s be loaded, though others have gone past the limit', (_, behavior) => {
+    const content = contentOf(critter({}, infested, pest(behavior)), { limits: options.limits });
+    const world = createWorld(content, 'here', { engine });
+    world.step();
+    list(50, () => world.spawn({ species: 'critter' }));
+    expect(simulationOf(world).memory.bytes).toBeGreaterThan(options.limits.worldBytes);
+    const loaded = loadWorld(content, world.save());
+    expect([loaded.world.hash(), loaded.changes]).toEqual([world.hash(), []]);
   });
 
   test('come back when creatures go', () => {

@@ -1,12 +1,13 @@
 import type { Item, Rule, Transition } from '../../language/model/chart.ts';
 import type { ExprOf } from '../../language/model/expression.ts';
 import { workOfCode, workOfList } from '../../language/model/work.ts';
+import { UNRANKED } from '../../runtime/operations/ranking.ts';
 import { GONE } from '../../runtime/state/store.ts';
 import { WORLD } from '../../runtime/state/world-state.ts';
 import { callOwn, code, ownerOf, value } from './expressions.ts';
 import { read, readTile, readWorld, write, writeTile } from './fields.ts';
 import { seldom } from './light.ts';
-import { arithmetic, countVisits, forEach, UNRANKED } from './operations.ts';
+import { arithmetic, countVisits, forEach } from './operations.ts';
 import type { Atoms } from './source-builder.ts';
 import type { Writer } from './writer.ts';
 

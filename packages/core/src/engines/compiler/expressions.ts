@@ -2,14 +2,15 @@ import { toTime } from '../../base/duration.ts';
 import type { Callable } from '../../language/model/behavior.ts';
 import type { Code, Expr, ExprOf } from '../../language/model/expression.ts';
 import type { FormOp } from '../../language/model/vocabulary.ts';
-import { workOfCall } from '../../language/model/work.ts';
+import { mayBeLongText, workOfCall } from '../../language/model/work.ts';
 import { eventField, membersOf, missingKey, versionOf } from '../../runtime/operations/operations.ts';
+import { RANKED, UNRANKED, type Order } from '../../runtime/operations/ranking.ts';
 import { boundedText } from '../../runtime/operations/values.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import { assign, runRoutine } from './actions.ts';
 import type { Generated } from './assembler.ts';
 import { read, readTile, readWorld } from './fields.ts';
-import { arithmetic, equality, placeOf, present, RANKED, timeOf, UNRANKED, type Order } from './operations.ts';
+import { arithmetic, equality, payForText, placeOf, present, timeOf } from './operations.ts';
 import type { Atoms } from './source-builder.ts';
 import type { CompiledForm, Writer } from './writer.ts';
 
@@ -26,6 +27,7 @@ function binary(w: Writer, { operator, left, right }: ExprOf<'binary'>): Atoms {
   const a = value(w, left);
   const b = value(w, right);
   if (operator !== '==' && operator !== '!=') return arithmetic(w, operator, a, b);
+  if (mayBeLongText(left) && mayBeLongText(right)) payForText(w, a[0]!);
   const equal = equality(w, left.type, a, b);
   return [w.hold(operator === '==' ? equal : `!(${equal})`, 'test')];
 }
@@ -86,6 +88,7 @@ function wordCall(w: Writer, { word: declared, args, type }: ExprOf<'word'>): At
 function lookUp(w: Writer, expr: ExprOf<'lookup'>): Atoms {
   const table = scalar(w, expr.table);
   const key = scalar(w, expr.key);
+  if (mayBeLongText(expr.key)) payForText(w, key);
   const found = w.hold(`${table}.get(${key})`, 'found');
   const { otherwise } = expr;
   if (otherwise) w.when(`${found} === undefined`, () => w.set([found], value(w, otherwise)));

@@ -1,7 +1,9 @@
 import type { BinaryOperator } from '../../language/model/expression.ts';
 import type { Kind } from '../../language/model/kind.ts';
 import type { Type } from '../../language/model/types.ts';
+import { CHARACTERS } from '../../language/model/work.ts';
 import { divisor, isEqual } from '../../runtime/operations/operations.ts';
+import { spendIfLarge } from './light.ts';
 import type { Atoms } from './source-builder.ts';
 import type { Writer } from './writer.ts';
 
@@ -31,6 +33,8 @@ export function arithmetic(w: Writer, operator: BinaryOperator, a: Atoms, b: Ato
   if ((operator === '/' || operator === '%') && !isAboveZero) w.check(`${b[0]} === 0`, `${w.use({ divisor })}(0)`);
   return (a.length > b.length ? a : b).map((_, i) => w.hold(`${a[i] ?? a[0]} ${operator} ${b[i] ?? b[0]}`));
 }
+
+export const payForText = (w: Writer, text: string): void => spendIfLarge(w, `((${text}.length / ${CHARACTERS}) | 0)`);
 
 export function equality(w: Writer, type: Type, a: Atoms, b: Atoms): string {
   const definition = w.tables.types.of(type);
@@ -73,9 +77,3 @@ export function forEachPresent(
 /** `each` is the price of one of the list. */
 export const countVisits = (w: Writer, list: string, weight: number, each: number, span: string): void =>
   w.add(`${w.call('budget.visit', `${list}.size * ${weight}`, `${list}.size * ${each}`, span)};`);
-
-/** How much of a sense's order its caller needs. */
-export const UNRANKED = 0;
-export const RANKED = 1;
-export const FIRST_ONLY = 2;
-export type Order = typeof UNRANKED | typeof RANKED | typeof FIRST_ONLY;

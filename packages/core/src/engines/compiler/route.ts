@@ -2,7 +2,7 @@ import { transition as askMachine } from 'xstate';
 import type { State, Transition } from '../../language/model/chart.ts';
 import { machineOf, snapshotOf } from '../../runtime/machine/machine.ts';
 import { Macrostep, type Effects } from '../../runtime/machine/macrostep.ts';
-import type { MacrostepPrice } from '../../runtime/machine/price.ts';
+import type { MacrostepPrice, TestPrice } from '../../runtime/machine/price.ts';
 import type { Budget } from '../../runtime/state/budget.ts';
 import type { Configuration, Configurations } from '../../runtime/state/configuration.ts';
 
@@ -60,9 +60,9 @@ export class Route implements Effects {
     return new Ending(to, hooks.price, isPlain ? this.moves : undefined);
   }
 
-  test(transition: Transition, work: number): boolean {
+  test(transition: Transition, price: TestPrice): boolean {
     this.tested.push(transition);
-    return this.effects.test(transition, work);
+    return this.effects.test(transition, price);
   }
 
   begin(): void {

@@ -1,10 +1,10 @@
 import type { Sense } from '../../language/model/behavior.ts';
 import { priceOfCandidate } from '../../language/model/work.ts';
 import { payForCandidates } from '../../runtime/operations/operations.ts';
-import { sortByKeys } from '../../runtime/operations/ranking.ts';
+import { FIRST_ONLY, sortByKeys } from '../../runtime/operations/ranking.ts';
 import { push } from '../../runtime/state/scratch.ts';
 import { code } from './expressions.ts';
-import { FIRST_ONLY, forEach, forEachPresent, isOf, placeOf, UNRANKED } from './operations.ts';
+import { forEach, forEachPresent, isOf, placeOf } from './operations.ts';
 import type { Atoms } from './source-builder.ts';
 import type { Writer } from './writer.ts';
 
@@ -50,7 +50,7 @@ export function writeSense(w: Writer, sense: Sense): void {
   gather(w, sense, found, place, range);
 
   w.add(
-    `${w.call({ payForCandidates }, 'sim', `${found}.size`, w.constant(priceOfCandidate(sense), 'price'), `order !== ${UNRANKED}`)};`,
+    `${w.call({ payForCandidates }, 'sim', `${found}.size`, w.constant(priceOfCandidate(sense), 'price'), 'order')};`,
   );
   if (where || orderBy.length > 0) sift(w, sense, found);
   w.when(`order && ${found}.size > ${orderBy.length > 0 ? 0 : 1}`, () => {

@@ -3,11 +3,11 @@ import type { Item } from '../../language/model/chart.ts';
 import { ruleEvent } from '../../language/model/event-names.ts';
 import type { Code } from '../../language/model/expression.ts';
 import { isVector, type Value } from '../../language/model/types.ts';
+import type { Order } from '../../runtime/operations/ranking.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import { Interpreter, type Frame, type InterpreterTables } from '../interpreter/interpreter.ts';
 import { interpretTurn, type TurnMachine } from '../interpreter/turn.ts';
 import type { Generated } from './assembler.ts';
-import { UNRANKED } from './operations.ts';
 import type { Transitions } from './transitions.ts';
 
 /** The interpreter in the shapes of generated functions, for those that were not compiled ahead of time. */
@@ -42,7 +42,7 @@ export class StandIns {
           : (atoms.shift() as Value),
       );
       if (callable.is === 'routine') return interpreter.items(callable.actions, frameOf(self, args));
-      return interpreter.call(callable, self as number, args, order !== UNRANKED);
+      return interpreter.call(callable, self as number, args, order as Order);
     };
   }
 

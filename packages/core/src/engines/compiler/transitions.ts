@@ -2,6 +2,7 @@ import type { Span } from '../../base/diagnostics/span.ts';
 import type { Item, State, Transition } from '../../language/model/chart.ts';
 import { contentEvent } from '../../language/model/event-names.ts';
 import type { Code } from '../../language/model/expression.ts';
+import { payForTest } from '../../runtime/machine/price.ts';
 import type { Configuration } from '../../runtime/state/configuration.ts';
 import type { QueuedEvent } from '../../runtime/state/event-queues.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
@@ -41,6 +42,7 @@ class Node {
   configuration: Configuration | undefined;
   taken: readonly Transition[] | undefined;
   work = 0;
+  stake = 0;
   span: Span | undefined;
   ending: Ending | undefined;
   readonly does: Operation;
@@ -131,7 +133,7 @@ export class Transitions {
     const { sim } = this;
     switch (node.does) {
       case TEST:
-        if (node.work > 0) sim.budget.spend(node.work, node.span);
+        payForTest(sim.budget, node, node.span);
         return sim.store.has(slot) && (!node.code || (node.code(slot, queued) as boolean));
       case BEGIN:
         this.marks[this.depth] = beginMicrostep(sim, slot);
@@ -192,9 +194,9 @@ export class Transitions {
     const run = (items: readonly Item[]) => items.length > 0 && follow(RUN, { code: functionOf(items) });
 
     const route = new Route({
-      test: ({ trigger, guard }, work) =>
+      test: ({ trigger, guard }, price) =>
         follow(TEST, {
-          work,
+          ...price,
           span: guard?.span,
           code: trigger === 'tick' ? undefined : guard && source.expression(guard, slot),
         }),

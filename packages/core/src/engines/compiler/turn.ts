@@ -9,7 +9,7 @@ import { unwatchedTransitions } from '../../runtime/step/microstep.ts';
 import { takeTurn, type TickList } from '../../runtime/step/turn.ts';
 import { items, UNCHECKED, type Ticking } from './actions.ts';
 import { code } from './expressions.ts';
-import { heavily, moved } from './light.ts';
+import { heavily, jumpOut, moved } from './light.ts';
 import { link, type Factory } from './link.ts';
 import { mayPin } from './pinning.ts';
 import { shortcutFor, writeMoves } from './shortcuts.ts';
@@ -80,7 +80,7 @@ function takeTransition(w: Writer, transition: Transition): void {
   // A game's word can add a listener in the middle of a step.
   if (w.tables.hasGameWords) tests.push('!sim.trace.wanted.transition');
   w.when(tests.join(' && '), () => {
-    writeMoves(w, moves);
+    w.framed([...w.locals], () => writeMoves(w, moves));
     w.add(`
       ${w.cell('configuration')} = ${ending}.id;
       ${w.cell('mask')} = states = ${ending}.mask;
@@ -103,7 +103,7 @@ function tick(w: Writer, state: State, inside: () => void): void {
     const holding = w.hold('false', 'holding');
     const dispatch = (transition: Transition) => {
       takeTransition(w, transition);
-      w.add(`break ${label};`);
+      jumpOut(w, label);
     };
     const fire = (transition: Transition) => {
       if (transition.reenter) return dispatch(transition);

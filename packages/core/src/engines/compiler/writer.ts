@@ -82,6 +82,8 @@ export class Writer extends SourceBuilder {
   pinned = false;
   /** The turn's operations are counted in locals, as `light.ts` tells. */
   isLight = false;
+  /** The turn is light, but the part being written has handed its count to the budget. */
+  hasHandedOver = false;
   /** The assembler had no code for a function that this one calls. */
   lacksCode = false;
   /** The statement that gives up once the creature is removed. */

@@ -3,6 +3,7 @@ import type { Item, State, Transition } from '../../language/model/chart.ts';
 import { contentEvent, ruleEvent, startEvent } from '../../language/model/event-names.ts';
 import type { Code } from '../../language/model/expression.ts';
 import type { Value } from '../../language/model/types.ts';
+import { payForTest } from '../../runtime/machine/price.ts';
 import type { Engine } from '../../runtime/state/engine.ts';
 import type { QueuedEvent } from '../../runtime/state/event-queues.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
@@ -91,8 +92,8 @@ export class ReferenceEngine implements Engine, TurnMachine {
     const frame = (): Frame => ({ self: slot, locals: [], queued });
     let mark: Mark | undefined;
     const end = this.actors.send(slot, event, {
-      test({ trigger, guard }, work) {
-        if (work > 0) sim.budget.spend(work, guard?.span);
+      test({ trigger, guard }, price) {
+        payForTest(sim.budget, price, guard?.span);
         return sim.store.has(slot) && (trigger === 'tick' || !guard || (interpreter.code(guard, frame()) as boolean));
       },
       begin: () => void (mark = beginMicrostep(sim, slot)),

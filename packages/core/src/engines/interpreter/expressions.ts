@@ -2,22 +2,25 @@ import { toTime } from '../../base/duration.ts';
 import type { Expr, ExprOf } from '../../language/model/expression.ts';
 import type { Table, Value, Vec } from '../../language/model/types.ts';
 import type { FormOp } from '../../language/model/vocabulary.ts';
+import { mayBeLongText } from '../../language/model/work.ts';
 import {
   arithmetic,
   eventField,
   isEqual,
   membersOf,
   missingKey,
+  payForText,
   payForCall,
   positionOf,
   versionOf,
 } from '../../runtime/operations/operations.ts';
+import { RANKED, UNRANKED, type Order } from '../../runtime/operations/ranking.ts';
 import { boundedText, readTile, readVar, readWorld } from '../../runtime/operations/values.ts';
 import type { Simulation } from '../../runtime/state/simulation.ts';
 import { assign } from './actions.ts';
 import type { Frame, InterpretedForm, Interpreter } from './interpreter.ts';
 
-function binary(sim: Simulation, { operator, left }: ExprOf<'binary'>, a: Value, b: Value): Value {
+function binary(sim: Simulation, { operator, left, right }: ExprOf<'binary'>, a: Value, b: Value): Value {
   switch (operator) {
     case '<':
       return (a as number) < (b as number);
@@ -29,6 +32,7 @@ function binary(sim: Simulation, { operator, left }: ExprOf<'binary'>, a: Value,
       return (a as number) >= (b as number);
     case '==':
     case '!=':
+      if (mayBeLongText(left) && mayBeLongText(right)) payForText(sim, a as string);
       return isEqual(sim, left.type, a, b) === (operator === '==');
     case '+':
     case '-':
@@ -39,7 +43,7 @@ function binary(sim: Simulation, { operator, left }: ExprOf<'binary'>, a: Value,
   }
 }
 
-export function evaluate(interpreter: Interpreter, expr: Expr, frame: Frame, ranked: boolean): Value {
+export function evaluate(interpreter: Interpreter, expr: Expr, frame: Frame, order: Order): Value {
   const { sim, tables } = interpreter;
   const { self } = frame;
   switch (expr.op) {
@@ -66,7 +70,7 @@ export function evaluate(interpreter: Interpreter, expr: Expr, frame: Frame, ran
       const args = expr.args.map((arg) => interpreter.value(arg, frame));
       const callable = expr.owner ? versionOf(sim, owner, expr.callable.name) : expr.callable;
       if (expr.owner) payForCall(sim, callable);
-      return interpreter.call(callable, owner, args, ranked);
+      return interpreter.call(callable, owner, args, order);
     }
     case 'world':
       return readWorld(sim, expr.need);
@@ -79,6 +83,7 @@ export function evaluate(interpreter: Interpreter, expr: Expr, frame: Frame, ran
     case 'lookup': {
       const table = interpreter.value(expr.table, frame) as Table;
       const key = interpreter.value(expr.key, frame) as string;
+      if (mayBeLongText(expr.key)) payForText(sim, key);
       if (!table.has(key) && !expr.otherwise) throw missingKey(table, key);
       return table.get(key) ?? interpreter.value(expr.otherwise!, frame);
     }
@@ -100,7 +105,7 @@ export function evaluate(interpreter: Interpreter, expr: Expr, frame: Frame, ran
     case 'template':
       return boundedText(sim, expr.parts.map((part) => interpreter.value(part, frame) as string).join(''));
     case 'word': {
-      const args = expr.args.map((arg) => interpreter.value(arg, frame, expr.word.ranks ?? false));
+      const args = expr.args.map((arg) => interpreter.value(arg, frame, expr.word.ranks ? RANKED : UNRANKED));
       return tables.words.get(expr.word)!.run(sim, self, ...(args as never[])) as Value;
     }
     case 'let':

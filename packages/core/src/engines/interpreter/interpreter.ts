@@ -4,6 +4,7 @@ import type { Item, Rule, Transition } from '../../language/model/chart.ts';
 import type { Code, Expr, ExprOf } from '../../language/model/expression.ts';
 import type { SlotList, Value } from '../../language/model/types.ts';
 import type { DeclaredWord, FormOp } from '../../language/model/vocabulary.ts';
+import { RANKED, type Order } from '../../runtime/operations/ranking.ts';
 import type { QueuedEvent } from '../../runtime/state/event-queues.ts';
 import { Fault } from '../../runtime/state/fault.ts';
 import type { RunnableWord, Simulation } from '../../runtime/state/simulation.ts';
@@ -75,17 +76,17 @@ export class Interpreter {
     }
   }
 
-  /** `ranked` is false where the order of a set cannot matter, or only for the rounding of a sum. */
-  value(expr: Expr, frame: Frame, ranked = true): Value {
-    if (!this.hooks.value) return evaluate(this, expr, frame, ranked);
-    return this.hooks.value(expr, frame, () => evaluate(this, expr, frame, ranked));
+  /** A set is `UNRANKED` where its order cannot matter, or only for the rounding of a sum. */
+  value(expr: Expr, frame: Frame, order: Order = RANKED): Value {
+    if (!this.hooks.value) return evaluate(this, expr, frame, order);
+    return this.hooks.value(expr, frame, () => evaluate(this, expr, frame, order));
   }
 
-  /** A sense comes in the index's order unless `ranked`. */
-  call(callable: Formula | Sense, self: number, args: Value[], ranked = true): Value {
+  /** An `UNRANKED` sense comes in the index's order. */
+  call(callable: Formula | Sense, self: number, args: Value[], order: Order = RANKED): Value {
     const frame = { self, locals: args };
     if (callable.is === 'formula') return this.code(callable.value, frame);
-    const proceed = () => perceive(this, callable, frame, ranked);
+    const proceed = () => perceive(this, callable, frame, order);
     return this.hooks.sense ? this.hooks.sense(callable, frame, proceed) : proceed();
   }
 

@@ -2,12 +2,12 @@ import type { Sense } from '../../language/model/behavior.ts';
 import type { SlotList, Vec } from '../../language/model/types.ts';
 import { priceOfCandidate } from '../../language/model/work.ts';
 import { payForCandidates, positionOf } from '../../runtime/operations/operations.ts';
-import { rank } from '../../runtime/operations/ranking.ts';
+import { rank, UNRANKED, type Order } from '../../runtime/operations/ranking.ts';
 import { finite } from '../../runtime/state/fault.ts';
 import { push, slotsOf } from '../../runtime/state/scratch.ts';
 import type { Frame, Interpreter } from './interpreter.ts';
 
-export function perceive(interpreter: Interpreter, sense: Sense, frame: Frame, ranked: boolean): SlotList {
+export function perceive(interpreter: Interpreter, sense: Sense, frame: Frame, order: Order): SlotList {
   const { sim } = interpreter;
   const { self, locals } = frame;
   const { x, y } = sense.around ? (interpreter.code(sense.around, frame) as Vec) : positionOf(sim, self);
@@ -22,8 +22,9 @@ export function perceive(interpreter: Interpreter, sense: Sense, frame: Frame, r
       if (near && slot !== self && sim.store.has(slot) && sim.archetypeOf(slot).is(sense.of)) push(found, slot);
     }
   }
-  payForCandidates(sim, found.size, priceOfCandidate(sense), ranked);
+  payForCandidates(sim, found.size, priceOfCandidate(sense), order);
 
+  const ranked = order !== UNRANKED;
   const candidates = slotsOf(found);
   const keys: number[][] = [];
   found.size = 0;

@@ -75,5 +75,9 @@ export interface Declared {
   readonly max: number;
 }
 
+const MOST_LISTED = 200;
+
 export const oneOfProblem = (name: string, text: string, oneOf: readonly string[]): string =>
-  `"${name}" must be one of ${oneOf.map((option) => `"${option}"`).join(', ')}, not "${text}".${didYouMean(text, oneOf)}`;
+  oneOf.length > MOST_LISTED
+    ? `"${name}" must be one of the ${oneOf.length} texts of its "oneOf", not "${text}".`
+    : `"${name}" must be one of ${oneOf.map((option) => `"${option}"`).join(', ')}, not "${text}".${didYouMean(text, oneOf)}`;

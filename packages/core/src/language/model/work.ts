@@ -17,6 +17,11 @@ const WORD = 4;
 const GAME_WORD = 20;
 const FIELD_OF_DATA = 30;
 
+/** Work that grows with a text or a list is covered by the price of its expression up to this much. */
+export const TRIFLE = 16;
+/** Texts are compared this many characters to an operation. */
+export const CHARACTERS = 16;
+
 const sum = <T>(list: readonly T[], workOf: (each: T) => number): number =>
   list.reduce((total, each) => total + workOf(each), 0);
 
@@ -37,7 +42,6 @@ function ownWork(expr: Expr): number {
     case 'template':
       return 20;
     case 'send':
-      return 100 + FIELD_OF_DATA * expr.data.length;
     case 'emit':
       return 100 + FIELD_OF_DATA * expr.data.length;
     default:
@@ -51,6 +55,9 @@ export const workOfExpr: (expr: Expr) => number = remembered((expr) => {
   if (expr.op === 'conditional') return 1 + workOfExpr(expr.test) + Math.max(workOfExpr(expr.yes), workOfExpr(expr.no));
   return ownWork(expr) + sum(partsOf(expr), workOfExpr);
 });
+
+/** Whether this is a text that may be longer than an expression. Comparing two such is paid for by their length. */
+export const mayBeLongText = ({ op, type }: Expr): boolean => type.is === 'string' && op !== 'literal';
 
 export const workOfCode = (code: Code | undefined): number => (code ? workOfExpr(code.expr) : 0);
 
@@ -118,7 +125,7 @@ const MOST_COMPILED = 20_000;
 /** Its lists are interpreted. */
 export const isHuge = (behavior: Behavior): boolean => sizeOf(behavior) > MOST_COMPILED;
 
-/** The price of a list of a long behavior. */
+/** The price of a list, which is higher where the behavior is too large to run at full speed. */
 export const longWork = (behavior: Behavior, work: number): number =>
   work * (isHuge(behavior) ? 8 : sizeOf(behavior) > MOST_OPTIMIZED ? 4 : 1);
 

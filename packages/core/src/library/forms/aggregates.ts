@@ -1,12 +1,5 @@
 import { value } from '../../engines/compiler/expressions.ts';
-import {
-  arithmetic as compileArithmetic,
-  countVisits,
-  FIRST_ONLY,
-  forEachPresent,
-  RANKED,
-  UNRANKED,
-} from '../../engines/compiler/operations.ts';
+import { arithmetic as compileArithmetic, countVisits, forEachPresent } from '../../engines/compiler/operations.ts';
 import type { Atoms } from '../../engines/compiler/source-builder.ts';
 import type { Writer } from '../../engines/compiler/writer.ts';
 import type { Frame, Interpreter } from '../../engines/interpreter/interpreter.ts';
@@ -32,6 +25,7 @@ import {
 import { workOfExpr } from '../../language/model/work.ts';
 import type { SyntaxOf } from '../../language/syntax/parse.ts';
 import { arithmetic, stillThere } from '../../runtime/operations/operations.ts';
+import { FIRST_ONLY, RANKED, UNRANKED, type Order } from '../../runtime/operations/ranking.ts';
 import { slotsOf } from '../../runtime/state/scratch.ts';
 import type { Form } from '../define/library.ts';
 
@@ -57,11 +51,15 @@ const ownSense = (set: Expr): Sense | undefined =>
   set.op === 'call' && !set.owner && set.callable.is === 'sense' ? set.callable : undefined;
 
 /** Whether nobody can have left the set since it was made. */
-const isFresh = (set: Expr): boolean => ownSense(set) !== undefined || set.op === 'members';
+const isFresh = (set: Expr): boolean => (set.op === 'call' && set.callable.is === 'sense') || set.op === 'members';
 
-function run(interpreter: Interpreter, { name, set, it, body, weight, type }: Node, frame: Frame): Value {
+const orderFor = ({ name, body }: Node): Order =>
+  name === 'pick' ? RANKED : name !== 'first' ? UNRANKED : body ? RANKED : FIRST_ONLY;
+
+function run(interpreter: Interpreter, aggregate: Node, frame: Frame): Value {
+  const { name, set, it, body, weight, type } = aggregate;
   const { sim } = interpreter;
-  const list = interpreter.value(set, frame, name === 'first' || name === 'pick') as SlotList;
+  const list = interpreter.value(set, frame, orderFor(aggregate)) as SlotList;
   const slots = slotsOf(isFresh(set) ? list : stillThere(sim, list));
   if (body) sim.budget.visit(slots.length * weight, slots.length * (1 + workOfExpr(body)), interpreter.span);
   const valueFor = (slot: number): Value => {
@@ -116,8 +114,7 @@ function compileLoop(w: Writer, { name, it, body, weight, type }: Node, list: st
 function compile(w: Writer, node: Node): Atoms {
   const { name, set, body } = node;
   const listsUsed = w.hold('scratch.listsUsed', 'listsUsed');
-  const order = name === 'pick' ? RANKED : name !== 'first' ? UNRANKED : body ? RANKED : FIRST_ONLY;
-  let list = value(w, set, order)[0]!;
+  let list = value(w, set, orderFor(node))[0]!;
   const sense = ownSense(set);
   if (!isFresh(set)) list = w.hold(w.call({ stillThere }, 'sim', list), 'present');
   const result = body ? compileLoop(w, node, list, sense !== undefined && !sense.from) : compileBare(w, name, list);

@@ -114,7 +114,7 @@ export const sendForm: Form<'send'> = {
     const receiver = interpreter.value(to, frame) as number;
     const queued = { event, data: dataOf(interpreter, data, frame) };
     interpreter.sim.budget.effect();
-    interpreter.sim.queues.send(receiver, queued);
+    interpreter.sim.queues.send(receiver, queued, frame.self);
     return undefined;
   },
   compile(w, { to, event, data }) {
@@ -125,7 +125,7 @@ export const sendForm: Form<'send'> = {
         : w.constant({ event, data: NO_DATA }, 'queued');
     w.add(`
       ${w.call('budget.effect')};
-      sim.queues.send(${receiver}, ${queued});
+      sim.queues.send(${receiver}, ${queued}, self);
     `);
     return [];
   },

@@ -1,14 +1,19 @@
+import { remembered } from '../../base/remembered.ts';
 import { scalar } from '../../engines/compiler/expressions.ts';
+import { spendIfLarge } from '../../engines/compiler/light.ts';
 import { isOf as compileIsOf } from '../../engines/compiler/operations.ts';
 import type { Site } from '../../language/check/checker.ts';
 import { isBroken } from '../../language/check/expressions.ts';
 import { KINDS } from '../../language/check/kinds.ts';
 import { textIn } from '../../language/check/written.ts';
 import { broken, node, spanOf } from '../../language/check/scope.ts';
+import type { Behavior } from '../../language/model/behavior.ts';
 import type { Expr } from '../../language/model/expression.ts';
+import type { Model } from '../../language/model/model.ts';
 import { BOOLEAN, NOBODY } from '../../language/model/types.ts';
+import { TRIFLE } from '../../language/model/work.ts';
 import type { Syntax, SyntaxOf } from '../../language/syntax/parse.ts';
-import { isOf, matches } from '../../runtime/operations/operations.ts';
+import { isOf, matches, statesNamed } from '../../runtime/operations/operations.ts';
 import type { Form } from '../define/library.ts';
 import { checkCreature, checkStateName, quoted } from './arguments.ts';
 
@@ -28,6 +33,12 @@ function checkTest(site: Site, syntax: SyntaxOf<'call'>, name: 'matches' | 'is' 
     : broken(syntax);
 }
 
+/** The names and tags that so many states of one chart have that going through them is paid for. */
+const commonIn = ({ chart }: Behavior): string[] =>
+  [...chart.named].filter(([, { length }]) => length > TRIFLE).map(([name]) => name);
+const commonNames = remembered(({ behaviors }: Model) => new Set([...behaviors.values()].flatMap(commonIn)));
+const worldsCommonNames = remembered((behavior: Behavior) => new Set(commonIn(behavior)));
+
 export const matchesForm: Form<'matches'> = {
   words: [
     {
@@ -39,11 +50,18 @@ export const matchesForm: Form<'matches'> = {
     },
   ],
   check: (site, call) => checkTest(site, call, 'matches'),
-  run: (interpreter, { creature, state }, frame) =>
-    matches(interpreter.sim, interpreter.value(creature, frame) as number, state),
-  compile: (w, { creature, state }) => [
-    w.hold(`${w.use({ matches })}(sim, ${scalar(w, creature)}, ${w.constant(state)})`, 'test'),
-  ],
+  run(interpreter, { creature, state }, frame) {
+    const { sim } = interpreter;
+    const slot = interpreter.value(creature, frame) as number;
+    sim.budget.spendIfLarge(statesNamed(sim, slot, state));
+    return matches(sim, slot, state);
+  },
+  compile(w, { creature, state }) {
+    const args = `sim, ${scalar(w, creature)}, ${w.constant(state)}`;
+    if (commonNames(w.sim.model).has(state) || worldsCommonNames(w.sim.plan.profile.behavior).has(state))
+      spendIfLarge(w, `${w.use({ statesNamed })}(${args})`);
+    return [w.hold(`${w.use({ matches })}(${args})`, 'test')];
+  },
 };
 
 export const isOfForm: Form<'is'> = {

@@ -1,14 +1,18 @@
+import { remembered } from '../../base/remembered.ts';
 import { describeType, NOBODY, type SlotList, type Type, type Value } from '../../language/model/types.ts';
+import type { WorldPlan } from '../../language/model/world.ts';
 import { Fault } from '../../runtime/state/fault.ts';
 import { slotsOf } from '../../runtime/state/scratch.ts';
 import { kept } from '../../runtime/state/stored-type.ts';
 import type { WorldState } from '../../runtime/state/world-state.ts';
 import type { ValueType } from '../define/value-type.ts';
 
+const namesIn = remembered(({ spawn }: WorldPlan) => new Set(spawn.map(({ name }) => name)));
+
 function find({ population, plan }: WorldState, data: string | number, { of }: Type): number {
   if (typeof data === 'number') return of?.herd ? population.findMember(data) : population.find(data);
-  const slot = population.named(data)[0] ?? NOBODY;
-  if (slot === NOBODY && !plan.spawn.some((entry) => entry.name === data))
+  const slot = population.firstNamed(data);
+  if (slot === NOBODY && !namesIn(plan).has(data))
     throw new Fault('unknown-creature', `No creature is named "${data}".`);
   return slot;
 }
@@ -43,7 +47,7 @@ export const creatureType: ValueType = {
     const { population } = state;
     if (saved === null) return kept(saved, NOBODY);
     // Release 0.1.0 read a saved text as the creature of that name, once its field had this type.
-    if (typeof saved === 'string' && population.named(saved).length > 0) loading.noteCorrection();
+    if (typeof saved === 'string' && population.firstNamed(saved) !== NOBODY) loading.noteCorrection();
     const nextId = type.of?.herd ? population.nextMemberId : population.nextId;
     if (typeof saved !== 'number' || saved < 1 || saved >= nextId) return undefined;
     const slot = find(state, saved, type);

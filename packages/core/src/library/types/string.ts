@@ -1,10 +1,14 @@
+import { remembered } from '../../base/remembered.ts';
 import type { DataProblem } from '../../language/model/type-table.ts';
 import { oneOfProblem, type Declared } from '../../language/model/types.ts';
+import { payForText } from '../../runtime/operations/operations.ts';
 import { Fault } from '../../runtime/state/fault.ts';
 import { storedAsText, type ValueType } from '../define/value-type.ts';
 
+const setOf = remembered((texts: readonly string[]) => new Set(texts));
+
 function refuse({ name, type: { oneOf } }: Declared, text: unknown): DataProblem | undefined {
-  if (!oneOf || oneOf.includes(text as string)) return undefined;
+  if (!oneOf || setOf(oneOf).has(text as string)) return undefined;
   return { code: 'not-one-of', message: oneOfProblem(name, text as string, oneOf) };
 }
 
@@ -17,6 +21,7 @@ export const stringType: ValueType = {
   refuse,
   ...storedAsText,
   write(state, slot, variable, value) {
+    if (variable.type.oneOf) payForText(state, value as string);
     const problem = refuse(variable, value);
     if (problem) throw new Fault(problem.code, problem.message);
     storedAsText.write(state, slot, variable, value);

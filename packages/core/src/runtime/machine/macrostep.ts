@@ -2,13 +2,13 @@ import type { AnyMachineSnapshot } from 'xstate';
 import type { State, Transition } from '../../language/model/chart.ts';
 import type { Configuration, Configurations } from '../state/configuration.ts';
 import { historyOf, type Hooks } from './machine.ts';
-import { MacrostepPrice } from './price.ts';
+import { MacrostepPrice, type TestPrice } from './price.ts';
 import { GuardFailure, skippedChildren, skippedParent } from './workarounds.ts';
 
 /** What an engine does about a macrostep: any number of `test`s, then `begin`, the actions and `commit`; and again. */
 export interface Effects {
-  /** Asked of every transition that XState considers, also one with no guard. A `tick` rule's guard has held already. `work` is to be paid first. */
-  test(transition: Transition, work: number): boolean;
+  /** Asked of every transition that XState considers, also one with no guard. A `tick` rule's guard has held already. `price` is to be paid first. */
+  test(transition: Transition, price: TestPrice): boolean;
   begin(): void;
   exit(state: State): void;
   take(transition: Transition): void;

@@ -1,10 +1,24 @@
+import type { Span } from '../../base/diagnostics/span.ts';
 import type { State, Transition } from '../../language/model/chart.ts';
 import { SETTLE } from '../../language/model/event-names.ts';
 import { workOfCode } from '../../language/model/work.ts';
+import type { Budget } from '../state/budget.ts';
 import type { Configuration } from '../state/configuration.ts';
 
-/** XState holds each transition that it has chosen against those before it. Past this many, that is paid for each time. */
+/** XState holds each transition that it has chosen against those before it. Past this many, that can take long. */
 const FEW_AT_ONCE = 16;
+
+/** What a test costs, and what XState has taken to get so far if that is much. */
+export interface TestPrice {
+  readonly work: number;
+  readonly stake: number;
+}
+
+/** A turn that cannot cover the stake stops here, so that XState is never asked for more than can be paid at the end. */
+export function payForTest(budget: Budget, { work, stake }: TestPrice, span: Span | undefined): void {
+  if (stake > 0 && budget.work + stake > budget.allowed) budget.work += stake;
+  if (work + stake > 0) budget.spend(work, span);
+}
 
 /** What a macrostep costs beyond its action lists. It follows the questions that XState asks, which both engines see. */
 export class MacrostepPrice {
@@ -26,9 +40,11 @@ export class MacrostepPrice {
   }
 
   /** The guard of a `tick` rule was paid for with its list. */
-  ofTest({ trigger, guard }: Transition): number {
-    const comparing = this.chosen > FEW_AT_ONCE ? 8 * this.chosen * this.states : 0;
-    return comparing + (this.isPrepaid || trigger === 'tick' ? 0 : workOfCode(guard));
+  ofTest({ trigger, guard }: Transition): TestPrice {
+    return {
+      work: this.isPrepaid || trigger === 'tick' ? 0 : workOfCode(guard),
+      stake: this.chosen > FEW_AT_ONCE ? this.uncached : 0,
+    };
   }
 
   tested(held: boolean): boolean {

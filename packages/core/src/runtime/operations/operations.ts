@@ -10,11 +10,13 @@ import {
   type Value,
   type Vec,
 } from '../../language/model/types.ts';
-import { workOfCall, type CandidatePrice } from '../../language/model/work.ts';
+import { CHARACTERS, workOfCall, type CandidatePrice } from '../../language/model/work.ts';
 import type { QueuedEvent } from '../state/event-queues.ts';
 import { Fault } from '../state/fault.ts';
 import { push } from '../state/scratch.ts';
 import type { Simulation } from '../state/simulation.ts';
+import type { WorldState } from '../state/world-state.ts';
+import { RANKED, UNRANKED, type Order } from './ranking.ts';
 import { fromData } from './values.ts';
 
 // What the operations of the language mean, for both engines.
@@ -50,20 +52,29 @@ export function arithmetic(
   return sim.vec(onNumbers(operator, axis(a, 'x'), axis(b, 'x')), onNumbers(operator, axis(a, 'y'), axis(b, 'y')));
 }
 
+export const payForText = ({ budget }: WorldState, text: string): void =>
+  budget.spendIfLarge((text.length / CHARACTERS) | 0);
+
 export function isEqual(sim: Simulation, type: Type, a: Value, b: Value): boolean {
   return sim.types.of(type).equal?.(sim, a, b) ?? a === b;
 }
 
 export function missingKey(table: Table, key: string): Fault {
+  const keys: string[] = [];
+  for (const each of table.keys()) if (keys.push(each) === 12) break;
   return new Fault(
     'missing-key',
-    `The table has no "${key}", only ${[...table.keys()].slice(0, 12).join(', ') || 'nothing'}. Give a fallback with "??".`,
+    `The table has no "${key}", only ${keys.join(', ') || 'nothing'}. Give a fallback with "??".`,
   );
 }
 
 export function isOf(sim: Simulation, slot: number, kind: Kind): boolean {
   return sim.store.has(slot) && sim.archetypeOf(slot).is(kind);
 }
+
+/** How many states `matches` may have to go through. */
+export const statesNamed = (sim: Simulation, slot: number, name: string): number =>
+  sim.store.has(slot) ? (sim.configurationOf(slot).chart.named.get(name)?.length ?? 0) : 0;
 
 /** A creature that is gone is in no state. */
 export function matches(sim: Simulation, slot: number, name: string): boolean {
@@ -97,9 +108,10 @@ export function payForCall({ budget }: Simulation, callable: Formula | Sense): v
 }
 
 /** Pays for sifting the creatures that a sense has found in range and, if it is asked to, for ranking them. */
-export function payForCandidates({ budget }: Simulation, count: number, price: CandidatePrice, ranked: boolean): void {
+export function payForCandidates({ budget }: Simulation, count: number, price: CandidatePrice, order: Order): void {
   if (count === 0 && !budget.hasRefusedVisits) return;
-  const each = price.test + (ranked ? price.keys + 4 * (33 - Math.clz32(count)) : 0);
+  const comparisons = order === RANKED ? 33 - Math.clz32(count) : 2;
+  const each = price.test + (order === UNRANKED ? 0 : price.keys + 4 * comparisons);
   budget.visit(count * price.weight, count * each, price.span);
 }
 

@@ -1,6 +1,12 @@
 import type { SlotList, Vec } from '../../language/model/types.ts';
 import type { Simulation } from '../state/simulation.ts';
 
+/** How much of a sense's order its caller needs. */
+export const UNRANKED = 0;
+export const RANKED = 1;
+export const FIRST_ONLY = 2;
+export type Order = typeof UNRANKED | typeof RANKED | typeof FIRST_ONLY;
+
 /** One row for each creature being sorted: its keys, its distance, its id and its slot. */
 let rows = new Float64Array(1024);
 let order = new Int32Array(256);

@@ -16,8 +16,8 @@ function plainStart(sim: Simulation, slot: number, variable: Variable): Value {
   const initial = sim.archetypeOf(slot).profile.initials.get(variable.name)!;
   if (variable.type.is !== 'creature' || !('data' in initial) || typeof initial.data !== 'string')
     return variable.initial;
-  const [named] = sim.population.named(initial.data);
-  if (named === undefined || !sim.archetypeOf(named).is(variable.type.of)) return NOBODY;
+  const named = sim.population.firstNamed(initial.data);
+  if (named === NOBODY || !sim.archetypeOf(named).is(variable.type.of)) return NOBODY;
   sim.trace.corrections.add(RELOAD);
   return named;
 }

@@ -1,10 +1,13 @@
 import type { Data } from '../../base/data.ts';
 import { toSteps, toTime } from '../../base/duration.ts';
+import { defaultLimits } from '../../base/limits.ts';
 import type { Model } from '../../language/model/model.ts';
 import type { Profile } from '../../language/model/species.ts';
 import { NOBODY } from '../../language/model/types.ts';
 import type { WorldPlan } from '../../language/model/world.ts';
+import type { Definition } from '../../packs/catalog/catalog.ts';
 import { addMember } from '../operations/spawn.ts';
+import { mostCostly, ownerOf, tally } from '../state/blame.ts';
 import { RELOAD } from '../state/corrections.ts';
 import { Simulation, type SimulationOptions } from '../state/simulation.ts';
 import type { Retime, SavedGround } from '../state/space.ts';
@@ -139,6 +142,23 @@ function restoreSpace(sim: Simulation, ground: Data, retime: Retime, changes: Ch
     sim.trace.corrections.add(RELOAD);
 }
 
+/** Each creature may take as much work as its spawn could. If all of them take too long, none is frozen for it: the load fails. */
+function finishAll(sim: Simulation, finishes: readonly (readonly [slot: number, finish: () => void])[]): void {
+  const { budget } = sim;
+  const most = Math.max(sim.limits.workPerStep, defaultLimits.workPerStep);
+  const costs = new Map<Definition, number>();
+  for (const [slot, finish] of finishes) {
+    const before = budget.total;
+    budget.forgetWork();
+    finish();
+    tally(costs, ownerOf(sim.archetypeOf(slot)), budget.total - before);
+    if (budget.total > most)
+      throw new Error(
+        `Fitting this world to the content takes more than ${most} operations (the limit "workPerStep"), and "${mostCostly(costs)[0]!.id}" takes most of them.`,
+      );
+  }
+}
+
 /** Builds a world from a save, on content that may have changed. With `wake`, creatures frozen by a fault try again. */
 export function restore(
   model: Model,
@@ -148,6 +168,7 @@ export function restore(
 ): { sim: Simulation; changes: Change[] } {
   const sim = new Simulation(model, planOf(model, save), { ...options, seed: save.seed });
   const { population } = sim;
+  sim.memory.isRestoring = true;
   const changes = new Changes(model, save, sim.space.tileAt && (save.ground as SavedGround));
   const retime = restoreClock(sim, save, changes);
   population.nextId = save.nextId;
@@ -163,7 +184,7 @@ export function restore(
 
   const context = { retime, changes, wake, heard: save.heard };
   const finishWorld = restoreBody(sim, WORLD, save.own, context);
-  const finishes = creatures.map(([slot, saved]) => restoreBody(sim, slot, saved, context));
+  const finishes = creatures.map(([slot, saved]) => [slot, restoreBody(sim, slot, saved, context)] as const);
   // Release 0.1.0 left journeys and the timers on tiles in steps of the old length.
   const retimeGround: Retime = (at) => {
     if (retime(at) !== at) sim.trace.corrections.add(RELOAD);
@@ -174,6 +195,7 @@ export function restore(
   // Those that the space had no room for were never in this world: `changes` tells of them, and so does a reload.
   sim.trace.clear();
   // In the order of a new world, so that each starting expression can read what it could there.
-  for (const finish of [finishWorld, finishTiles, ...finishes]) finish();
+  finishAll(sim, [[WORLD, finishWorld], [WORLD, finishTiles], ...finishes]);
+  sim.memory.isRestoring = false;
   return { sim, changes: changes.list() };
 }

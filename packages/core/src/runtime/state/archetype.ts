@@ -63,9 +63,12 @@ export class Archetype {
   readonly isMember: boolean;
   /** The price of making one, before it enters a state. */
   readonly birthWork: number;
-  /** Its creatures that hold a slot, and the bytes of their texts and waiting events. */
+  /** Its creatures that hold a slot, and the bytes of their texts. */
   living = 0;
   held = 0;
+  /** The bytes of the events that they sent in one `epoch`. */
+  sent = 0;
+  sentIn = 0;
   /** Its variables, with how each starts. */
   readonly starts: readonly { variable: Variable; initial: Initial }[];
   /** Those that hold a creature. */

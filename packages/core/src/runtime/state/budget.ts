@@ -1,14 +1,16 @@
 import type { Span } from '../../base/diagnostics/span.ts';
 import type { Limits } from '../../base/limits.ts';
 import { NOBODY } from '../../language/model/types.ts';
+import { TRIFLE } from '../../language/model/work.ts';
 import { ownerOf, type Ledger } from './blame.ts';
+import type { Site } from './costly-places.ts';
 import { overLimit, type Fault } from './fault.ts';
-import { overworked, Rationing, type Site } from './rationing.ts';
+import { overworked, Rationing } from './rationing.ts';
 
 /** A charge of this size is remembered by its place in the content, for a fault to point at. */
 const NOTABLE = 512;
 /** The part of `spendOnce` that is free in each step, since a cache spares ordinary content nearly all of it. */
-const FREE_OF_CACHES = 100_000_000;
+const freeOfCaches = ({ workPerStep }: Limits): number => Math.max(workPerStep / 5, 3_000_000);
 /** The largest number that every JavaScript engine keeps as a small integer. */
 const SMALL = 2 ** 30 - 1;
 
@@ -67,6 +69,7 @@ export class Budget {
   forgetWork(): void {
     this.bank();
     this.counted = 0;
+    this.allow();
   }
 
   /** With no `slot`, it is a piece of work that is limited like a turn, such as a spawn or a read by the game. */
@@ -97,12 +100,16 @@ export class Budget {
     if ((this.work += work) > this.allowed) this.exceed(work, span);
   }
 
+  spendIfLarge(work: number): void {
+    if (work > TRIFLE) this.spend(work);
+  }
+
   /**
    * Pays for work that a cache usually spares, at its first use in an `epoch`. What a cache holds depends on the engine
    * and on when the world was loaded, and the measure must not.
    */
   spendOnce(work: number): void {
-    const due = Math.min(work, (this.uncached += work) - FREE_OF_CACHES);
+    const due = Math.min(work, (this.uncached += work) - freeOfCaches(this.limits));
     if (due > 0) this.spend(due);
   }
 

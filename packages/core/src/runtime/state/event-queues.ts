@@ -49,8 +49,8 @@ export class EventQueues {
     this.arrival = state.store.extra('arrival', Int32Array);
   }
 
-  /** Creatures that take no turns drop it. */
-  send(slot: number, queued: QueuedEvent): void {
+  /** Creatures that take no turns drop it. There is no `sender` for one from the game, a script or a save. */
+  send(slot: number, queued: QueuedEvent, sender?: number): void {
     const { state, bySlot } = this;
     const { store, limits } = state;
     if (slot < 0 || store.status[slot] !== ACTIVE) return;
@@ -58,7 +58,7 @@ export class EventQueues {
     if ((bySlot[slot]?.size ?? 0) >= limits.waitingEvents)
       throw overLimit('waitingEvents', limits.waitingEvents, 'events waiting for one creature');
     const bytes = bytesOf(queued);
-    state.memory.hold(state.archetypeOf(slot), bytes);
+    state.memory.post(bytes, sender === undefined ? undefined : state.archetypeOf(sender));
     const queue = (bySlot[slot] ??=
       this.spareCount > 0 ? this.spare[--this.spareCount]! : { events: [], size: 0, bytes: 0 });
     queue.events[queue.size++] = queued;
@@ -78,7 +78,7 @@ export class EventQueues {
     const queue = slot < bySlot.length ? bySlot[slot] : undefined;
     if (!queue) return undefined;
     bySlot[slot] = undefined;
-    state.memory.hold(state.archetypeOf(slot), -queue.bytes);
+    state.memory.delivered(queue.bytes);
     return queue;
   }
 

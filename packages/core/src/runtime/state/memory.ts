@@ -8,14 +8,23 @@ import { Fault } from './fault.ts';
 const BASE_BYTES = 128;
 /** Those who are not to blame may go this far past the limit. */
 const RESERVE = 1.25;
+/** Senders are to blame only once the events of one step have taken this share of the limit. */
+const FLOOD = 1 / 16;
 
-/** Counts a world's bytes against `worldBytes`. The count follows from what is in the world, not from how it came there. */
+/** Counts a world's bytes against `worldBytes`. The count follows from what is in the world. */
 export class Memory {
+  /** A saved world may have used the reserve, so nobody is blamed while it is put back. */
+  isRestoring = false;
   private slots = 0;
   /** Every creature has a cell in each column that any creature uses. */
   private rowBytes = BASE_BYTES;
-  /** Of waiting events, texts and the ground. */
+  /** Of texts and the ground. */
   private held = 0;
+  /** Of waiting events, and of those that were sent in one `epoch`. */
+  private waiting = 0;
+  private sent = 0;
+  private sentIn = 0;
+  private flooders: Definition[] | undefined;
   private blamed: { epoch: number; owners: Definition[] } | undefined;
   private readonly ledger: Ledger;
   private readonly budget: Budget;
@@ -26,7 +35,7 @@ export class Memory {
   }
 
   get bytes(): number {
-    return this.slots * this.rowBytes + this.held;
+    return this.slots * this.rowBytes + this.held + this.waiting;
   }
 
   /** Makes room for one more creature or member, or faults. */
@@ -38,7 +47,11 @@ export class Memory {
       if (this.bytes > limits.worldBytes) this.refuse(archetype);
       if (!isFirst) return;
       // The store does not shrink, so after many have died a new column costs more than the count says.
-      if (store.capacity * this.rowBytes > 2 * limits.worldBytes) throw this.fault(ownerOf(archetype));
+      if (!this.isRestoring && store.used * this.rowBytes > 2 * limits.worldBytes)
+        throw this.fault(
+          ownerOf(archetype),
+          `needs its variables in room for ${store.used} creatures, which the world once had`,
+        );
     } catch (error) {
       this.count(archetype, -1);
       throw error;
@@ -68,6 +81,36 @@ export class Memory {
     }
   }
 
+  /** Counts an event that is about to wait, or faults. It is put down to its sender, as the receiver did not ask for it. */
+  post(bytes: number, sender: Archetype | undefined): void {
+    const { epoch } = this.budget;
+    if (this.sentIn !== epoch) Object.assign(this, { sentIn: epoch, sent: 0, flooders: undefined });
+    if (this.bytes + bytes > this.ledger.limits.worldBytes) this.refuseEvent(bytes, sender);
+    this.waiting += bytes;
+    if (!sender) return;
+    this.sent += bytes;
+    sender.sent = (sender.sentIn === epoch ? sender.sent : 0) + bytes;
+    sender.sentIn = epoch;
+  }
+
+  delivered(bytes: number): void {
+    this.waiting -= bytes;
+  }
+
+  private refuseEvent(bytes: number, sender: Archetype | undefined): void {
+    const { worldBytes } = this.ledger.limits;
+    if (this.sent > FLOOD * worldBytes) this.flooders ??= this.busiestSenders();
+    if (sender && this.flooders?.includes(ownerOf(sender))) throw this.fault(ownerOf(sender), 'sends most events');
+    if (this.bytes + bytes > RESERVE * worldBytes) throw this.overflow();
+  }
+
+  private busiestSenders(): Definition[] {
+    const sent = new Map<Definition, number>();
+    for (const each of new Set(this.ledger.archetypes))
+      if (each.sentIn === this.sentIn) tally(sent, ownerOf(each), each.sent);
+    return mostCostly(sent);
+  }
+
   private count(archetype: Archetype, change: 1 | -1): void {
     this.slots += change;
     archetype.living += change;
@@ -76,12 +119,25 @@ export class Memory {
 
   /** Throws, unless others hold more and the reserve is not used up. */
   private refuse(asking: Archetype): void {
+    const { worldBytes } = this.ledger.limits;
+    if (!this.isRestoring && this.bytes - this.waiting > worldBytes) {
+      // One that has only just come may be the cause, so it is looked at anew.
+      if (asking.living === 1) this.blamed = undefined;
+      if (this.holders().includes(ownerOf(asking))) throw this.fault(ownerOf(asking));
+    }
+    if (this.bytes > RESERVE * worldBytes) throw this.overflow();
+  }
+
+  /** The fault of whoever finds the reserve used up. It names another. */
+  private overflow(): Fault {
+    const flooder = this.sentIn === this.budget.epoch ? this.flooders?.[0] : undefined;
+    return flooder ? this.fault(flooder, 'sends most events') : this.fault(this.holders()[0]!);
+  }
+
+  private holders(): Definition[] {
     const { epoch } = this.budget;
-    // One that has only just come may be the cause, so it is looked at anew.
-    if (this.blamed?.epoch !== epoch || asking.living === 1) this.blamed = { epoch, owners: this.largest() };
-    const { owners } = this.blamed;
-    if (owners.includes(ownerOf(asking))) throw this.fault(ownerOf(asking));
-    if (this.bytes > RESERVE * this.ledger.limits.worldBytes) throw this.fault(owners[0]!);
+    if (this.blamed?.epoch !== epoch) this.blamed = { epoch, owners: this.largest() };
+    return this.blamed.owners;
   }
 
   /** A column that is empty for most creatures is put down to those that use it. */
@@ -100,12 +156,9 @@ export class Memory {
     return mostCostly(costs);
   }
 
-  private fault({ id }: Definition): Fault {
+  private fault({ id }: Definition, cause = 'holds most'): Fault {
     const limit = this.ledger.limits.worldBytes;
-    return new Fault(
-      'limit',
-      `More than ${limit} bytes in one world (the limit "worldBytes"), and "${id}" holds most.`,
-    );
+    return new Fault('limit', `More than ${limit} bytes in one world (the limit "worldBytes"), and "${id}" ${cause}.`);
   }
 }
 

@@ -41,6 +41,7 @@ export class Population {
   count = 0;
   /** By a herd's slot, its members by ascending id. */
   private readonly members: (number[] | undefined)[] = [];
+  private readonly byName = new Map<string, Set<number>>();
   private readonly membersById = new Map<number, number>();
   private readonly gone: SlotList = { slots: new Int32Array(64), size: 0 };
   private readonly home: Home;
@@ -80,7 +81,10 @@ export class Population {
     if (order.size === order.slots.length) order.slots = grown(order.slots, store.capacity);
     order.slots[order.size++] = slot;
     this.version++;
-    if (name !== undefined) this.names.set(slot, name);
+    if (name !== undefined) {
+      this.names.set(slot, name);
+      this.byName.set(name, (this.byName.get(name) ?? new Set<number>()).add(slot));
+    }
     this.home.entered(slot);
   }
 
@@ -128,7 +132,11 @@ export class Population {
 
   /** By ascending id. */
   named(name: string): number[] {
-    return Array.from(this.names).flatMap(([slot, own]) => (own === name && this.store.has(slot) ? [slot] : []));
+    return [...(this.byName.get(name) ?? [])];
+  }
+
+  firstNamed(name: string): number {
+    return this.byName.get(name)?.values().next().value ?? NOBODY;
   }
 
   /** By ascending id. */
@@ -151,6 +159,7 @@ export class Population {
       return;
     }
     this.home.leaving(slot);
+    if (this.names.size > 0) this.unlist(slot);
     if (slot < this.members.length) for (const member of this.membersOf(slot)) this.retireMember(member);
     this.retire(slot);
   }
@@ -176,6 +185,14 @@ export class Population {
       this.release(slot);
     }
     gone.size = 0;
+  }
+
+  private unlist(slot: number): void {
+    const name = this.names.get(slot);
+    if (name === undefined) return;
+    const namesakes = this.byName.get(name)!;
+    namesakes.delete(slot);
+    if (namesakes.size === 0) this.byName.delete(name);
   }
 
   private leave(member: number): void {

@@ -1,21 +1,15 @@
 import type { Span } from '../../base/diagnostics/span.ts';
 import { workOfFault } from '../../language/model/work.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
-import type { Archetype } from './archetype.ts';
 import { mostCostly, ownerOf, packOf, tally, upperHalf, type Ledger } from './blame.ts';
+import { placesToBlame, type Site } from './costly-places.ts';
 import { Fault } from './fault.ts';
 import { ACTIVE } from './store.ts';
-
-/** The large charges of one place in the content, and a kind of creature that met them. */
-export interface Site {
-  work: number;
-  archetype: Archetype;
-}
 
 /**
  * What follows when a step has used up `workPerStep`. The species that spent most get a small ration for each turn
  * that is left, and the rest go on as if those had spent nothing. If the budget runs out again, everyone gets a ration.
- * Each round of rations shares half a budget, so a step takes three budgets at most.
+ * Each round of rations shares half a budget, so a step counts three budgets at most.
  */
 export class Rationing {
   /** Those that spent most, to be frozen when the step ends. */
@@ -55,7 +49,8 @@ export class Rationing {
       if (archetype.living > 0 && (isFirst ? blamed.has(owner) : !this.rations.has(owner)))
         tally(heads, owner, archetype.living);
     }
-    this.share(heads, costs, sites);
+    const places = placesToBlame(archetypes, costs, sites);
+    this.share(heads, places);
     for (const archetype of archetypes) {
       const owner = ownerOf(archetype);
       if (heads.has(owner) && this.rations.get(owner)!.work < workOfFault(archetype.behavior)) this.starved.add(owner);
@@ -80,19 +75,14 @@ export class Rationing {
   }
 
   /** Evenly among the packs, then among the species of each, then among their creatures. */
-  private share(heads: Map<Definition, number>, costs: Map<Definition, number>, sites: ReadonlyMap<Span, Site>): void {
+  private share(heads: Map<Definition, number>, places: ReadonlyMap<Definition, Span>): void {
     const { workPerStep } = this.ledger.limits;
     const speciesIn = new Map<string, number>();
     for (const owner of heads.keys()) tally(speciesIn, packOf(owner), 1);
-    const dearest = new Map<Definition, { span: Span; work: number }>();
-    for (const [span, { work, archetype }] of sites)
-      if (work > (dearest.get(ownerOf(archetype))?.work ?? 0)) dearest.set(ownerOf(archetype), { span, work });
     for (const [owner, count] of heads) {
-      const site = dearest.get(owner);
-      const isTelling = site !== undefined && 4 * site.work >= (costs.get(owner) ?? 0);
       this.rations.set(owner, {
         work: workPerStep / 2 / speciesIn.size / speciesIn.get(packOf(owner))! / count,
-        fault: overworked(workPerStep, owner, isTelling ? site.span : owner.doc.span),
+        fault: overworked(workPerStep, owner, places.get(owner) ?? owner.doc.span),
       });
     }
   }
