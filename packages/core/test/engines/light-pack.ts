@@ -48,7 +48,7 @@ export function lightPack(seed) {
         "send(first(all), 'go')",
         'm = count(all)',
         'm = sin(n)',
-        roll() < 0.3 ? oneOf('remove(self)', `spawn('${id}')`) : 'm = 0',
+        roll() < 0.3 ? oneOf('remove(self)', { guard: 'time > 0', actions: `spawn('${id}')` }) : 'm = 0',
       );
     const rule = (depth, moves) =>
       moves && roll() < 0.6

@@ -43,7 +43,7 @@ test('random content whose turns are light runs the same in both engines', () =>
   fc.assert(
     fc.property(fc.noBias(fc.nat()), (seed) => {
       const { files, limits } = lightPack(seed);
-      const save = createWorld(contentOf(files, { limits: { creatures: limits.creatures } }), 'here', { seed }).save();
+      const save = createWorld(contentOf(files), 'here', { seed }).save();
       for (const { type } of expectSameRun(contentOf(files, { limits }), save, 8)) seen.add(type);
     }),
     { ...trials(RUNS), endOnFailure: true },

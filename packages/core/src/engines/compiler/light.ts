@@ -4,7 +4,7 @@ import type { Writer } from './writer.ts';
 // A behavior is light if its turns call the runtime only under a guard. Its loop counts `work` and `moved` in locals,
 // against the `room` that the budget has lent it, and hands the count over only when it does call.
 
-const TAKE_BACK = `
+const RESUME_COUNT = `
   work = budget.work;
   moved = budget.transitions;
 `;
@@ -23,12 +23,12 @@ export function heavily(w: Writer, write: () => void): void {
   Object.assign(w, { isLight: false, hasHandedOver: true });
   write();
   Object.assign(w, { isLight: true, hasHandedOver: false, calls });
-  w.add(TAKE_BACK);
+  w.add(RESUME_COUNT);
 }
 
 /** Leaves a block that was opened before any `heavily`. */
 export function jumpOut(w: Writer, label: string): void {
-  if (w.hasHandedOver) w.add(TAKE_BACK);
+  if (w.hasHandedOver) w.add(RESUME_COUNT);
   w.add(`break ${label};`);
 }
 
@@ -39,11 +39,10 @@ export function spendIfLarge(w: Writer, work: string): void {
 
 /** Writes the actions under a guard, which may call the runtime without making the whole turn heavy. */
 export function seldom(w: Writer, write: () => void): void {
-  const { calls, worldChanges } = w;
-  const { length } = w.lines;
+  const { calls } = w;
+  const takeBack = w.checkpoint();
   write();
   if (!w.isLight || w.calls === calls) return;
-  Object.assign(w, { calls, worldChanges });
-  w.lines.length = length;
+  takeBack();
   heavily(w, write);
 }

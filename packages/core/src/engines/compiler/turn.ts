@@ -124,10 +124,10 @@ function settle(w: Writer): void {
   for (const { source, guard } of always) {
     w.when(isActive(w, source), () => {
       const { faults } = w;
-      const { length } = w.lines;
+      const takeBack = w.checkpoint();
       const holds = guard && code(w, guard)[0];
       const leavesTrace = w.faults !== faults;
-      if (leavesTrace) w.lines.length = length;
+      if (leavesTrace) takeBack();
       w.when(leavesTrace ? undefined : holds, () => w.set([due], ['true']));
     });
   }

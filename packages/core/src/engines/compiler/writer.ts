@@ -253,6 +253,16 @@ export class Writer extends SourceBuilder {
     return result;
   }
 
+  /** Gives a function that takes back all that is written from now on. */
+  checkpoint(): () => void {
+    const { faults, calls, worldChanges } = this;
+    const { length } = this.lines;
+    return () => {
+      Object.assign(this, { faults, calls, worldChanges });
+      this.lines.length = length;
+    };
+  }
+
   hasRoomFor(cost: number): boolean {
     return cost <= MOST_INLINED_COST && this.lines.length < MOST_LINES;
   }
