@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { test as base } from '@playwright/test';
+import { mendFill } from './mend-fill.ts';
 import { startEditor, writeFiles } from './processes.ts';
 import { commandFolder, repository } from './test-build.ts';
 
@@ -32,6 +33,10 @@ interface Editing {
 
 /** `edit()` runs `ethogram edit` on temporary copies of packs until the test ends. */
 export const test = base.extend<{ edit: (options?: EditOptions) => Promise<Editing> }>({
+  context: async ({ context, browserName }, use) => {
+    if (browserName === 'firefox') await mendFill(context);
+    await use(context);
+  },
   edit: async ({}, use) => {
     const cleanUps: (() => unknown)[] = [];
     await use(async ({ packs: sources = ['content'], words, mods, port = 0 } = {}) => {

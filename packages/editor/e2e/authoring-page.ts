@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import { button, field } from './editor-page.ts';
+import { button, field, showTheme } from './editor-page.ts';
 
 export const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true });
 export const text = (page: Page) => page.getByRole('textbox', { name: /^Text of/ });
@@ -50,9 +50,8 @@ export async function drop(page: Page, name: string, bytes: Uint8Array): Promise
 
 /** No serious finding from axe inside `selector`, in either theme. */
 export async function expectAccessible(page: Page, selector: string): Promise<void> {
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+  for (const theme of ['dark', 'light'] as const) {
+    await showTheme(page, theme);
     const axe = new AxeBuilder({ page }).setLegacyMode().include(selector);
     const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { drop } from './authoring-page.ts';
+import { isChromium } from './editor-page.ts';
 
 function zipOf(folder: string): Uint8Array {
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.json'));
@@ -11,7 +12,7 @@ function zipOf(folder: string): Uint8Array {
 
 /** Drops a file or a folder as the desktop would. Only Chromium can be made to; others get a drop event, and a folder as a zip. */
 export async function dropPath(page: Page, path: string): Promise<void> {
-  if (page.context().browser()?.browserType().name() !== 'chromium') {
+  if (!isChromium(page)) {
     const isFolder = statSync(path).isDirectory();
     return drop(page, basename(path) + (isFolder ? '.zip' : ''), isFolder ? zipOf(path) : readFileSync(path));
   }

@@ -16,6 +16,18 @@ export async function open(page: Page, url: string, query = ''): Promise<void> {
   await expect(currentState(page)).toBeVisible();
 }
 
+export const isChromium = (page: Page) => page.context().browser()?.browserType().name() === 'chromium';
+
+/** Changes the system's theme, which the editor follows. Only Chromium's can be changed; others use the editor's button. */
+export async function showTheme(page: Page, theme: 'light' | 'dark'): Promise<void> {
+  const root = page.locator('html');
+  if (isChromium(page)) await page.emulateMedia({ colorScheme: theme, reducedMotion: 'reduce' });
+  else if ((await root.getAttribute('data-theme')) !== theme)
+    // An open dialog hides the button from the mouse and from roles.
+    await page.getByLabel(/^(Light|Dark) theme$/).dispatchEvent('click');
+  await expect(root).toHaveAttribute('data-theme', theme);
+}
+
 export async function step(page: Page): Promise<void> {
   const tick = await tickOf(page);
   await button(page, 'Step').dispatchEvent('click');

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../../../test/support/editor-fixture.ts';
-import { button, choice, currentState, field, open, step, tickOf } from './editor-page.ts';
+import { button, choice, currentState, field, open, showTheme, step, tickOf } from './editor-page.ts';
 
 const grazer = `{
   "id": "grazer",
@@ -55,9 +55,8 @@ test('a designer runs the scenarios, follows a failure to its guard and its step
   await expect(button(page, 'State fleeing')).toHaveAccessibleDescription(/Not reached by any scenario/);
   await expect(button(page, 'State grazing')).toHaveAccessibleDescription(/Reached by a scenario/);
 
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+  for (const theme of ['light', 'dark'] as const) {
+    await showTheme(page, theme);
     const { violations } = await new AxeBuilder({ page }).include('.scenarios').analyze();
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }

@@ -8,6 +8,7 @@ import {
   field,
   open,
   save,
+  showTheme,
   step,
   survey,
   tickOf,
@@ -32,9 +33,8 @@ test('it opens moving, asks no other host, and has no serious finding in either 
   await page.keyboard.press('Space');
   await expect(button(page, 'Play')).toBeVisible();
   await expect(button(page, 'State wandering')).toBeVisible();
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+  for (const theme of ['light', 'dark'] as const) {
+    await showTheme(page, theme);
     const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
