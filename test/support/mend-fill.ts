@@ -7,10 +7,11 @@ import type { BrowserContext } from '@playwright/test';
 export async function mendFill(context: BrowserContext): Promise<void> {
   await context.addInitScript(() => {
     const outdateNote = ({ isTrusted, target }: Event) => {
-      if (isTrusted || !(target instanceof HTMLInputElement) || target.selectionStart === null) return;
+      const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+      if (isTrusted || !isField || target.selectionStart === null) return;
       const { value, selectionStart, selectionEnd } = target;
       target.value = `${value} `;
-      Reflect.set(HTMLInputElement.prototype, 'value', value, target);
+      Reflect.set(Object.getPrototypeOf(target), 'value', value, target);
       target.setSelectionRange(selectionStart, selectionEnd);
     };
     addEventListener('input', outdateNote, { capture: true });

@@ -17,12 +17,8 @@ const LEAN = {
 const messages = (page) => page.getByRole('status', { name: 'Messages' });
 const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
 
-/** Does something, and waits until the server has kept a record that matches. */
-async function untilKept(page, pattern, act) {
-  const kept = page.waitForResponse((it) => it.url().endsWith('api/drafts') && pattern.test(it.request().postData()));
-  await act();
-  await kept;
-}
+/** Expects something of the drafts that a server keeps, as text. */
+const expectKept = (url) => expect.poll(async () => (await fetch(new URL('api/drafts', url))).text());
 
 test('Save takes what a field still holds, or says why it cannot', async ({ page, edit }) => {
   const { url, packs } = await edit({ packs: [FARM] });
@@ -79,9 +75,11 @@ test('drafts, dropped packs and switches are found on another port', async ({ pa
   const { url, packs, stop, serveAgain } = await edit({ packs: [FARM] });
   await open(page, url, 'paused');
   await dropPath(page, writeFiles(info.outputPath('lean'), LEAN));
-  await untilKept(page, /"off /, () => row(page, 'lean').getByTitle('Switch off').click());
+  await row(page, 'lean').getByTitle('Switch off').click();
+  await expectKept(url).toContain('"off ');
   await expect(field(page, 'limit')).toHaveValue('0.6');
-  await untilKept(page, /0\.35/, () => enter(page, 'rate', '0.35'));
+  await enter(page, 'rate', '0.35');
+  await expectKept(url).toContain('0.35');
   await stop();
   writeFiles(packs[0], { [GOAT]: FARM[GOAT].replace('Hardy', 'Tough') });
 
@@ -132,13 +130,15 @@ test('an error is named on saving, and stops only the world that needs the file'
   await showTree(page);
   await row(page, 'pond').click();
   await selectText(page, 'ibex');
-  await untilKept(page, /yak/, () => page.keyboard.insertText('yak'));
+  await page.keyboard.insertText('yak');
+  await expectKept(url).toContain('yak');
   await page.reload();
   await expect(page.getByText('The last good content is still running')).toBeVisible();
   await expect(choice(page, 'World')).toHaveValue('farm:pond');
 
-  await untilKept(page, /null/, () => save(page));
+  await save(page);
   await expect(messages(page)).toContainText('1 error, so no game can load them. It is in worlds/pond.json, line 1.');
+  await expectKept(url).not.toContain('yak');
   await page.reload();
   await expect(page.getByText('This world cannot run until')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Problems' })).toContainText('mended: worlds/pond.json');
@@ -181,7 +181,8 @@ test("edits to a dropped recording's packs are carried over, or asked about", as
     await tab(page, 'JSON').click();
     await expect(text(page)).toContainText('0.6');
     await selectText(page, from);
-    await untilKept(page, new RegExp(to), () => page.keyboard.insertText(to));
+    await page.keyboard.insertText(to);
+    await expectKept(url).toContain(to);
   };
   await open(page, url, 'world=hill&paused');
 
