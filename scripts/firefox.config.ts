@@ -9,12 +9,14 @@ const { FIREFOX_PATH, PATH = '' } = process.env;
 const onPath = PATH.split(delimiter).flatMap((folder) => ['firefox', 'firefox-esr'].map((name) => join(folder, name)));
 // With none of these, Playwright looks in the usual places, and fails if there is no Firefox.
 const executablePath = FIREFOX_PATH ?? onPath.find((file) => existsSync(file));
+const outputDir = join(import.meta.dirname, '../test-results');
+const launchOptions = { executablePath, downloadsPath: join(outputDir, 'downloads') };
 
 export default defineConfig({
   ...usual,
   tsconfig: '../tsconfig.json',
-  outputDir: '../test-results',
-  use: { ...usual.use, browserName: 'firefox', channel: 'moz-firefox', launchOptions: { executablePath } },
+  outputDir,
+  use: { ...usual.use, browserName: 'firefox', channel: 'moz-firefox', launchOptions },
   projects: usual.projects
     ?.filter(({ name }) => name === 'build' || name === 'editor')
     .map((project) => ({ ...project, testDir: join('..', project.testDir!) })),

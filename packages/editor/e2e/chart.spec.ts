@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../../../test/support/editor-fixture.ts';
+import { doubleClick } from './editor-page.ts';
 
 const FOX = `{
   // Kept through every edit.
@@ -173,7 +174,7 @@ test('a designer builds a fox on the chart, sees it run, and saves it', async ({
   await state('hunting').dragTo(state('awake'));
   await expect(state('awake.hunting')).toHaveAttribute('aria-pressed', 'true');
   await details.getByRole('button', { name: 'Close details' }).click();
-  await transition('sleeping to awake.hunting').dblclick();
+  await doubleClick(transition('sleeping to awake.hunting'));
   await enter(page.getByRole('dialog').getByRole('textbox', { name: 'Guard' }), 'hunger > 0');
   await expect(transition('sleeping to awake.hunting')).toHaveText('hunger > 0');
 

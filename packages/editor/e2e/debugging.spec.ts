@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../../../test/support/editor-fixture.ts';
 import { commandFolder } from '../../../test/support/test-build.ts';
-import { button, choice, currentState, field, open, step, tickOf, watchLines } from './editor-page.ts';
+import { button, choice, currentState, download, field, open, step, tickOf, watchLines } from './editor-page.ts';
 
 const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 const rule = (scope, name) => scope.getByRole('group', { name: `Rule ${name}`, exact: true }).first();
@@ -139,9 +139,7 @@ test('a recording with an edit replays to the same hash in the command and in an
   await step(page);
   await expect(currentState(page)).toContainText('patrolling');
   await button(page, 'Timeline').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export recording').click()]);
-  const file = test.info().outputPath(download.suggestedFilename());
-  await download.saveAs(file);
+  const file = await download(page, 'Export recording', 'tundra-3.recording.json');
   const replay = spawnSync(process.execPath, [join(commandFolder, 'main.js'), 'replay', file, '--json']);
   expect(JSON.parse(replay.stdout.toString())).toMatchObject({ world: 'wildlife:tundra', tick: 3, matches: true });
 

@@ -96,7 +96,8 @@ test('drafts, dropped packs and switches are found on another port', async ({ pa
 test('a tab on another port leaves the drafts of an open tab alone', async ({ page, context, edit }) => {
   const { url, stop, serveAgain } = await edit({ packs: [FARM] });
   await open(page, url, 'paused');
-  await untilKept(page, /0\.35/, () => enter(page, 'rate', '0.35'));
+  await enter(page, 'rate', '0.35');
+  await expectKept(url).toContain('0.35');
   const other = await context.newPage();
   const otherUrl = await serveAgain();
   await open(other, otherUrl, 'paused');
@@ -106,8 +107,10 @@ test('a tab on another port leaves the drafts of an open tab alone', async ({ pa
   await stop();
   await other.reload();
   await expect(field(other, 'rate')).toHaveValue('0.35');
-  await untilKept(other, /null/, () => button(other, 'Undo').click());
-  await untilKept(page, /0\.35/, () => serveAgain(Number(new URL(url).port)));
+  await button(other, 'Undo').click();
+  await expectKept(otherUrl).not.toContain('0.35');
+  await serveAgain(Number(new URL(url).port));
+  await expectKept(url).toContain('0.35');
   await page.close();
   await open(other, otherUrl, 'paused');
   await expect(field(other, 'rate')).toHaveValue('0.35');

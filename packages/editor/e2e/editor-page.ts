@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type Page } from '@playwright/test';
+import { expect, test, type Locator, type Page } from '@playwright/test';
 import { diffLines } from 'diff';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -26,6 +26,31 @@ export async function showTheme(page: Page, theme: 'light' | 'dark'): Promise<vo
     // An open dialog hides the button from the mouse and from roles.
     await page.getByLabel(/^(Light|Dark) theme$/).dispatchEvent('click');
   await expect(root).toHaveAttribute('data-theme', theme);
+}
+
+/** Firefox counts clicks only within one command, and Playwright sends one for each press. So there the event is dispatched. */
+export async function doubleClick(target: Locator): Promise<void> {
+  if (isChromium(target.page())) return target.dblclick();
+  await target.click();
+  await target.dispatchEvent('dblclick');
+}
+
+/** Clicks a button that downloads a file of this name, and gives the file's path. */
+export async function download(page: Page, label: string, name: string): Promise<string> {
+  const info = test.info();
+  const file = info.outputPath(name);
+  if (isChromium(page)) {
+    const [started] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+    expect(started.suggestedFilename()).toBe(name);
+    await started.saveAs(file);
+  } else {
+    // Playwright hears of no download from Firefox. The file is empty until it is whole.
+    const arrived = join(info.project.use.launchOptions!.downloadsPath!, name);
+    await button(page, label).click();
+    await expect.poll(() => existsSync(arrived) && statSync(arrived).size > 0).toBe(true);
+    renameSync(arrived, file);
+  }
+  return file;
 }
 
 export async function step(page: Page): Promise<void> {

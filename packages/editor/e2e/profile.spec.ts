@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../../../test/support/editor-fixture.ts';
-import { button, choice, open, tickOf } from './editor-page.ts';
+import { button, choice, open, showTheme, tickOf } from './editor-page.ts';
 
 const gossip = `{
   "id": "gossip",
@@ -47,9 +47,8 @@ test('a designer finds the costly sense, on the chart and in the text', async ({
   await expect(page.locator('.chart-state[data-shade]')).toHaveCount(0);
   await page.getByLabel('Shade the chart').check();
 
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+  for (const theme of ['light', 'dark'] as const) {
+    await showTheme(page, theme);
     const { violations } = await new AxeBuilder({ page }).include('.profile').analyze();
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }

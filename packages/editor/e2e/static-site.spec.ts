@@ -7,7 +7,7 @@ import { editorFolder, expect, test as base } from '../../../test/support/editor
 import { writeFiles } from '../../../test/support/processes.ts';
 import { chooseNew, dialog, drop, enter, FARM, row, tab, text } from './authoring-page.ts';
 import { dropPath } from './drop-path.ts';
-import { button, choice, field, open, step, tickOf } from './editor-page.ts';
+import { button, choice, download, field, isChromium, open, step, tickOf } from './editor-page.ts';
 
 const BASE = '/some/deep/path/';
 const zipOf = (files) =>
@@ -69,10 +69,13 @@ test('zips and folders join the running world, outlast a reload, and are exporte
   await expect(field(page, 'limit')).toHaveValue('3');
   expect(await tickOf(page)).toBe(1);
 
-  const chooser = page.waitForEvent('filechooser');
-  await chooseNew(page, 'Open a folder…');
-  await (await chooser).setFiles(writeFiles(folder, modOf('patient', { limit: 4 })));
-  await expect(field(page, 'limit')).toHaveValue('4');
+  await test.step('a folder is chosen', async (choosing) => {
+    choosing.skip(!isChromium(page), 'WebDriver BiDi cannot hand a folder to a file chooser.');
+    const chooser = page.waitForEvent('filechooser');
+    await chooseNew(page, 'Open a folder…');
+    await (await chooser).setFiles(writeFiles(folder, modOf('patient', { limit: 4 })));
+    await expect(field(page, 'limit')).toHaveValue('4');
+  });
 
   await row(page, 'greedy').getByTitle('Switch off').click();
   await enter(page, 'limit', '5');
@@ -83,8 +86,6 @@ test('zips and folders join the running world, outlast a reload, and are exporte
 
   await button(page, 'Save').click();
   await expect(dialog(page)).toContainText('cannot write to patient');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export a zip').click()]);
-  expect(download.suggestedFilename()).toBe('patient.zip');
-  const files = unzipSync(readFileSync(await download.path()));
+  const files = unzipSync(readFileSync(await download(page, 'Export a zip', 'patient.zip')));
   expect(JSON.parse(strFromU8(files['species/goat.json'])).params).toEqual({ limit: 5 });
 });
