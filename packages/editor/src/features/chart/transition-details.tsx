@@ -122,7 +122,7 @@ export function TransitionDetails({ editing, transition }: { editing: Editing; t
       </Entry>
       {count > 1 && (
         <Entry name="Order">
-          <div className="row">
+          <div className="row chart-order">
             {move(-1, 'Move up')}
             {move(1, 'Move down')}
             <span className="muted truncate">
