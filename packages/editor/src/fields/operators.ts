@@ -27,16 +27,20 @@ const applied = (beneath: number, written: Operators): number =>
 
 /**
  * The operators with the shortest last operand that turns `beneath` into `value`, if there is one. Unless the result
- * must be `exact`, it may differ in its last digits, as 0.1 + 0.2 does from 0.3.
+ * must be `exact`, it may differ in its last digits, as 0.1 + 0.2 does from 0.3. A fraction that no operand gives
+ * exactly is missed on the side of the old value, which keeps it in its range.
  */
 export function solved(written: Operators, beneath: number, value: number, exact: boolean): Operators | undefined {
   const earlier = Object.entries(written);
   const [name] = earlier.pop()!;
   const start = applied(beneath, Object.fromEntries(earlier));
   const operand = name === '$times' ? value / start : value - start;
-  const slack = exact ? 0 : UNSEEN * Math.abs(value);
   const shorter = Array.from({ length: DIGITS }, (_, i) => Number(operand.toPrecision(i + 1)));
-  return [...shorter, operand * (1 + Number.EPSILON), operand * (1 - Number.EPSILON)]
+  const tried = [...shorter, operand * (1 + Number.EPSILON), operand * (1 - Number.EPSILON)]
     .map((each) => ({ ...written, [name]: each }))
-    .find((each) => Math.abs(applied(beneath, each) - value) <= slack);
+    .map((operators) => ({ operators, miss: applied(beneath, operators) - value }))
+    .filter(({ miss }) => Math.abs(miss) <= UNSEEN * Math.abs(value));
+  const inward = Number.isInteger(value) ? 0 : Math.sign(applied(beneath, written) - value);
+  const found = tried.find(({ miss }) => !exact || miss === 0) ?? tried.find(({ miss }) => Math.sign(miss) === inward);
+  return found?.operators;
 }

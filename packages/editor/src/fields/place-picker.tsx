@@ -49,7 +49,10 @@ export function Working({ place }: { place: SubjectPlace }) {
   );
 }
 
-/** Says whom an edit is for, and lists the other places where it could go. `warning` stands in for those words, and with `brief` a mod's name does. */
+/**
+ * Says whom an edit is for, and lists the other places where it could go. `warning` stands in for those words, and with
+ * `brief` a mod's name does.
+ */
 export function PlacePicker({
   param,
   place,

@@ -10,6 +10,9 @@ interface Versions {
   second?: Member;
 }
 
+/** These come with their first key and go with their last, so deleting one deletes only the keys that it had. */
+const HOLDERS = ['"params"', '"vars"'];
+
 const saysSame = (a: string, b: string): boolean => a === b || wordsOf(a).join(' ') === wordsOf(b).join(' ');
 
 const emptied = (inside: Inside): Inside => ({ ...inside, head: '', members: [], trailingComma: false, foot: '' });
@@ -107,7 +110,12 @@ class Merger {
     if (first && second) return this.member(base, first, second);
     const only = (first ?? second)!;
     if (!base) return only;
-    return saysSame(printMember(base), printMember(only)) ? undefined : this.overlap(first);
+    if (saysSame(printMember(base), printMember(only))) return undefined;
+    const [old, kept] = [base.value.inside, only.value.inside];
+    if (!old || old.brackets !== kept?.brackets || !HOLDERS.includes(only.key)) return this.overlap(first);
+    const bare = { ...old, members: [] };
+    const inside = first ? this.inside(old, kept, bare) : this.inside(old, bare, kept);
+    return inside.members.length > 0 ? { ...only, value: { text: printInside(inside, this.lineEnd) } } : undefined;
   }
 
   private overlap<T>(kept: T): T {

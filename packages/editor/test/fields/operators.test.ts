@@ -1,6 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { critter, pack } from '../../../../test/support/harness.ts';
+import { trials } from '../../../../test/support/trials.ts';
 import { applyTuning } from '../../src/features/balance/apply-tuning.ts';
+import { solved } from '../../src/fields/operators.ts';
 import { changeParam, writeParam } from '../../src/fields/write-param.ts';
 import { openSession, settle } from '../open-session.ts';
 
@@ -36,6 +39,16 @@ test('the end of a range is met exactly, though 0.1 + 0.2 is more than 0.3', asy
   const before = await param();
   changeParam(session, before, before.place, 0.3);
   expect([(await param()).value, Object.keys(written(before.place))]).toEqual([0.3, ['$plus']]);
+});
+
+test('any fraction keeps its factor, and is never overshot', () => {
+  const hundredths = fc.integer({ min: 1, max: 99 }).map((count) => count / 100);
+  const property = fc.property(hundredths, hundredths, (beneath, value) => {
+    const result = beneath * solved({ $times: 0 }, beneath, value, true).$times;
+    expect(result).toBeCloseTo(value, 13);
+    expect(result).toBeLessThanOrEqual(value);
+  });
+  fc.assert(property, trials(500));
 });
 
 test('an operator that cannot give the value is replaced, and the designer is told', async () => {

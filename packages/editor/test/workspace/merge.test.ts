@@ -55,6 +55,14 @@ test('an edit follows its item through a move, and past one that is put before i
   expect(merge(list(eat, flee), list(edited, flee), list(rest, flee, eat)).text).toBe(list(rest, flee, edited));
 });
 
+test('taking out the last parameter leaves one that the other side adds, and overlaps with a change to it', () => {
+  const [old, reset] = ['{ "id": "a", "params": { "x": 1 } }', '{ "id": "a" }'];
+  const added = old.replace('1', '1, "y": 2');
+  const both = { text: '{ "id": "a", "params": { "y": 2 } }', overlaps: false };
+  expect([merge(old, reset, added), merge(old, added, reset)]).toEqual([both, both]);
+  expect(merge(old, reset, old.replace('1', '3'))).toEqual({ text: reset, overlaps: true });
+});
+
 test('of two items that are alike, each side may change another', () => {
   const list = (first, second) => JSON.stringify([first, second].map((tick) => ({ tick, to: 'bison' })));
   expect(merge(list(1, 1), list(1, 2), list(3, 1))).toEqual({ text: list(3, 2), overlaps: false });
