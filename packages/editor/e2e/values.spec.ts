@@ -111,6 +111,14 @@ test('an edit in a mod names the mod and keeps its operator, and a second mod ge
   await button(page, 'Call it my-mod-2').click();
   await button(page, 'Save the mod').click();
   await expect(row(page, 'pace')).toContainText('for goat in my-mod-2');
+
+  // One that was undone is still on disk, but the next is made without it.
+  await button(page, 'Undo').click();
+  await button(page, 'Review changes').click();
+  await button(page, 'Save as a mod…').click();
+  await button(page, 'Save the mod').click();
+  await expect(row(page, 'pace')).toContainText('for goat in my-mod-3');
+  await expect(field(page, 'pace')).toHaveValue('90');
 });
 
 test('a slider keeps up with a held key, and follows the files through an error and a rewind', async ({

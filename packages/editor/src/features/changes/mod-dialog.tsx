@@ -20,9 +20,12 @@ function freeName(name: string, taken: readonly string[]): string {
   return names.find((each) => each && !nameProblem(each, taken)) ?? freeName(SUGGESTED_ID, taken);
 }
 
+/** All its files wait to be deleted, as after the undo of a new mod. A new one does not build on it. */
+const isEmptied = (pack: Pack): boolean => Object.keys(pack.files).length === 0 && dirtyFiles([pack]).length > 0;
+
 function planMod(packs: readonly Pack[], words: GameWord[], id: string) {
   try {
-    const original = packs.map((pack) => ({ ...pack, files: savedTexts(pack) }));
+    const original = packs.filter((pack) => !isEmptied(pack)).map((pack) => ({ ...pack, files: savedTexts(pack) }));
     const { mod, left } = editsAsMod(packFiles(original), packFiles(packs), id, { words });
     return { files: mod.files as Record<string, string>, left };
   } catch (error) {
@@ -37,7 +40,7 @@ async function saveMod(
   id: string,
   files: Record<string, string>,
 ): Promise<void> {
-  const reverts = dirtyFiles(packs.filter(({ enabled }) => enabled)).map((file) => ({
+  const reverts = dirtyFiles(packs.filter((pack) => pack.enabled && !isEmptied(pack))).map((file) => ({
     ...file,
     text: packs.find(({ key }) => key === file.pack)!.saved[file.path]?.text ?? null,
   }));
@@ -116,6 +119,11 @@ export function ModDialog() {
         {idle.map((pack) => (
           <div key={pack.key} className="callout tone-accent">
             The pack {packId(pack)} is switched off, so its edits stay in it, unsaved.
+          </div>
+        ))}
+        {packs.filter(isEmptied).map((pack) => (
+          <div key={pack.key} className="callout tone-accent">
+            The pack {pack.name} has no files left here. It keeps its folder and its name until you press Save.
           </div>
         ))}
         {Object.entries(files).map(([path, text]) => (
