@@ -4,6 +4,7 @@ import { critter, pack } from '../../../../test/support/harness.ts';
 import { service as debug } from '../../src/features/debug/worker.ts';
 import { erase, paint, placeObstacle, placeSpawn } from '../../src/features/world-editing/actions.ts';
 import { service } from '../../src/features/world-editing/worker.ts';
+import { addEntry } from '../../src/workspace/list-text.ts';
 import { residents } from '../../src/world/residents.ts';
 import { openSession, settle } from '../open-session.ts';
 
@@ -122,6 +123,17 @@ describe('a spawn takes its creature with it', () => {
     expect(places()).toEqual(['0,0', '2,0', '1,1']);
     await after(session.workspace.undo());
     expect(places()).toEqual(['0,0', '1,1']);
+  });
+
+  test('but one with no place waits for a restart, which the page is told', async () => {
+    const { session, after, places } = await open({ space: tiles, spawn: [{ species: 'critter', at: [0, 0] }] });
+    const told = [];
+    session.worker.onMessage('world-editing.waiting', (species) => told.push(species));
+    const file = { pack: 'test', path: 'worlds/here.json' };
+    const add = (text) => addEntry(text, ['spawn'], { species: 'critter', count: 3 });
+    await after(session.workspace.editFile('Add', file, add));
+    await after(paint(session, [[2, 0]], 'water'));
+    expect([places(), told]).toEqual([['0,0'], [['test:critter']]]);
   });
 
   test('in a world without space', async () => {

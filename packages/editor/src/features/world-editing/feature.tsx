@@ -1,5 +1,6 @@
 import type { Point } from '@ethogram/core';
 import { PencilRuler } from 'lucide-react';
+import { bare, listOf } from '../../kit/format.ts';
 import { useSimulation } from '../../session/context.ts';
 import type { Feature, Tool } from '../../session/feature.ts';
 import type { Pointer, Scene } from '../../session/scene.ts';
@@ -93,8 +94,13 @@ function showStrokes(session: Session): void {
 const showLeftOut = (session: Session) =>
   session.worker.onMessage<string>('world-editing.left-out', session.reportError);
 
+const showWaiting = (session: Session) =>
+  session.worker.onMessage<string[]>('world-editing.waiting', (species) =>
+    session.toast(`Restart to bring in the new spawn of ${listOf(species.map(bare))}.`),
+  );
+
 export const feature: Feature = {
-  startup: [showStrokes, showLeftOut],
+  startup: [showStrokes, showLeftOut, showWaiting],
   tools: [
     {
       id: 'edit-world',

@@ -78,6 +78,7 @@ export function followSpawns(host: WorldHost): void {
       sameEntry,
       (old, entry) => samePlace(old, entry) && isRenamed(world, old, entry),
       sameSpecies,
+      (old, entry) => !old.distinct && !entry.distinct && isRenamed(world, old, entry),
     ]);
     beforeEdit = undefined;
     for (const creature of [...gone].flatMap(({ ids }) => ids))
@@ -85,6 +86,8 @@ export function followSpawns(host: WorldHost): void {
     broods.forEach((brood, index) => {
       if (brood.distinct && !formers[index]) brood.ids = spawn(world, index);
     });
+    const waiting = broods.flatMap(({ distinct, species }, index) => (distinct || formers[index] ? [] : species));
+    if (waiting.length > 0) host.post('world-editing.waiting', [...new Set(waiting)]);
     history = [...history.filter(({ tick }) => tick < world.tick), { tick: world.tick, broods }];
   });
 }
