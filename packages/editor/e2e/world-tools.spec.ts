@@ -28,7 +28,10 @@ test('a held key walks the hunter, and the keys still work after a click on an a
   const { url } = await edit({ packs: ['content', valley(['oooo', 'oooo'], [{ species: 'player', at: [0, 0] }])] });
   await open(page, url, 'paused');
   await page.getByRole('tab', { name: 'Player' }).click();
+  // The table has the world's room, until control is taken.
+  await page.getByRole('tab', { name: 'Table' }).click();
   await button(page, 'Take control').click();
+  await expect(worldView(page)).toBeFocused();
   async function hold(key, place) {
     await expect(async () => {
       await page.keyboard.down(key);

@@ -16,6 +16,13 @@ export function openTab(session: Session, id: string): void {
   if (tab) useLayout.of(session).setState({ [tab.area]: tab.id });
 }
 
+/** Leaves a center tab that has the world's room. */
+export function showWorld(session: Session): void {
+  const { center } = useLayout.of(session).getState();
+  const isWide = contributions(session, 'tabs').some(({ id, wide }) => wide && id === center);
+  useLayout.of(session).setState({ widened: undefined, ...(isWide && { center: undefined }) });
+}
+
 export function closeArea(session: Session, area: Area): void {
   useLayout.of(session).setState({ [area]: undefined });
 }

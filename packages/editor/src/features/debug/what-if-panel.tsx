@@ -75,7 +75,10 @@ function Form() {
           <Select
             label="Whom the change is for"
             value={place.key}
-            options={param.places.map(({ key, whom }) => ({ value: key, label: whom }))}
+            options={param.places.map((each) => ({
+              value: each.key,
+              label: each.whom + session.simulation.inMod(each),
+            }))}
             onChange={(key) => fill({ name: param.name, place: key })}
           />
           over

@@ -2,10 +2,12 @@ import type { Data } from '@ethogram/core';
 import type { EventInfo, FieldInfo } from '@ethogram/tools/view';
 import { Footprints } from 'lucide-react';
 import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { flushSync } from 'react-dom';
 import { FieldInput, startingValue } from '../../fields/field-input.tsx';
 import { Button } from '../../kit/button.tsx';
 import { formatTime, formatValue } from '../../kit/format.ts';
 import { useSession, useSimulation } from '../../session/context.ts';
+import { showWorld } from '../../session/layout.ts';
 import { useQuery } from '../../session/use-query.ts';
 import { chooseTool, useView } from '../../world/view-store.ts';
 import { findPlayer, perform, playersOf, walkEventOf } from './playable.ts';
@@ -114,6 +116,7 @@ export function PlayPanel() {
   if (!player || !species) return null;
   const walk = () => {
     chooseTool(session, walking ? undefined : 'walk');
+    if (!walking) flushSync(() => showWorld(session));
     focusWorld();
   };
   return (
