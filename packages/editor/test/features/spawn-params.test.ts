@@ -29,7 +29,7 @@ async function afterErasing() {
     param,
     async type(creature, name, value) {
       const { place } = await param(creature, name);
-      changeParam(session, place, value);
+      changeParam(session, {}, place, value);
       await followFiles(session, place);
     },
     totals: () => host.world.creatures().map(({ vars }) => vars.total),
