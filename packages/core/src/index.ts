@@ -1,4 +1,4 @@
-export { checkPacks, loadContent, type LoadOptions } from './api/content.ts';
+export { checkPacks, loadContent, readPack, type LoadOptions } from './api/content.ts';
 export { defineWord, type GameWord, type WordContext, type WordDeclaration } from './api/game-word.ts';
 export type {
   Content,
@@ -19,6 +19,6 @@ export { defaultLimits, type Limits } from './base/limits.ts';
 export type { CompiledCode } from './engines/compiler/assembler.ts';
 export type { PackInfo } from './packs/catalog/catalog.ts';
 export type { PackFiles } from './packs/source/pack-files.ts';
-export { readPack, type PackSource } from './packs/source/read-pack.ts';
+export type { PackSource } from './packs/source/read-pack.ts';
 export type { Change, Save } from './runtime/save/save.ts';
 export type { WorldEvent, WorldEvents } from './runtime/state/events.ts';

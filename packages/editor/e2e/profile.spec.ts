@@ -23,9 +23,13 @@ const village = {
   'species/stone.json': { id: 'stone', behavior: 'still' },
   'worlds/green.json': { id: 'green', spawn: [{ species: 'stone' }, { species: 'goose', count: 60 }] },
 };
+const rocks = {
+  'pack.json': { format: 1, id: 'rocks', version: '1.0.0', requires: { village: '*' } },
+  'behaviors/still.json': { patches: 'still', vars: { moss: 0 }, tick: 'moss += 1' },
+};
 
 test('a designer finds the costly sense, on the chart and in the text', async ({ page, edit }) => {
-  const { url } = await edit({ packs: [village] });
+  const { url } = await edit({ packs: [village, rocks] });
   await open(page, url, 'paused');
   await page.getByRole('navigation', { name: 'Dock' }).getByRole('button', { name: 'Profile' }).click();
   const summary = page.getByRole('status', { name: 'Profile' });
@@ -35,7 +39,8 @@ test('a designer finds the costly sense, on the chart and in the text', async ({
   await expect(summary).toContainText('in steps 1 to 10 of green');
   expect(await tickOf(page)).toBe(0);
   await expect(first('Species')).toContainText('goose');
-  await expect(first('Rules')).toContainText(/9\d% news = count\(everyone\)gossip\.json:8/);
+  await expect(first('Rules')).toContainText(/9\d% news = count\(everyone\)villagegossip\.json:8/);
+  await expect(page.getByRole('button', { name: 'rocks: behaviors/still.json' }).first()).toContainText('rocks');
   await expect(first('Senses')).toContainText('everyone');
 
   await first('States').getByRole('button', { name: 'listening' }).click();

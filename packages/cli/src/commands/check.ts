@@ -4,7 +4,7 @@ import { checkScenarios } from '@ethogram/tools/balance';
 import type { Command } from 'commander';
 import { countErrors, formatDiagnostics } from '../shared/diagnostics.ts';
 import { EXIT } from '../shared/failure.ts';
-import { jsonOption, packsArgument, wordsOption } from '../shared/options.ts';
+import { jsonOption, limitOption, packsArgument, wordsOption } from '../shared/options.ts';
 import { readPacks, type PackOptions } from '../shared/packs.ts';
 import { plural, print, printJson } from '../shared/terminal.ts';
 import { readWords } from '../shared/words-file.ts';
@@ -20,6 +20,7 @@ export function addCheck(program: Command): void {
     .description('report every mistake in the packs')
     .addArgument(packsArgument())
     .option('--strict', 'count warnings as errors')
+    .addOption(limitOption())
     .addOption(wordsOption())
     .addOption(jsonOption())
     .action(check);
@@ -31,7 +32,10 @@ async function examine(
 ): Promise<{ content?: Content; diagnostics: readonly Diagnostic[] }> {
   const words = readWords(options.words);
   try {
-    const { content, diagnostics } = checkPacks(await readPacks(paths), { words });
+    const { content, diagnostics } = checkPacks(await readPacks(paths, options.limit), {
+      words,
+      limits: options.limit,
+    });
     return {
       content,
       diagnostics: content ? [...diagnostics, ...lint(content), ...checkScenarios(content)] : diagnostics,

@@ -7,6 +7,7 @@ import { Troubles } from '../run/troubles.ts';
 import { EXIT } from '../shared/failure.ts';
 import {
   jsonOption,
+  limitOption,
   packsArgument,
   seedOption,
   setOption,
@@ -34,6 +35,7 @@ export function addProfile(program: Command): void {
     .addOption(setOption())
     .option('--load <file>', 'go on from a save')
     .addOption(new Option('--top <n>', 'rows in each table; the JSON has all').argParser(wholeNumber(1)).default(10))
+    .addOption(limitOption())
     .addOption(wordsOption())
     .addOption(jsonOption())
     .action(profile);

@@ -11,6 +11,7 @@ import { EXIT } from '../shared/failure.ts';
 import {
   engineOption,
   jsonOption,
+  limitOption,
   packsArgument,
   seedOption,
   setOption,
@@ -40,6 +41,7 @@ export function addRun(program: Command): void {
     .option('--trace <file>', 'write every event, one JSON object a line')
     .option('--save <file>', 'save the world at the end')
     .option('--load <file>', 'go on from a save')
+    .addOption(limitOption())
     .addOption(wordsOption())
     .addOption(jsonOption())
     .action(run);

@@ -1,4 +1,4 @@
-import type { Content, Data } from '@ethogram/core';
+import { defaultLimits, type Content, type Data, type Limits } from '@ethogram/core';
 import { Argument, InvalidArgumentError, Option } from 'commander';
 import { WrongCall } from './failure.ts';
 
@@ -13,6 +13,20 @@ export const setOption = () =>
   new Option('--set <target.param=value>', 'override a parameter; may be repeated').argParser(
     (text, earlier: Setting[] | undefined) => [...(earlier ?? []), parseSetting(text)],
   );
+
+export const limitOption = () =>
+  new Option('--limit <name=n>', 'set a limit or budget as a game would; may be repeated').argParser(
+    (text, earlier: Partial<Limits> | undefined) => ({ ...earlier, ...parseLimit(text) }),
+  );
+
+function parseLimit(text: string): Partial<Limits> {
+  const [, name = '', value = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+  if (!Object.hasOwn(defaultLimits, name))
+    throw new InvalidArgumentError(
+      `Write it like workPerStep=1000000. The limits are ${Object.keys(defaultLimits).join(', ')}.`,
+    );
+  return { [name]: value === 'Infinity' ? Infinity : wholeNumber(1)(value) };
+}
 
 export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   const range = most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${most}`;

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { checkPacks, ContentError, type Content, type Diagnostic, type PackFiles } from '@ethogram/core';
+import { checkPacks, ContentError, type Content, type Diagnostic, type Limits, type PackFiles } from '@ethogram/core';
 import { decodeText, isPackFile } from '@ethogram/tools/authoring';
 import { readPackPath } from '@ethogram/core/node';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
@@ -11,6 +11,7 @@ import { readWords } from './words-file.ts';
 
 export interface PackOptions {
   words?: string;
+  limit?: Partial<Limits>;
 }
 
 /** A top-level key of a pack's pack.json, unchecked. */
@@ -41,12 +42,12 @@ export function folderOf(path: string, pack: PackFiles): string | undefined {
 }
 
 /** @throws ContentError with the troubles of every pack that cannot be read. */
-export async function readPacks(paths: readonly string[]): Promise<PackFiles[]> {
+export async function readPacks(paths: readonly string[], limits?: Partial<Limits>): Promise<PackFiles[]> {
   const packs: PackFiles[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const path of distinctPaths(paths)) {
     try {
-      const pack = await readPackPath(path);
+      const pack = await readPackPath(path, { limits });
       const id: unknown = manifestValue(pack, 'id')?.value;
       rememberPackPath(pack.name, pack.name);
       if (typeof id === 'string') rememberPackPath(id, pack.name);
@@ -69,8 +70,8 @@ export async function loadPacks(
   options: PackOptions,
 ): Promise<{ content: Content; packs: PackFiles[] }> {
   const words = readWords(options.words);
-  const packs = await readPacks(paths);
-  const { content, diagnostics } = checkPacks(packs, { words });
+  const packs = await readPacks(paths, options.limit);
+  const { content, diagnostics } = checkPacks(packs, { words, limits: options.limit });
   if (!content) throw new ContentError(diagnostics);
   if (diagnostics.length > 0) note(`${formatDiagnostics(diagnostics)}\n`);
   return { content, packs };

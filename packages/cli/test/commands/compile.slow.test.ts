@@ -68,14 +68,24 @@ test('it writes the same bytes every time, with types beside them', async () => 
 });
 
 test('a wrong output is refused before the packs are read, and packs with errors change no file', async () => {
-  const { ethogram, read, path, folder } = workspace({ ...farm, ...misspelledGoat, 'a.js': 'old', 'b.d.ts/file': '' });
+  const old = '// Written by "ethogram compile". Run that again rather than edit this file.';
+  const { ethogram, read, path, folder } = workspace({ ...farm, ...misspelledGoat, 'a.js': old, 'b.d.ts/file': '' });
   const refusal = (stderr) => ({ status: 2, stderr: expect.stringContaining(stderr) });
   expect(await ethogram('compile farm -o a.json')).toMatchObject(refusal('must end in .js or .mjs'));
   expect(await ethogram('compile farm -o nowhere/a.js')).toMatchObject(refusal('Cannot write nowhere/a.js'));
   expect(await ethogram('compile farm -o b.js')).toMatchObject(refusal('Cannot write b.d.ts: it is a folder'));
   expect(await ethogram('compile farm -o a.js')).toMatchObject({ status: 1 });
-  expect([read('a.js'), readdirSync(folder).sort()]).toEqual(['old', ['a.js', 'b.d.ts', 'farm']]);
+  expect([read('a.js'), readdirSync(folder).sort()]).toEqual([old, ['a.js', 'b.d.ts', 'farm']]);
   expect(existsSync(path('a.d.ts'))).toBe(false);
+});
+
+test.for(['game.js', 'game.d.ts'])('a %s that someone else wrote is left alone', async (file) => {
+  const { ethogram, read } = workspace({ ...farm, [file]: 'export {};' });
+  expect(await ethogram('compile farm -o game.js')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`${file} is there already`),
+  });
+  expect(read(file)).toBe('export {};');
 });
 
 test('packs with no world are refused, since they would give no code', async () => {

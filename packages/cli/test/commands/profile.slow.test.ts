@@ -35,3 +35,14 @@ test('a fault is shown, since a frozen creature costs nothing, and no steps give
     'farm:field, seed 1: 0 steps, with no work to rank.\n',
   );
 });
+
+test.for(['run', 'profile', 'check'])('%s takes the limits of a game', async (command) => {
+  const { ethogram } = workspace(farm);
+  const limit = command === 'check' ? 'workPerLoad' : 'workPerStep';
+  const { status, stdout, stderr } = await ethogram(`${command} farm --limit ${limit}=100`);
+  expect([status, stdout + stderr]).toEqual([1, expect.stringContaining(`"${limit}"`)]);
+  expect(await ethogram(`${command} farm --limit work=100`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('workPerStep'),
+  });
+});

@@ -6,6 +6,12 @@ export const CARRIED_CODE = Symbol.for('ethogram.compiled');
 
 const carriedBy = (source: unknown) => (source as { [CARRIED_CODE]?: CompiledCode } | undefined)?.[CARRIED_CODE];
 
+/** Has a pack that was read from `source` carry the same code. */
+export function withCodeOf<Pack extends object>(source: unknown, pack: Pack): Pack {
+  const value = carriedBy(source);
+  return value ? Object.defineProperty(pack, CARRIED_CODE, { value }) : pack;
+}
+
 /** The option `compiled`, together with what the `sources` carry. */
 export function compiledFor(sources: readonly unknown[], given: CompiledCode | undefined): CompiledCode | undefined {
   if (given !== undefined && (given?.ethogram !== 'compiled' || !isRecord(given.functions)))

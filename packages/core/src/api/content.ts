@@ -1,7 +1,6 @@
 import { isRecord } from '../base/data.ts';
 import { ContentError } from '../base/diagnostics/format.ts';
 import { Reporter, type Diagnostic } from '../base/diagnostics/reporter.ts';
-import { shown } from '../base/diagnostics/shown.ts';
 import { FROM_GAME } from '../base/diagnostics/span.ts';
 import { nearest } from '../base/diagnostics/suggest.ts';
 import { defaultLimits, type Limits } from '../base/limits.ts';
@@ -11,9 +10,10 @@ import type { Model } from '../language/model/model.ts';
 import type { Library } from '../library/define/library.ts';
 import { standardLibrary } from '../library/standard.ts';
 import type { PackFiles } from '../packs/source/pack-files.ts';
-import { readPack, type PackSource } from '../packs/source/read-pack.ts';
-import { compiledFor } from './compiled-code.ts';
+import { readPack as readFiles, type PackSource } from '../packs/source/read-pack.ts';
+import { compiledFor, withCodeOf } from './compiled-code.ts';
 import { wordOf, type GameWord } from './game-word.ts';
+import { isLimit, limitsFrom } from './limits.ts';
 import { strayKeys } from './options.ts';
 import { tablesOf, type Tables } from './tables.ts';
 import type { Content } from './types.ts';
@@ -53,24 +53,17 @@ function byPlace(a: Diagnostic, b: Diagnostic): number {
   return first === second ? a.offset - b.offset : first < second ? -1 : 1;
 }
 
-function limitsFrom(options: LoadOptions, reporter: Reporter): Limits {
-  const limits = options.limits ?? {};
+function warnOfStrayKeys(options: LoadOptions, reporter: Reporter): void {
   // Callers hand on objects that hold options of their own too, so of these keys only a near miss is told.
   const misspelt = Object.keys(options).filter((key) => nearest(key, OPTIONS) !== undefined);
   const problems = [
     ...strayKeys('There is no option', Object.fromEntries(misspelt.map((key) => [key, true])), OPTIONS),
-    ...strayKeys('There is no limit', limits, Object.keys(defaultLimits)),
+    ...Object.keys(options)
+      .filter((key) => isLimit(key) || key === 'budgets')
+      .map((key) => `There is no option "${key}". Limits and budgets go under "limits".`),
+    ...strayKeys('There is no limit', options.limits ?? {}, Object.keys(defaultLimits)),
   ];
   if (problems.length > 0) reporter.warning('unknown-option', problems.join(' '), FROM_GAME);
-  const wrong = isRecord(limits as unknown)
-    ? Object.entries(limits)
-        .filter(
-          ([key, value]) => Object.hasOwn(defaultLimits, key) && (typeof value !== 'number' || Number.isNaN(value)),
-        )
-        .map(([key, value]) => `The limit "${key}" should be a number, not ${shown(value)}.`)
-    : [`"limits" should be an object, with numbers by name, not ${shown(limits)}.`];
-  if (wrong.length > 0) reporter.warning('wrong-type', wrong.join(' '), FROM_GAME);
-  return { ...defaultLimits, ...limits };
 }
 
 /** Checks packs that are already read. There is `content` unless a diagnostic is an error. */
@@ -90,7 +83,8 @@ export function checkPacksWith(
     throw new TypeError('The second argument holds options. Give several packs as one list.');
   const reporter = new Reporter();
   const tables = tablesOf(library, (options.words ?? []).map(wordOf), compiledFor(packs, options.compiled));
-  return contentFrom(packs, reporter, limitsFrom(options, reporter), tables);
+  warnOfStrayKeys(options, reporter);
+  return contentFrom(packs, reporter, limitsFrom(options.limits ?? {}, reporter), tables);
 }
 
 /** Checks other packs with the words and limits that `content` was loaded with. */
@@ -120,6 +114,17 @@ function contentFrom(
   return { content, diagnostics };
 }
 
+/**
+ * Fetches and unpacks a pack without checking its content. The options are those of `loadContent`.
+ * @throws ContentError if it cannot be downloaded, is damaged, or passes a limit.
+ */
+export async function readPack(
+  source: PackSource,
+  options: { limits?: Partial<Limits>; signal?: AbortSignal; timeout?: number } = {},
+): Promise<PackFiles> {
+  return withCodeOf(source, await readFiles(source, options));
+}
+
 /** Reads and checks packs. Throws a `ContentError`, with every diagnostic, if any is an error. */
 export async function loadContent(
   sources: PackSource | readonly PackSource[],
@@ -127,8 +132,7 @@ export async function loadContent(
 ): Promise<Content> {
   const list = (Array.isArray(sources) ? sources : [sources]) as PackSource[];
   const packs = await Promise.all(list.map((source) => readPack(source, options)));
-  const compiled = compiledFor(list, options.compiled);
-  const { content, diagnostics } = checkPacks(packs, compiled ? { ...options, compiled } : options);
+  const { content, diagnostics } = checkPacks(packs, options);
   if (!content) throw new ContentError(diagnostics);
   return content;
 }

@@ -151,3 +151,17 @@ it('takes the traits of a spawn as any iterable, or as a lone id', () => {
   for (const traits of [new Set(['shy']), ['shy'].values(), 'shy'])
     expect(world.spawn({ species: 'critter', traits }).traits).toEqual(['test:shy']);
 });
+
+it.each([0, -1, null, '1M'])('keeps the default of a budget that is given as %o, and says so', (workPerStep) => {
+  const content = contentOf(critter({}), { limits: { workPerStep } });
+  expect(content.warnings).toMatchObject([
+    { code: 'wrong-type', message: expect.stringContaining('its default applies') },
+  ]);
+  expect(createWorld(content, 'here').creatures()).toHaveLength(1);
+});
+
+it('warns of a budget that stands beside "limits"', () => {
+  expect(contentOf(critter({}), { workPerStep: 5 }).warnings).toMatchObject([
+    { code: 'unknown-option', message: expect.stringContaining('under "limits"') },
+  ]);
+});

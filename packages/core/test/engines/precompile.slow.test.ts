@@ -1,5 +1,5 @@
-import { createWorld, defineWord, loadContent } from '@ethogram/core';
-import { precompile } from '@ethogram/core/toolkit';
+import { checkPacks, createWorld, defineWord, loadContent, readPack } from '@ethogram/core';
+import { CARRIED_CODE, precompile } from '@ethogram/core/toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contentOf, critter, pack } from '../../../../test/support/harness.ts';
@@ -149,4 +149,13 @@ test('a pack cannot bring code along, and the option takes nothing else', async 
   world.step();
   expect(world.warnings).toContainEqual(expect.objectContaining({ code: 'not-compiled' }));
   await expect(loadContent(farm(), { compiled: { default: compiled } })).rejects.toThrow('default export');
+});
+
+test('code that a pack carries is still used after readPack and checkPacks', async () => {
+  // It holds no function, so a world that looks in it must warn.
+  const value = { ethogram: 'compiled', functions: {} };
+  const source = Object.defineProperty(pack(critter({ tick: "emit('hi')" })), CARRIED_CODE, { value });
+  const world = createWorld(checkPacks([await readPack(source)]).content, 'here');
+  world.step();
+  expect(world.warnings.map(({ code }) => code)).toContain('not-compiled');
 });

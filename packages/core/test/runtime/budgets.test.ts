@@ -101,6 +101,21 @@ describe('a step that asks for too much', () => {
       expect([...packs]).toEqual(['mod']);
     });
 
+    test('points at a patch whose loops are costly, beside a list of the game that is priced higher', () => {
+      const base = pack(critter({ vars: { n: 0 }, lateTick: 'n = sin(n) + cos(n) + sin(n)' }, crowd(60)), 'game');
+      const loops = {
+        patches: 'game:brain',
+        senses: { all: { of: 'brain' } },
+        tick: 'n = sum(all, count(all, it.n > 0))',
+      };
+      const patch = pack({ 'behaviors/brain.json': loops }, 'mod', { requires: { game: '*' } });
+      const world = createWorld(contentOf([base, patch], { limits }), 'here', { engine });
+      const packs = new Set();
+      world.on('fault', (fault) => packs.add(fault.pack));
+      world.step();
+      expect([...packs]).toEqual(['mod']);
+    });
+
     test('in a script gives a warning, and the creatures still take their turns', () => {
       const script = list(100, (n) => ({ tick: 1, to: 'critter', set: { mark: n } }));
       const files = critter({ vars: { n: 0, mark: 0 }, tick: 'n += 1' }, crowd(100, { script }));
@@ -209,6 +224,14 @@ describe('createWorld', () => {
     expect(create).toThrow(ContentError);
     expect(create).toThrow(message);
   });
+});
+
+test('a crowd that makes a world too costly is put down to the mod that added it', () => {
+  const more = { patches: 'game:here', spawn: { $add: [{ species: 'critter', count: 50_000 }] } };
+  const packs = [pack(critter({}), 'game'), pack({ 'worlds/here.json': more }, 'mod', { requires: { game: '*' } })];
+  expect(() => createWorld(contentOf(packs, { limits }), 'here')).toThrow(
+    expect.objectContaining({ diagnostics: [expect.objectContaining({ code: 'limit', pack: 'mod' })] }),
+  );
 });
 
 describe.each(engines)("a world's bytes in the %s engine", (engine) => {

@@ -59,6 +59,6 @@ const frameOf = (self: unknown, locals: Value[], queued?: unknown) => ({ self, l
 
 export function warnOfMissingCode(sim: Simulation, slot: number): void {
   const { id, definition } = sim.archetypeOf(slot).behavior;
-  const message = `The code that was compiled ahead of time lacks some of "${id}", which therefore runs in the slower interpreter. Compile again, with the packs and words that the game loads.`;
+  const message = `The code that was compiled ahead of time lacks some of "${id}", which therefore runs in the slower interpreter. That is expected of a mod that changes it. Otherwise compile again, with the same packs and words that the game loads.`;
   sim.trace.warnOnce(slot, 'not-compiled', message, definition.doc.span);
 }

@@ -70,10 +70,7 @@ export async function unpack(bytes: Uint8Array, name: string, limits: Limits): P
   return fromObject(bundle, name);
 }
 
-/**
- * Fetches and unpacks a pack without checking its content. The options are those of `loadContent`.
- * @throws ContentError if it cannot be downloaded, is damaged, or passes a limit.
- */
+/** The files of any source. Throws a `ContentError` if it cannot be downloaded, is damaged, or passes a limit. */
 export async function readPack(
   source: PackSource,
   options: { limits?: Partial<Limits>; signal?: AbortSignal; timeout?: number } = {},

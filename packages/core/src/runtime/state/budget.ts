@@ -7,8 +7,9 @@ import type { Site } from './costly-places.ts';
 import { overLimit, type Fault } from './fault.ts';
 import { overworked, Rationing } from './rationing.ts';
 
-/** A charge of this size is remembered by its place in the content, for a fault to point at. */
+/** A charge of this size is remembered by its place in the content, for a fault to point at. So is any in a long turn. */
 const NOTABLE = 512;
+const LONG_TURN = 4000;
 /** The part of `spendOnce` that is free in each step, since a cache spares ordinary content nearly all of it. */
 const freeOfCaches = ({ workPerStep }: Limits): number => Math.max(workPerStep / 5, 3_000_000);
 /** The largest number that every JavaScript engine keeps as a small integer. */
@@ -96,7 +97,7 @@ export class Budget {
 
   /** Pays for work before it is done. `span` is the content that asks for it. */
   spend(work: number, span?: Span): void {
-    if (work >= NOTABLE && span) this.note(work, span);
+    if (span && (work >= NOTABLE || this.work >= LONG_TURN)) this.note(work, span);
     if ((this.work += work) > this.allowed) this.exceed(work, span);
   }
 

@@ -1,6 +1,7 @@
 import type { Span } from '../../base/diagnostics/span.ts';
 import { workOfFault } from '../../language/model/work.ts';
 import type { Definition } from '../../packs/catalog/catalog.ts';
+import type { Archetype } from './archetype.ts';
 import { mostCostly, ownerOf, packOf, tally, upperHalf, type Ledger } from './blame.ts';
 import { placesToBlame, type Site } from './costly-places.ts';
 import { Fault } from './fault.ts';
@@ -32,10 +33,12 @@ export class Rationing {
     const { store, archetypes } = this.ledger;
     const spenders = new Map<number, number>();
     const costs = new Map<Definition, number>();
+    const turnsTaken = new Map<Archetype, number>();
     for (let each = 0; each < store.used; each++) {
       const spent = each === slot ? work : store.spent[each]!;
       if (spent === 0 || this.rationOf(each)) continue;
       spenders.set(each, spent);
+      tally(turnsTaken, archetypes[store.archetype[each]!]!, 1);
       tally(costs, this.ownerAt(each), spent);
     }
     const blamed = new Set(mostCostly(costs));
@@ -49,8 +52,7 @@ export class Rationing {
       if (archetype.living > 0 && (isFirst ? blamed.has(owner) : !this.rations.has(owner)))
         tally(heads, owner, archetype.living);
     }
-    const places = placesToBlame(archetypes, costs, sites);
-    this.share(heads, places);
+    this.share(heads, placesToBlame(turnsTaken, costs, sites));
     for (const archetype of archetypes) {
       const owner = ownerOf(archetype);
       if (heads.has(owner) && this.rations.get(owner)!.work < workOfFault(archetype.behavior)) this.starved.add(owner);
@@ -96,6 +98,6 @@ export class Rationing {
 export const overworked = (limit: number, { id }: Definition, span?: Span): Fault =>
   new Fault(
     'limit',
-    `More than ${limit} operations in one step (the limit "workPerStep"), and "${id}" spent more than its share.`,
+    `More than ${limit} operations in one step (the limit "workPerStep"), and "${id}" spent more than its share. A profile shows on what.`,
     span,
   );

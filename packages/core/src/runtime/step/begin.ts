@@ -20,16 +20,26 @@ function spawnAll(sim: Simulation, plan: SpawnPlan): void {
   }
 }
 
-function tooCostly({ limits }: Simulation, costs: ReadonlyMap<Definition, number>): Fault {
+/** The work of one spawn entry, or of the world's own start. */
+interface Entry {
+  owner: Definition;
+  span: Span | undefined;
+  work: number;
+}
+
+function tooCostly({ limits }: Simulation, entries: readonly Entry[]): Fault {
+  const costs = new Map<Definition, number>();
+  for (const { owner, work } of entries) tally(costs, owner, work);
   const [owner] = mostCostly(costs);
   const message = `Making this world takes more than ${limits.workPerStep} operations (the limit "workPerStep"), and "${owner!.id}" takes most of them.`;
-  return new Fault('limit', message, owner!.doc.span);
+  const [dearest] = entries.filter((entry) => entry.owner === owner).sort((a, b) => b.work - a.work);
+  return new Fault('limit', message, dearest!.span ?? owner!.doc.span);
 }
 
 /** Fills a new world. A fault here has no creature to freeze, so it is thrown. */
 export function begin(sim: Simulation): void {
   const { budget } = sim;
-  const costs = new Map<Definition, number>();
+  const entries: Entry[] = [];
   const paidBy = (owner: Definition, span: Span | undefined, work: () => void) => {
     const before = budget.total + budget.refused;
     try {
@@ -38,8 +48,8 @@ export function begin(sim: Simulation): void {
       if (error instanceof Fault) error.span ??= span;
       if (!(error instanceof Fault) || budget.refused === 0) throw error;
     }
-    tally(costs, owner, budget.total + budget.refused - before);
-    if (budget.refused > 0) throw tooCostly(sim, costs);
+    entries.push({ owner, span, work: budget.total + budget.refused - before });
+    if (budget.refused > 0) throw tooCostly(sim, entries);
   };
   paidBy(sim.plan.definition, undefined, () => {
     budget.spend(sim.archetypeOf(WORLD).birthWork);

@@ -24,10 +24,12 @@ interface RankingProps {
   steps: number;
   /** The files have changed, so a place is good only for its line. */
   isStale: boolean;
+  /** The work comes from several packs, so each row names its own. */
+  namesPacks: boolean;
   children?: ReactNode;
 }
 
-export function Ranking({ title, rows, steps, isStale, children }: RankingProps) {
+export function Ranking({ title, rows, steps, isStale, namesPacks, children }: RankingProps) {
   const session = useSession();
   const [most, setMost] = useState(FIRST_ROWS);
   const reveal = ({ pack, file, line, ...exactly }: Location) =>
@@ -49,10 +51,11 @@ export function Ranking({ title, rows, steps, isStale, children }: RankingProps)
               </button>
               <button
                 className="link numeric"
-                aria-label={`${at.file}:${at.line}`}
+                aria-label={`${at.pack}: ${at.file}:${at.line}`}
                 title={`${at.pack}: ${at.file}:${at.line}`}
                 onClick={() => reveal(at)}
               >
+                {namesPacks && <span className="profile-pack truncate">{at.pack}</span>}
                 <span className="profile-file truncate">{at.file.split('/').at(-1)}</span>
                 <FileJson size={13} aria-hidden />:{at.line}
               </button>

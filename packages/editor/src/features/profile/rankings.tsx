@@ -46,7 +46,7 @@ export function Rankings({ profile, isStale }: { profile: WorkProfile; isStale: 
     ...row,
     name: <Named name={row.state || 'any state'} owner={bare(row.behavior)} />,
     about: placeName(row),
-    show: onChart(row.behavior, () => pickState(row.state)),
+    show: row.state ? onChart(row.behavior, () => pickState(row.state)) : undefined,
   }));
   const rules = profile.rules.map((row) => ({
     ...row,
@@ -67,12 +67,15 @@ export function Rankings({ profile, isStale }: { profile: WorkProfile; isStale: 
     about: `${bare(row.behavior)}.${row.sense}${each(row.work, row.calls, 'call')}`,
   }));
 
+  const packs = new Set([...species, ...rules, ...senses].map(({ at }) => at.pack));
+  const shared = { steps, isStale, namesPacks: packs.size > 1 };
+
   return (
     <div className="profile-rankings">
-      <Ranking title="Species" rows={species} steps={steps} isStale={isStale} />
-      <Ranking title="States" rows={states} steps={steps} isStale={isStale} />
-      <Ranking title="Rules" rows={rules} steps={steps} isStale={isStale} />
-      <Ranking title="Senses" rows={senses} steps={steps} isStale={isStale}>
+      <Ranking title="Species" rows={species} {...shared} />
+      <Ranking title="States" rows={states} {...shared} />
+      <Ranking title="Rules" rows={rules} {...shared} />
+      <Ranking title="Senses" rows={senses} {...shared}>
         <p className="muted profile-rest">
           {senses.length > 0 ? `${formatShare(outsideSenses / work)} is spent outside senses.` : 'No sense was used.'}
         </p>
