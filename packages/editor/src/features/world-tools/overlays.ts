@@ -49,6 +49,13 @@ export const senses: Overlay = {
     const { context, ground, zoom, width, height } = scene;
     const subject = subjectOf(session, scene);
     const tiled = ground.type === 'tiles';
+    const labels: Point[] = [];
+    const isFree = ([left, top]: Point): boolean =>
+      left > 50 &&
+      left < width - 50 &&
+      top > 12 &&
+      top < height - 12 &&
+      labels.every(([x, y]) => Math.abs(left - x) > 60 || Math.abs(top - y) > 16);
     subject?.senses.forEach(({ name, range, around }, i) => {
       if (range <= 0) return;
       const [x, y] = around ? scene.toScreen(around) : [subject.x, subject.y];
@@ -66,9 +73,11 @@ export const senses: Overlay = {
       stroke(scene, color, 1);
       context.globalAlpha = 1;
       const inSight = Array.from({ length: 12 }, (_, turn) => at(-Math.PI / 2 + i * 0.5 + (turn * Math.PI) / 6)).find(
-        ([left, top]) => left > 50 && left < width - 50 && top > 12 && top < height - 12,
+        isFree,
       );
-      if (inSight && radius > 40) drawLabel(scene, `${name} ${formatValue(range)}`, ...inSight, color);
+      if (!inSight || radius <= 40) return;
+      labels.push(inSight);
+      drawLabel(scene, `${name} ${formatValue(range)}`, ...inSight, color);
     });
   },
 };
