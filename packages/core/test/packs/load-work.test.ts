@@ -45,7 +45,7 @@ test('a load takes the same work every time, and one operation less gives one er
 test('a load that is broken off anywhere gives no content, and leaves the next load alone', () => {
   const work = workOf(base);
   for (let share = 0; share < 1; share += 0.02) {
-    const { content, diagnostics } = within(Math.floor(share * work), base);
+    const { content, diagnostics } = within(Math.floor(share * work) + 1, base);
     expect(content).toBeUndefined();
     expect(diagnostics.map(({ code }) => code)).toEqual(['limit']);
   }
