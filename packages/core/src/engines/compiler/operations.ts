@@ -62,7 +62,7 @@ export function forEachPresent(
   const remember = (slot: string) => w.tables.hasGameWords || w.places.set(slot, placeOf(w, slot));
   w.places = new Map(places);
   remember('self');
-  forEach(w, list, (slot) => {
+  const visit = (slot: string) => {
     w.present.add(slot);
     w.locals[it] = [slot];
     if (areBodies) {
@@ -70,7 +70,8 @@ export function forEachPresent(
       remember(slot);
     }
     body(slot);
-  });
+  };
+  w.readingAhead(() => forEach(w, list, visit));
   w.places = places;
 }
 

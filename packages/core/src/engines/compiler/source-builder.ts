@@ -15,6 +15,8 @@ export class SourceBuilder {
   /** The values that the code refers to, with their names there. */
   readonly constants: { name: string; value: unknown }[] = [];
   private readonly named = new Map<unknown, string>();
+  /** The locals of `holdOnce` that are in reach, by their source. */
+  protected held: ReadonlyMap<string, string> = new Map();
   private indent = '';
   private names = 0;
 
@@ -34,18 +36,34 @@ export class SourceBuilder {
     return name;
   }
 
+  /** For a source that always gives the same. Neither its locals nor the result may be set again. */
+  holdOnce(source: string, role: string): string {
+    if (!this.held.has(source)) this.held = new Map(this.held).set(source, this.hold(source, role));
+    return this.held.get(source)!;
+  }
+
   set(names: Atoms, values: Atoms): void {
     names.forEach((name, i) => this.add(`${name} = ${values[i]};`));
   }
 
   /** With no head, a block only ends the life of its locals. */
   block(head: string, body: () => unknown): void {
-    const { indent } = this;
+    const { indent, held } = this;
     this.add(head ? `${head} {` : '{');
     this.indent += '  ';
     body();
     this.indent = indent;
+    this.held = held;
     this.add('}');
+  }
+
+  /** Writes `body`, and then puts what `opening` writes before it. */
+  afterOpening(body: () => void, opening: () => void): void {
+    const start = this.lines.length;
+    body();
+    const written = this.lines.splice(start);
+    opening();
+    for (const line of written) this.lines.push(line);
   }
 
   /** With no test, just the body. */

@@ -101,6 +101,7 @@ export class Writer extends SourceBuilder {
   readonly ownNumbers = new Set<number>();
   readonly sites: (Span | undefined)[] = [undefined];
   private site = 0;
+  private readAhead: Map<number, string> | undefined;
 
   /** Of `sim`, only what follows from its plan may shape the code, which other worlds of that plan share. */
   constructor(sim: Simulation, tables: CompilerTables, behavior: Behavior) {
@@ -149,7 +150,17 @@ export class Writer extends SourceBuilder {
   /** An entry of the running creature's `Archetype.own`. */
   own(index: number): string {
     this.ownNumbers.add(index);
-    return this.pinned ? `own${index}` : `own[${index}]`;
+    if (this.pinned) return `own${index}`;
+    if (this.readAhead?.has(index) === false) this.readAhead.set(index, this.name('ownNumber'));
+    return this.readAhead?.get(index) ?? `own[${index}]`;
+  }
+
+  /** Reads the entries of `own` that a loop uses before it starts. V8 would read them again in each round. */
+  readingAhead(loop: () => void): void {
+    if (this.readAhead || this.tables.hasGameWords) return loop();
+    const names = (this.readAhead = new Map<number, string>());
+    this.afterOpening(loop, () => names.forEach((name, index) => this.add(`const ${name} = own[${index}];`)));
+    this.readAhead = undefined;
   }
 
   has(slot: string): string {
@@ -255,10 +266,10 @@ export class Writer extends SourceBuilder {
 
   /** Gives a function that takes back all that is written from now on. */
   checkpoint(): () => void {
-    const { faults, calls, worldChanges } = this;
+    const { faults, calls, worldChanges, held } = this;
     const { length } = this.lines;
     return () => {
-      Object.assign(this, { faults, calls, worldChanges });
+      Object.assign(this, { faults, calls, worldChanges, held });
       this.lines.length = length;
     };
   }

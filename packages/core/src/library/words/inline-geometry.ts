@@ -10,11 +10,16 @@ export const inlineLength = (x: string, y: string): string => `Math.sqrt(${x} * 
 export function inlineOffset(w: Writer, ...ends: string[]): [string, string] {
   const { wrap, width, height } = w.sim.space;
   const [x, y, toX, toY] = ends.length > 2 ? ends : [...placeOf(w, 'self'), ...ends];
-  const along = (gap: string, size: number, role: string) => {
-    const d = w.hold(gap, role);
-    return wrap ? w.hold(`${d} * 2 > ${size} ? ${d} - ${size} : ${d} * 2 < -${size} ? ${d} + ${size} : ${d}`, role) : d;
+  const fixed = [...w.places.values()].flat();
+  const hold = (source: string, role: string, isFixed: boolean) =>
+    isFixed ? w.holdOnce(source, role) : w.hold(source, role);
+  const along = (from: string, to: string, size: number, role: string) => {
+    const isFixed = fixed.includes(from) && fixed.includes(to);
+    const d = hold(`${to} - ${from}`, role, isFixed);
+    const half = size / 2;
+    return wrap ? hold(`${d} > ${half} ? ${d} - ${size} : ${d} < -${half} ? ${d} + ${size} : ${d}`, role, isFixed) : d;
   };
-  return [along(`${toX} - ${x}`, width, 'dx'), along(`${toY} - ${y}`, height, 'dy')];
+  return [along(x!, toX!, width, 'dx'), along(y!, toY!, height, 'dy')];
 }
 
 export function inlineDistance(w: Writer, ...ends: string[]): Atoms {

@@ -32,12 +32,13 @@ export const ownLayout = remembered(({ params, vars }: Behavior): ReadonlyMap<Ce
 });
 
 function columnsOf({ vars, behavior }: Profile, types: TypeTable): Columns {
-  const columns = { numbers: [] as number[], texts: [] as number[] };
+  const clocks = Array.from({ length: behavior.chart.clocks }, (_, clock) => clock);
+  const columns = { numbers: [] as number[], texts: [] as number[], clocks };
   for (const variable of vars.values()) {
     const { columns: kind, width } = types.storing(variable).storage!;
     for (let i = 0; i < width; i++) columns[kind].push(variable.cell.index + i);
   }
-  return { ...columns, clocks: Array.from({ length: behavior.chart.clocks }, (_, clock) => clock) };
+  return columns;
 }
 
 export const finiteRange = ({ min, max }: Declared): number[] => [

@@ -1,23 +1,28 @@
 import type { Kind } from '../../language/model/kind.ts';
 import type { SlotList } from '../../language/model/types.ts';
 import type { Archetype } from './archetype.ts';
-import { lists, type Disc, type Grid } from './grid.ts';
+import { CUT_SHORT, gatherDiamond, gatherDisc, type Reach } from './gather.ts';
+import type { Grid } from './grid.ts';
 import { Grids } from './grids.ts';
 import { enlarge } from './scratch.ts';
 import type { Space } from './space.ts';
 import type { WorldState } from './world-state.ts';
 
 /** A query's arguments, and the grid that served it last. */
-class Search implements Disc {
+class Search implements Reach {
   x = 0.5;
   y = 0.5;
   range = 0.5;
+  lapX = 0.5;
+  lapY = 0.5;
   grid: Grid | undefined;
   gridRange = 0.5;
   readonly kind: Kind | undefined;
 
-  constructor(kind: Kind | undefined) {
+  constructor(kind: Kind | undefined, { wrap, width, height }: SpatialIndex) {
     this.kind = kind;
+    this.lapX = wrap ? width : Infinity;
+    this.lapY = wrap ? height : Infinity;
   }
 }
 
@@ -104,11 +109,11 @@ export class SpatialIndex {
 
   /** Adds to `found` the creatures of a kind within `range` (which may be infinite), but not `except`. Counts as visits. */
   query(kind: Kind | undefined, x: number, y: number, range: number, except: number, found: SlotList): void {
-    this.find(Object.assign(new Search(kind), { x, y, range }), except, found);
+    this.find(Object.assign(this.searchFor(kind), { x, y, range }), except, found);
   }
 
   searchFor(kind: Kind | undefined): Search {
-    return new Search(kind);
+    return new Search(kind, this);
   }
 
   /** `query`, for one that is asked again and again. */
@@ -137,43 +142,16 @@ export class SpatialIndex {
   }
 
   private scan(search: Search, grid: Grid, count: number, except: number, found: SlotList): void {
-    const { x, y, range } = search;
-    const { next } = grid;
     const { budget, store } = this.state;
-    const { x: xs, y: ys } = store;
-    // The short way round is the lesser of the two ways. Without wrap, the other way is endless.
-    const width = this.wrap ? this.width : Infinity;
-    const height = this.wrap ? this.height : Infinity;
-    const halfWidth = width / 2;
-    const halfHeight = height / 2;
-    const manhattan = +this.manhattan;
-    const reach = manhattan === 1 ? range : range * range;
-    const { slots } = found;
     const allowed = budget.mostVisits(1);
-    const most = Math.min(allowed + 1, slots.length - found.size) | 0;
-    let { size } = found;
-    let visits = 0;
-    for (let i = 0; i < count; i++) {
-      let slot = lists[i]!;
-      do {
-        if (visits === most) {
-          // Starting again keeps calls out of the loop.
-          if (visits > allowed) budget.searched(visits, 1);
-          else enlarge(found);
-          return this.scan(search, grid, count, except, found);
-        }
-        visits = (visits + 1) | 0;
-        let dx = Math.abs(xs[slot]! - x);
-        let dy = Math.abs(ys[slot]! - y);
-        if (dx > halfWidth) dx = Math.abs(dx - width);
-        if (dy > halfHeight) dy = Math.abs(dy - height);
-        // Kept by counting it, as a branch here could not be predicted.
-        slots[size] = slot;
-        size = (size + (+((manhattan === 1 ? dx + dy : dx * dx + dy * dy) <= reach) & +(slot !== except))) | 0;
-        slot = next[slot]!;
-      } while (slot !== 0);
-    }
-    found.size = size;
-    budget.searched(visits, 1);
+    const most = Math.min(allowed + 1, found.slots.length - found.size) | 0;
+    const visits = this.manhattan
+      ? gatherDiamond(search, grid, store, count, except, most, found)
+      : gatherDisc(search, grid, store, count, except, most, found);
+    if (visits !== CUT_SHORT) return budget.searched(visits, 1);
+    // Starting again keeps calls out of the loops.
+    if (most > allowed) budget.searched(most, 1);
+    else enlarge(found);
+    this.scan(search, grid, count, except, found);
   }
 }

@@ -17,6 +17,13 @@ function sortIntoGroups({ archetypes, store: { archetype }, population }: Simula
   const byId = population.order.slots;
   if (groups.slots.length < size) groups.slots = new Int32Array(byId.length);
   const { slots, ends } = groups;
+  groups.size = size;
+  groups.version = population.version;
+  if (ends.length === 1) {
+    ends[0] = size;
+    for (let i = 0; i < size; i++) slots[i] = byId[i]!;
+    return;
+  }
   ends.fill(0);
   for (let i = 0; i < size; i++) ends[archetypes[archetype[byId[i]!]!]!.group]!++;
   for (let group = 0, start = 0; group < ends.length; group++) {
@@ -25,8 +32,6 @@ function sortIntoGroups({ archetypes, store: { archetype }, population }: Simula
     start += count;
   }
   for (let i = 0; i < size; i++) slots[ends[archetypes[archetype[byId[i]!]!]!.group]!++] = byId[i]!;
-  groups.size = size;
-  groups.version = population.version;
 }
 
 function shuffleEach({ store: { chanceKey, chanceCount } }: Simulation, { slots, ends }: Groups): void {
