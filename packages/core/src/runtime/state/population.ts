@@ -141,7 +141,9 @@ export class Population {
 
   /** By ascending id. */
   all(): number[] {
-    return Array.from(this.order.slots.subarray(0, this.order.size)).filter((slot) => this.store.has(slot));
+    const slots: number[] = [];
+    this.forEach((slot) => slots.push(slot));
+    return slots;
   }
 
   /** Visits those that are there now, by ascending id, without allocating. */
@@ -171,10 +173,7 @@ export class Population {
     let kept = 0;
     const { slots, size } = order;
     const { status } = store;
-    for (let i = 0; i < size; i++) {
-      const slot = (slots[kept] = slots[i]!);
-      kept += +(status[slot] !== GONE);
-    }
+    for (let i = 0; i < size; i++) if (status[slots[i]!] !== GONE) slots[kept++] = slots[i]!;
     if (kept < size) this.version++;
     order.size = kept;
     for (let i = 0; i < gone.size; i++) {

@@ -6,6 +6,7 @@ import { WORLD } from '../state/world-state.ts';
 /** Creatures by group and then by id. `ends` says where each group stops, and `version` is that of the population. */
 const groupsOf = remembered(({ plan }: Simulation) => ({
   slots: new Int32Array(0),
+  groupAt: new Int32Array(0),
   ends: new Int32Array(plan.order.length + 1),
   size: 0,
   version: -1,
@@ -15,8 +16,11 @@ type Groups = ReturnType<typeof groupsOf>;
 
 function sortIntoGroups({ archetypes, store: { archetype }, population }: Simulation, size: number, groups: Groups) {
   const byId = population.order.slots;
-  if (groups.slots.length < size) groups.slots = new Int32Array(byId.length);
-  const { slots, ends } = groups;
+  if (groups.slots.length < size) {
+    groups.slots = new Int32Array(byId.length);
+    groups.groupAt = new Int32Array(byId.length);
+  }
+  const { slots, groupAt, ends } = groups;
   groups.size = size;
   groups.version = population.version;
   if (ends.length === 1) {
@@ -25,13 +29,15 @@ function sortIntoGroups({ archetypes, store: { archetype }, population }: Simula
     return;
   }
   ends.fill(0);
-  for (let i = 0; i < size; i++) ends[archetypes[archetype[byId[i]!]!]!.group]!++;
+  // Looked up in a pass of its own, where no lookup waits for the one before.
+  for (let i = 0; i < size; i++) groupAt[i] = archetypes[archetype[byId[i]!]!]!.group;
+  for (let i = 0; i < size; i++) ends[groupAt[i]!]!++;
   for (let group = 0, start = 0; group < ends.length; group++) {
     const count = ends[group]!;
     ends[group] = start;
     start += count;
   }
-  for (let i = 0; i < size; i++) slots[ends[archetypes[archetype[byId[i]!]!]!.group]!++] = byId[i]!;
+  for (let i = 0; i < size; i++) slots[ends[groupAt[i]!]!++] = byId[i]!;
 }
 
 function shuffleEach({ store: { chanceKey, chanceCount } }: Simulation, { slots, ends }: Groups): void {
