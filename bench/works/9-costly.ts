@@ -62,5 +62,5 @@ const slowest = (name: string, unit: string, packs: Record<string, () => Files>,
 
 export const works: Work[] = [
   slowest('Costly loads', 's for a check', costlyPacks, ['check']),
-  slowest('Costly steps', 's to load and take 2 steps', costlyWorlds, ['run', '--ticks', '2', '--json']),
+  slowest('Costly steps', 's to load, take 2 steps and hash', costlyWorlds, ['run', '--ticks', '2']),
 ];

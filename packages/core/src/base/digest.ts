@@ -2,6 +2,17 @@ import { mix } from './chance.ts';
 
 const bits = new DataView(new ArrayBuffer(8));
 
+/** Has the digest of `items.map(make)`, but only one of those is in memory at a time. */
+export class MappedList<T> {
+  readonly items: readonly T[];
+  readonly make: (item: T) => unknown;
+
+  constructor(items: readonly T[], make: (item: T) => unknown) {
+    this.items = items;
+    this.make = make;
+  }
+}
+
 /** 64 bits of a JSON value, as hex. The order of keys does not matter, nor keys whose value is `undefined`. */
 export function digest(value: unknown): string {
   let a = 0x6a09e667;
@@ -22,6 +33,9 @@ export function digest(value: unknown): string {
     } else if (Array.isArray(part)) {
       feed(3 + part.length * 8);
       for (const item of part) walk(item);
+    } else if (part instanceof MappedList) {
+      feed(3 + part.items.length * 8);
+      for (const item of part.items) walk(part.make(item));
     } else if (typeof part === 'object' && part !== null) {
       const object = part as Record<string, unknown>;
       const keys = Object.keys(object).filter((key) => object[key] !== undefined);

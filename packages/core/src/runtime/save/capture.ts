@@ -3,7 +3,7 @@ import type { Profile } from '../../language/model/species.ts';
 import { memberData, varsOf } from '../operations/fields.ts';
 import type { Simulation } from '../state/simulation.ts';
 import { WORLD } from '../state/world-state.ts';
-import { digest } from '../../base/digest.ts';
+import { digest, MappedList } from '../../base/digest.ts';
 import { heardEvents } from './restore-events.ts';
 import { overridesOfKind } from './restore-overrides.ts';
 import {
@@ -44,7 +44,7 @@ function captureBody(sim: Simulation, slot: number): SavedBody {
   };
 }
 
-function captureCreature(sim: Simulation, slot: number, entries: ReadonlyMap<object, number>): SavedCreature {
+function captureCreature(sim: Simulation, slot: number, entries?: ReadonlyMap<Profile, number>): SavedCreature {
   const { store } = sim;
   const { profile } = sim.archetypeOf(slot);
   const space: [string, number | number[]][] = [];
@@ -57,7 +57,7 @@ function captureCreature(sim: Simulation, slot: number, entries: ReadonlyMap<obj
     species: profile.species!.id,
     traits: profile.traits.length > 0 ? [...profile.traits] : undefined,
     params: ownParams(profile),
-    entry: entries.get(profile),
+    entry: entries?.get(profile),
     ...captureBody(sim, slot),
     changedAt: store.changed[slot]!,
     at: [store.x[slot]! + 0, store.y[slot]! + 0],
@@ -67,13 +67,16 @@ function captureCreature(sim: Simulation, slot: number, entries: ReadonlyMap<obj
   });
 }
 
-function captureState(sim: Simulation): WorldState {
-  const { plan, population } = sim;
-  const entries = new Map(
+/** The places of the spawn entries that set something of their own, by their profiles. */
+const entriesOf = ({ plan }: Simulation): Map<Profile, number> =>
+  new Map(
     plan.spawn.flatMap(({ profile }, i) =>
       profile.ownParams.length > 0 || profile.vars !== profile.species!.profile.vars ? [[profile, i] as const] : [],
     ),
   );
+
+function captureWorld(sim: Simulation): Omit<WorldState, 'creatures'> {
+  const { plan, population } = sim;
   return {
     world: plan.id,
     seed: sim.seed,
@@ -82,20 +85,21 @@ function captureState(sim: Simulation): WorldState {
     nextMemberId: population.nextMemberId,
     own: compact(captureBody(sim, WORLD)),
     ground: sim.space.save?.() ?? null,
-    creatures: population.all().map((slot) => captureCreature(sim, slot, entries)),
   };
 }
 
 /** Where things stand in the files is left out, so that the layout of a pack does not matter. */
 export function hashOf(sim: Simulation): string {
-  const state = captureState(sim);
-  const plain = (body: SavedBody) => ({ ...body, entry: undefined, fault: body.fault?.code });
-  return digest({ ...state, own: plain(state.own), creatures: state.creatures.map(plain) });
+  const world = captureWorld(sim);
+  const plain = (body: SavedBody) => ({ ...body, fault: body.fault?.code });
+  const creatures = new MappedList(sim.population.all(), (slot) => plain(captureCreature(sim, slot)));
+  return digest({ ...world, own: plain(world.own), creatures });
 }
 
 /** All of a save but its checksum. */
 export function capture(sim: Simulation, pending: number): Omit<SaveFile, 'checksum'> {
   const ofKind = overridesOfKind(sim);
+  const entries = entriesOf(sim);
   return compact({
     format: SAVE_FORMAT,
     packs: sim.model.catalog.packs.map(({ id, version }) => ({ id, version })),
@@ -105,6 +109,7 @@ export function capture(sim: Simulation, pending: number): Omit<SaveFile, 'check
     ofKind: ofKind.length > 0 ? ofKind : undefined,
     heard: ifAny(heardEvents(sim)),
     pending,
-    ...captureState(sim),
+    ...captureWorld(sim),
+    creatures: sim.population.all().map((slot) => captureCreature(sim, slot, entries)),
   });
 }
