@@ -18,13 +18,16 @@ const isWanted = (name: string) => filters.length === 0 || filters.some((each) =
 async function bundle(): Promise<string[]> {
   execSync('tsc --project packages/core', { cwd: root, stdio: ['ignore', 2, 2] });
   const names = readdirSync(join(here, 'works')).map((file) => basename(file, '.ts'));
-  const input = Object.fromEntries(names.map((name) => [name, join(here, 'works', `${name}.ts`)]));
+  const input = Object.fromEntries([
+    ...names.map((name) => [name, join(here, 'works', `${name}.ts`)]),
+    ...['contender', 'time-world'].map((name) => [name, join(here, `${name}.ts`)]),
+  ]);
   await build({
     root: here,
     configFile: false,
     logLevel: 'error',
     ssr: { external: true },
-    build: { ssr: true, outDir: dist, rolldownOptions: { input: { ...input, contender: join(here, 'contender.ts') } } },
+    build: { ssr: true, outDir: dist, rolldownOptions: { input } },
   });
   return names.map((name) => join(dist, `${name}.js`));
 }
