@@ -26,7 +26,9 @@ const crowd = (id: 'ocean' | 'tundra', count: number, core?: typeof releasedCore
 const crowds = (name: string, id: 'ocean' | 'tundra'): Work => ({
   name,
   unit: 'ns per creature and step',
-  warmUps: 1,
+  // V8 compiles a turn again whenever it first takes a rare branch, which makes some samples twice as long.
+  warmUps: 5,
+  samples: 25,
   contenders: {
     '1,000': crowd(id, 1000),
     '10,000': crowd(id, 10_000),
