@@ -65,6 +65,7 @@ test.each([
   ['hills', { space: { terrains: { rock: {} } } }, { space: { terrains: { snow: {} } } }],
   ['hills', { space: { type: 'plane', size: [9, 9] } }, { space: { wrap: true } }],
   ['calm', { spawn: { $change: { first: { count: 2 } } } }, { spawn: { $change: { first: { count: 3 } } } }],
+  ['goat', { tags: { $add: 'shy', $remove: 'shy' } }, { tags: { $remove: 'shy', $add: 'shy' } }],
 ])('patches of %s conflict in either order: %j and %j', (target, one, other) => {
   const [a, b] = [patch('a', target, one), patch('b', target, other)];
   expect(conflictsOf(a, b)).toMatchObject([{ pack: 'b', message: expect.stringContaining('"a"') }]);

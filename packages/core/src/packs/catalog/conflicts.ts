@@ -1,8 +1,8 @@
 import type { Reporter } from '../../base/diagnostics/reporter.ts';
 import { spend } from '../../base/diagnostics/load-meter.ts';
-import { cite, show } from '../document/build.ts';
+import { cite, fieldsOf, show } from '../document/build.ts';
 import type { Doc } from '../document/doc.ts';
-import { canonical } from '../document/operators.ts';
+import { canonical, isOperator } from '../document/operators.ts';
 import type { Action, Edit, Place } from '../document/place.ts';
 import type { Entry, Registry } from './registry.ts';
 
@@ -30,7 +30,8 @@ function numbering(): (doc: Doc) => number {
   const byText = new Map<string, number>();
   return (doc) => {
     if (!byDoc.has(doc)) {
-      const text = canonical(doc);
+      // Operators act in the order in which they are written.
+      const text = (isOperator(doc) ? [...fieldsOf(doc).keys()].join() : '') + canonical(doc);
       if (!byText.has(text)) byText.set(text, byText.size);
       byDoc.set(doc, byText.get(text)!);
     }
