@@ -17,6 +17,7 @@ import { reasonOf } from '../shared/failure.ts';
 import { Checking } from './checking.ts';
 import { followConfiguration } from './configuration.ts';
 import { complete, hover, quickFixes, signatureHelp } from './requests/assistance.ts';
+import { formatting, keepsLines, type FormatParams } from './requests/formatting.ts';
 import { listPacks } from './requests/list-packs.ts';
 import { definition, references } from './requests/navigation.ts';
 import { prepareRename, rename } from './requests/rename.ts';
@@ -31,6 +32,8 @@ const capabilitiesFor = ({ textDocument: client }: ClientCapabilities): ServerCa
   codeActionProvider: !!client?.codeAction?.codeActionLiteralSupport && { codeActionKinds: [CodeActionKind.QuickFix] },
   semanticTokensProvider: { legend: LEGEND, full: true },
   documentSymbolProvider: true,
+  documentFormattingProvider: true,
+  documentRangeFormattingProvider: true,
   definitionProvider: true,
   referencesProvider: true,
   renameProvider: client?.rename?.prepareSupport ? { prepareProvider: true } : true,
@@ -88,6 +91,12 @@ export function serve(connection: Connection): void {
   connection.onReferences(about((opened, params) => references(workspace, opened, params)));
   connection.onPrepareRename(about((opened, { position }) => prepareRename(workspace, opened, position)));
   connection.onRenameRequest(about((opened, params) => rename(workspace, opened, params, client.capabilities)));
+  const format = async (params: FormatParams, token: CancellationToken) => {
+    const keepLines = await keepsLines(connection, client.capabilities, params.textDocument.uri);
+    return about((opened) => formatting(opened, params, keepLines))(params, token);
+  };
+  connection.onDocumentFormatting(format);
+  connection.onDocumentRangeFormatting(format);
   connection.onRequest('ethogram/packs', async () => {
     await checking.configured;
     await workspace.settle();

@@ -63,8 +63,8 @@ interface Setup extends Partial<Pick<InitializeParams, 'capabilities' | 'initial
   folders?: string[];
   /** Runs before the server starts. */
   prepare?: (root: string) => void;
-  /** What the client answers when it is asked for settings. */
-  settings?: () => unknown;
+  /** What the client answers when it is asked for a section of its settings. */
+  settings?: (section: string) => unknown;
 }
 
 /** Writes files to a temporary folder, and talks to a server about them over the protocol. */
@@ -102,7 +102,9 @@ export async function connect(
   connection.onNotification('ethogram/packsChanged', () => {
     heard.packsChanged++;
   });
-  connection.onRequest('workspace/configuration', ({ items }) => Promise.all(items.map(() => settings?.())));
+  connection.onRequest('workspace/configuration', ({ items }) =>
+    Promise.all(items.map(({ section }: { section: string }) => settings?.(section))),
+  );
   connection.listen();
   const { capabilities } = await connection.sendRequest<InitializeResult>('initialize', {
     processId: null,
