@@ -2,8 +2,6 @@ import { format } from 'prettier';
 
 /** A table of the manual that is written from declarations in the source. Its cells are Markdown. */
 export interface Table {
-  /** How a command is called. It stands on a line above the table. */
-  readonly usage?: string;
   readonly head: readonly string[];
   readonly rows: readonly (readonly string[])[];
 }
@@ -17,7 +15,6 @@ export const laidOut = (markdown: string): Promise<string> => format(markdown, {
 export const tableText = ({ head, rows }: Table): string => [head, head.map(() => '---'), ...rows].map(line).join('\n');
 
 const END = '<!-- end of table -->';
-const USAGE = 'Usage: ';
 
 /** The marks of a table that is yet to be written. */
 export const marksOf = (name: string): string => `<!-- table ${name}: written by \`npm run docs\` -->\n${END}`;
@@ -31,15 +28,12 @@ export async function fillTables(page: string, tables: Readonly<Record<string, T
   for (const [name, table] of Object.entries(tables)) {
     const start = lines.findIndex((text) => /^<!-- table ([\w-]+).*-->$/.exec(text)?.[1] === name);
     // Only the old table may lie between the marks, so that a lost end mark costs no prose.
-    const end = lines.findIndex(
-      (text, i) => i > start && text !== '' && !text.startsWith('|') && !text.startsWith(USAGE),
-    );
+    const end = lines.findIndex((text, i) => i > start && text !== '' && !text.startsWith('|'));
     if (start < 0 || lines[end] !== END)
       throw new Error(
         `The table "${name}" needs the lines <!-- table ${name} --> and ${END}, with only the table between.`,
       );
-    const usage = table.usage ? [`${USAGE}\`${table.usage}\``, ''] : [];
-    lines.splice(start + 1, end - start - 1, '', ...usage, ...(await laidOut(tableText(table))).split('\n'));
+    lines.splice(start + 1, end - start - 1, '', ...(await laidOut(tableText(table))).split('\n'));
   }
   return lines.join('\n');
 }

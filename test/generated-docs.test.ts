@@ -46,7 +46,7 @@ const rowsOf = (text: string) =>
     );
 
 describe('the page of commands', () => {
-  const page = `# Commands\n\n${marksOf('commands')}\n\n## sow\n\nAn example.\n\n${marksOf('sow')}\n\n## Notes\n\nText.\n`;
+  const page = `# Commands\n\n${marksOf('commands')}\n\n${marksOf('shared')}\n\n## sow\n\nAn example.\n\n${marksOf('sow')}\n\n## Notes\n\nText.\n`;
   function farm() {
     const program = new Command();
     const sow = program.command('sow').description('sow a field').argument('<field...>', 'where to sow');
@@ -60,7 +60,7 @@ describe('the page of commands', () => {
       .option('--rows <n>', 'how many rows', '3')
       .addOption(new Option('--by <tool>', 'how to sow (default: by the weather)').choices(['hand', 'drill']));
     const text = await commandReference(page, program);
-    expect(text).toContain('Usage: `ethogram sow FIELD… -s NAME [options]`');
+    expect(rowsOf(text)).toContainEqual(['[`sow FIELD… -s NAME`](#sow)', 'Sow a field.']);
     expect(rowsOf(text).slice(-4)).toEqual([
       ['`FIELD…`', 'Required', 'Where to sow.'],
       ['`-s, --seed NAME`', 'Required', 'What to sow, such as `rye`.'],
@@ -76,6 +76,23 @@ describe('the page of commands', () => {
     expect(text.match(/^## .*/gm)).toEqual(['## sow', '## reap', '## Notes']);
     expect(rowsOf(text)).toContainEqual(['[`reap`](#reap)', 'Reap a field.']);
     expect(await commandReference(text, program)).toBe(text);
+  });
+
+  test('explains an option once, however many commands have it', async () => {
+    const { program, sow } = farm();
+    const [reap, plow] = ['reap', 'plow'].map((name) => program.command(name).description(`${name} a field`));
+    for (const command of [sow, reap, plow]) command.option('--dry', 'wait for dry weather');
+    for (const command of [sow, reap]) command.option('--crop <name>', 'the crop');
+    const rows = rowsOf(await commandReference(page, program)).filter(([name]) => name.startsWith('`--'));
+    const shared = ['`--dry`', '', 'See [shared options](#shared-options).'];
+    expect(rows).toEqual([
+      ['`--dry`', '', 'Wait for dry weather.'],
+      ['`--crop NAME`', '', 'The crop.'],
+      shared,
+      shared,
+      ['`--crop`', '', 'See [`sow`](#sow).'],
+      shared,
+    ]);
   });
 
   test('is refused if an option has no description', async () => {

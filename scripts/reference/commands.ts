@@ -34,14 +34,58 @@ function row(command: Command, name: string, declared: Argument | Option, isRequ
   ];
 }
 
-function tableOf(command: Command): Table {
-  const options = command.options.filter(({ hidden }) => !hidden);
+const HEAD = ['Option', 'Default', 'Meaning'];
+
+/** An option that this many commands have alike stands in the table of shared options. */
+const SHARED_BY = 3;
+
+/** A row, with the commands that have it. */
+interface Entry {
+  readonly name: string;
+  readonly cells: readonly string[];
+  readonly commands: string[];
+}
+
+function entriesOf(commands: readonly Command[]): Map<string, Entry[]> {
+  const known = new Map<string, Entry>();
+  function enter(command: Command, name: string, cells: string[]): Entry {
+    const entry = known.get(cells.join()) ?? { name, cells, commands: [] };
+    known.set(cells.join(), entry);
+    entry.commands.push(command.name());
+    return entry;
+  }
+  return new Map(
+    commands.map((command) => [
+      command.name(),
+      [
+        ...command.registeredArguments.map((each) =>
+          enter(command, argumentText(each), row(command, argumentText(each), each, each.required)),
+        ),
+        ...command.options
+          .filter(({ hidden }) => !hidden)
+          .map((each) => enter(command, each.long!, row(command, optionText(each), each, each.mandatory))),
+      ],
+    ]),
+  );
+}
+
+const isShared = ({ commands }: Entry): boolean => commands.length >= SHARED_BY;
+
+/** Each row is written once on the page. The other commands that have it point there. */
+function tableOf(command: string, entries: readonly Entry[]): Table {
+  const pointerTo = (entry: Entry): string => {
+    const first = entry.commands[0]!;
+    if (isShared(entry)) return 'See [shared options](#shared-options).';
+    return first === command ? '' : `See [${code(first)}](#${first}).`;
+  };
+  const having = (pointer: string) => entries.filter((entry) => pointerTo(entry) === pointer);
+  const names = (pointer: string) => having(pointer).map(({ name }) => code(name));
+  const pointers = [...new Set(entries.map(pointerTo))].filter(Boolean);
   return {
-    usage: `ethogram ${usageOf(command)}${options.some(({ mandatory }) => !mandatory) ? ' [options]' : ''}`,
-    head: ['Argument or option', 'Default', 'Meaning'],
+    head: HEAD,
     rows: [
-      ...command.registeredArguments.map((each) => row(command, argumentText(each), each, each.required)),
-      ...options.map((each) => row(command, optionText(each), each, each.mandatory)),
+      ...having('').map(({ cells }) => cells),
+      ...pointers.map((pointer) => [names(pointer).join(', '), '', pointer]),
     ],
   };
 }
@@ -56,15 +100,18 @@ function withSections(page: string, names: readonly string[]): string {
   return `${sections.map((text) => text.trimEnd()).join('\n\n')}\n`;
 }
 
-/** A page with the list of a program's commands in the table `commands`, and each command's own table under its name. */
+/** A page with a program's commands in the table `commands`, their shared options in `shared`, and a table for each command. */
 export async function commandReference(page: string, { commands }: Command): Promise<string> {
   const names = commands.map((command) => command.name());
   const rows = commands.map((command) => [
     `[${code(usageOf(command))}](#${command.name()})`,
     sentence(descriptionOf(`The command "${command.name()}"`, command.description())),
   ]);
+  const entries = entriesOf(commands);
+  const shared = [...new Set([...entries.values()].flat())].filter(isShared);
   return fillTables(withSections(page, names), {
     commands: { head: ['Command', 'What it does'], rows },
-    ...Object.fromEntries(commands.map((command) => [command.name(), tableOf(command)])),
+    shared: { head: HEAD, rows: shared.map(({ cells }) => cells) },
+    ...Object.fromEntries(Array.from(entries, ([name, own]) => [name, tableOf(name, own)])),
   });
 }

@@ -38,12 +38,12 @@ export function addTrialCommand(program: Command, name: string): Command {
     .addArgument(packsArgument())
     .addOption(worldOption())
     .addOption(
-      new Option('--ticks <n>', `how many steps each run takes (default: ${DEFAULT_TICKS})`).argParser(wholeNumber(1)),
+      new Option('--ticks <n>', `how many steps a run takes (default: ${DEFAULT_TICKS})`).argParser(wholeNumber(1)),
     )
     .addOption(
       new Option(
         '--for <duration>',
-        'how much world time each run takes, such as "14d", in place of --ticks',
+        'how much world time a run takes, such as "90s" or "3d", in place of --ticks',
       ).conflicts('ticks'),
     )
     .addOption(

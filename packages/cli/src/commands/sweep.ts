@@ -61,7 +61,7 @@ export function addSweep(program: Command): void {
     .addOption(workersOption())
     .addOption(new Option('--format <name>', 'the format of the rows (default: "csv")').choices(['csv', 'json']))
     .addOption(new Option('--json', 'the same as "--format json"').conflicts('format'))
-    .option('-o, --output <file>', 'write the rows here, not to standard output')
+    .option('-o, --output <file>', 'the file for the rows (default: standard output)')
     .option('--summary <file>', 'write the summary as CSV, or as JSON if the name ends in ".json"')
     .option('--resume <file>', 'keep each finished run in this file, and go on from those already in it')
     .option(

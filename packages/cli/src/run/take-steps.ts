@@ -17,11 +17,12 @@ export interface LengthOptions {
 }
 
 export const ticksOption = () =>
-  new Option('--ticks <n>', `how many steps to take (default: ${DEFAULT_TICKS})`).argParser(wholeNumber());
+  new Option('--ticks <n>', `how many steps a run takes (default: ${DEFAULT_TICKS})`).argParser(wholeNumber());
 export const forOption = () =>
-  new Option('--for <duration>', 'how much world time to run, such as "90s" or "3d", in place of --ticks').conflicts(
-    'ticks',
-  );
+  new Option(
+    '--for <duration>',
+    'how much world time a run takes, such as "90s" or "3d", in place of --ticks',
+  ).conflicts('ticks');
 
 export const stepsAskedFor = (world: World, { ticks = DEFAULT_TICKS, for: span }: LengthOptions): number =>
   span === undefined ? ticks : blaming('--for', () => world.stepsIn(span));
