@@ -263,6 +263,17 @@ function packOf(behaviors) {
   };
 }
 
+test('the deer of "What happens in a step" follows the table of its steps', async () => {
+  const example = sectionOf(read('step.md'), 'A worked example');
+  const table = Array.from(example.matchAll(/`(\w+)` +\| (\d+) +\| (\d+) +\|$/gm), ([, ...cells]) => cells.join(' '));
+  const { world } = await start(packOf(filesOf(example)), 'empty');
+  const deer = world.spawn({ species: 'deer' });
+  const row = () => [...deer.states, deer.vars.hunger, deer.vars.fear].join(' ');
+  const before = watch(world, 1, row);
+  deer.send('howl');
+  expect([...before, ...watch(world, 5, row)]).toEqual(table);
+});
+
 test('the wolf of "The behavior language" eats the most appealing deer', async () => {
   const deer = JSON.stringify({ id: 'deer', vars: { meat: 0 } });
   const { world, emitted } = await start(
