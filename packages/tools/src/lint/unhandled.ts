@@ -37,14 +37,19 @@ export function findUnhandled(
     );
     return `The event "${event}" is sent, but ${who} "on" for it.${didYouMean(event, known)}`;
   };
+  /** Many may send one event to one kind, which may have many behaviors. */
+  const complaints = new Map<string, string | false>();
   for (const [behavior, own] of codes) {
     workOnDefinition(behavior.definition);
     for (const code of own) {
       for (const node of nodesOf(code.expr)) {
         // What a behavior with `args` sends to itself may be for the one that uses it.
         if (node.op !== 'send' || (behavior.args && node.to.op === 'self')) continue;
-        const span = spanInString(quoted(code), node.start, node.end);
-        tally.vote('unhandled-event', span, complaint(node.event, behaviorsOf(node.to, behavior, model)));
+        const { to, event } = node;
+        const key = JSON.stringify([event, to.op === 'self' && behavior.id, to.type.of?.key]);
+        spend(20 + key.length);
+        if (!complaints.has(key)) complaints.set(key, complaint(event, behaviorsOf(to, behavior, model)));
+        tally.vote('unhandled-event', spanInString(quoted(code), node.start, node.end), complaints.get(key)!);
       }
     }
   }

@@ -5,8 +5,9 @@
 export const NAME = 'name';
 /** By the key of a kind: which species are in it. */
 export const CAST = 'cast';
-/** By the key of a kind, or `ANY`: which behaviors and traits its creatures have, and all that those hold. */
+/** By the key of a kind: which behaviors and traits its creatures have, and all that those hold. */
 export const FIELDS = 'fields';
+/** In place of that key, for any creature: the names of all behaviors' states and slots, and their `events`. */
 export const ANY = '';
 /** By full id: a species with its values. */
 export const SPECIES = 'species';

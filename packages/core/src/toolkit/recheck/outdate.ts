@@ -1,5 +1,9 @@
+import { remembered } from '../../base/remembered.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
+import { fieldsOf } from '../../packs/document/build.ts';
+import type { Doc } from '../../packs/document/doc.ts';
+import type { FileKind } from '../../packs/schema/kinds.ts';
 import type { Checker } from '../../language/check/checker.ts';
 import { keysOf, keysOfLineage, type Kinds, type Lineage } from '../../language/check/kinds.ts';
 import { ANY, CAST, CHECK, DECLARE, FIELDS, NAME, SPECIES } from '../../language/check/topics.ts';
@@ -63,10 +67,34 @@ function outdateSpecies(memo: LiveMemo, before: Version, now: Version): void {
 function outdateHolder(memo: LiveMemo, kinds: Kinds, holder: Definition<'behavior' | 'trait'>): void {
   memo.forget(DECLARE, holder);
   memo.change(NAME, bareId(holder.id));
-  if (holder.kind === 'behavior') memo.change(FIELDS, ANY);
   for (const key of keysOf(holder)) memo.change(FIELDS, key);
   for (const lineage of kinds.speciesIn({ key: keysOf(holder)[0]! }))
     for (const key of keysThrough(lineage)) memo.change(FIELDS, key);
+}
+
+/** The keys whose values go into the topic `ANY`. Of other keys, it matters at most that they are there. */
+const SEEN_BY_ANYONE = new Set(['id', 'tags', 'uses', 'timeUnit', 'slots', 'events']);
+
+const outsideOf = (state: Doc): unknown[] =>
+  Array.from(fieldsOf(state), ([key, doc]) =>
+    key === 'states'
+      ? Array.from(fieldsOf(doc), ([name, child]) => [name, outsideOf(child)])
+      : [key, SEEN_BY_ANYONE.has(key) && doc.value],
+  );
+
+const outsideOfBehavior = remembered(({ id, ancestors, doc }: Definition) =>
+  JSON.stringify([id, ancestors, outsideOf(doc)]),
+);
+
+/** To be asked once the memo knows of all changes but those of behaviors. */
+function differsForAnyone(memo: LiveMemo, before: Version, now: Version): boolean {
+  const [earlier, later] = [before.catalog.all('behavior'), now.catalog.all('behavior')];
+  return (
+    earlier.length !== later.length ||
+    earlier.some((behavior, i) => outsideOfBehavior(behavior) !== outsideOfBehavior(later[i]!)) ||
+    // The field of an event may name a species or a trait, and so change its meaning though its text stays.
+    earlier.some((behavior) => behavior.doc.get('events') && !memo.peek(DECLARE, behavior))
+  );
 }
 
 /**
@@ -74,14 +102,15 @@ function outdateHolder(memo: LiveMemo, kinds: Kinds, holder: Definition<'behavio
  * them are checked again is settled here, before the first one is.
  */
 export function outdate(memo: LiveMemo, before: Version, now: Version): void {
-  const holdersIn = ({ catalog }: Version) => [...catalog.all('trait'), ...catalog.all('behavior')];
+  const edited = <K extends FileKind>(kind: K) => differences(before.catalog.all(kind), now.catalog.all(kind));
   outdateSpecies(memo, before, now);
-  for (const { id } of differences(before.catalog.all('world'), now.catalog.all('world')))
-    memo.change(NAME, bareId(id));
+  for (const { id } of edited('world')) memo.change(NAME, bareId(id));
   for (const key of differences(before.catalog.unsound, now.catalog.unsound)) memo.change(NAME, bareId(key));
-  for (const holder of differences(holdersIn(before), holdersIn(now))) outdateHolder(memo, now.kinds, holder);
+  for (const trait of edited('trait')) outdateHolder(memo, now.kinds, trait);
+  if (differsForAnyone(memo, before, now)) memo.change(FIELDS, ANY);
+  for (const behavior of edited('behavior')) outdateHolder(memo, now.kinds, behavior);
 
-  const kept = new Set(holdersIn(now));
+  const kept = new Set([...now.catalog.all('trait'), ...now.catalog.all('behavior')]);
   for (let count = Infinity; kept.size < count;) {
     count = kept.size;
     for (const holder of kept) {

@@ -22,7 +22,7 @@ const heath = pack('heath', {
   'behaviors/wait.json': {
     id: 'wait',
     initial: 'still',
-    states: { still: { after: { '2s': 'over' } }, over: { type: 'final' } },
+    states: { still: { tags: 'frozen', after: { '2s': 'over' } }, over: { type: 'final' } },
   },
   'behaviors/digger.json': { id: 'digger', extends: 'prey', formulas: { plump: '2 - fear' } },
   'behaviors/hunter.json': {
@@ -46,6 +46,21 @@ const heath = pack('heath', {
         after: { '1s': 'stalking' },
       },
     },
+  },
+  'behaviors/crow.json': {
+    id: 'crow',
+    senses: { all: {}, foxes: { of: 'fox' } },
+    tick: { guard: "any(all, matches(it, 'frozen') || matches(it, 'idle'))", actions: 'warn()' },
+    routines: { warn: "send(all, 'alarm', { of: first(foxes), loud: 1 })" },
+    initial: 'landing',
+    states: { landing: { claims: { on: 'first(all)', slot: 'perch' }, onError: 'flying' }, flying: { on: { rest: 'landing' } } },
+  },
+  'behaviors/oak.json': {
+    id: 'oak',
+    tags: 'idle',
+    slots: { perch: 2 },
+    events: { alarm: { of: { type: 'creature', of: 'fox' }, loud: 'number' } },
+    on: { alarm: { actions: "emit('rustle')" } },
   },
   'traits/timid.json': { id: 'timid', declares: { vars: { nerve: '= wary / 2' } }, params: { wary: 0.2 } },
   'species/hare.json': { id: 'hare', behavior: 'prey', tags: ['small'], vars: { fear: '= wary / 4' } },
@@ -86,6 +101,10 @@ describe('a live check says what a full check does', () => {
     ['a formula that another behavior reads', 'behaviors/digger.json', '2 - fear', 'fear > 2', 'behaviors/hunter.json'],
     ['a slot that another claims', 'behaviors/prey.json', '"hunters"', '"foes"', 'behaviors/hunter.json'],
     ['an event that another sends', 'behaviors/prey.json', '"scare"', '"fright"', 'behaviors/hunter.json'],
+    ['a slot that is claimed of anyone', 'behaviors/oak.json', '"perch"', '"nest"', 'behaviors/crow.json'],
+    ['a tag that is asked of anyone', 'behaviors/oak.json', '"idle"', '"tall"', 'behaviors/crow.json'],
+    ["a part's tag that is asked of anyone", 'behaviors/wait.json', '"frozen"', '"calm"', 'behaviors/crow.json'],
+    ['a field of an event that is sent to anyone', 'behaviors/oak.json', '"number"', '"boolean"', 'behaviors/crow.json'],
     ['a tag that a behavior asks for', 'species/hare.json', '"small"', '"wee"', 'behaviors/hunter.json'],
     ['the behavior of a species that is sensed', 'species/vole.json', '"digger"', '"wait"', 'behaviors/hunter.json'],
     ['what a trait declares', 'traits/timid.json', '"nerve"', '"pluck"', 'behaviors/hunter.json'],
@@ -98,6 +117,21 @@ describe('a live check says what a full check does', () => {
     const { replace } = typist(packs);
     expect(replace(path, old, text).join()).toContain(blamed);
     expect(replace(path, text, old)).toEqual([]);
+  });
+
+  test('when a species changes what an event that is sent to anyone takes', () => {
+    const { atFirst, write } = typist([
+      pack('wood', {
+        'behaviors/beast.json': { id: 'beast' },
+        'behaviors/bird.json': { id: 'bird', senses: { all: {} }, exit: "send(all, 'alarm', { of: self })" },
+        'behaviors/oak.json': { id: 'oak', events: { alarm: { of: 'foe' } }, on: { alarm: { actions: "emit('rustle')" } } },
+        'species/crow.json': { id: 'crow', behavior: 'bird', traits: 'foe' },
+        'traits/foe.json': { id: 'foe' },
+      }),
+    ]);
+    expect(atFirst).toEqual([]);
+    expect(write('species/foe.json', '{ "id": "foe", "behavior": "beast" }').join()).toContain('behaviors/bird.json');
+    expect(write('species/foe.json')).toEqual([]);
   });
 
   test('when a file that does not parse is deleted', () => {
