@@ -4,7 +4,7 @@ import { remembered } from '../../base/remembered.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { Code } from '../model/expression.ts';
 import { recordVars, type Variable } from '../model/field.ts';
-import type { MemoryPlan, Profile } from '../model/species.ts';
+import { bareProfile, type MemoryPlan, type Profile } from '../model/species.ts';
 import { NUMBER } from '../model/types.ts';
 import type { Checker } from './checker.ts';
 import { checkCode, checkInitial } from './code.ts';
@@ -24,19 +24,10 @@ function recordProfile(checker: Checker, draft: Draft, scope: Draft, { name, typ
   const key = JSON.stringify([name, source?.pack, source?.path, offset, written?.value]);
   spend(100 + key.length);
   const vars = recordVars(type);
-  return checker.memo.share(recordProfiles(checker.kinds)(draft), key, () => ({
-    behavior: draft,
-    species: undefined,
-    traits: [],
-    ownParams: [],
-    params: new Map(),
-    vars,
-    initials: new Map(Array.from(vars.values(), (each) => [each.name, checkInitial(checker, scope, each)])),
-    kinds: new Set(),
-    member: undefined,
-    memories: [],
-    keptIn: name,
-  }));
+  return checker.memo.share(recordProfiles(checker.kinds)(draft), key, () => {
+    const initials = new Map(Array.from(vars.values(), (each) => [each.name, checkInitial(checker, scope, each)]));
+    return bareProfile(draft, { vars, initials, keptIn: name });
+  });
 }
 
 function checkLifetime(checker: Checker, draft: Draft, doc: Doc<string>): number | Code {

@@ -5,7 +5,7 @@ import { bareId } from '../../packs/catalog/ids.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { Behavior } from '../model/behavior.ts';
 import type { Parameter, Variable } from '../model/field.ts';
-import type { Profile, Species } from '../model/species.ts';
+import { bareProfile, type Profile, type Species } from '../model/species.ts';
 import { describeType } from '../model/types.ts';
 import type { Checker } from './checker.ts';
 import { checkInitial } from './code.ts';
@@ -21,18 +21,7 @@ function memberProfile(draft: Draft): Profile | undefined {
   if (draft.members && !memberProfiles.has(draft)) {
     const { vars, initials } = draft.members;
     const kinds = new Set(keysOf(draft.definition).map(memberKey));
-    memberProfiles.set(draft, {
-      behavior: draft,
-      species: undefined,
-      traits: [],
-      ownParams: [],
-      params: new Map(),
-      vars,
-      initials,
-      kinds,
-      member: undefined,
-      memories: [],
-    });
+    memberProfiles.set(draft, bareProfile(draft, { vars, initials, kinds }));
   }
   return memberProfiles.get(draft);
 }
@@ -136,16 +125,6 @@ export function checkSpecies(checker: Checker, { species: definition, behavior, 
 
 export function worldProfile(checker: Checker, draft: Draft): Profile {
   const { params, vars } = draft;
-  return {
-    behavior: draft,
-    species: undefined,
-    traits: [],
-    ownParams: [],
-    params,
-    vars,
-    initials: initialsOf(checker, draft, vars),
-    kinds: new Set(),
-    member: undefined,
-    memories: checkMemories(checker, draft, vars),
-  };
+  const initials = initialsOf(checker, draft, vars);
+  return bareProfile(draft, { params, vars, initials, memories: checkMemories(checker, draft, vars) });
 }

@@ -40,6 +40,21 @@ export interface Profile {
   readonly keptIn?: string;
 }
 
+/** For what has no species: a herd's member, a record or the world. */
+export function bareProfile(behavior: Behavior, own: Pick<Profile, 'vars' | 'initials'> & Partial<Profile>): Profile {
+  return {
+    behavior,
+    species: undefined,
+    traits: [],
+    ownParams: [],
+    params: new Map(),
+    kinds: new Set(),
+    member: undefined,
+    memories: [],
+    ...own,
+  };
+}
+
 /** A variable that is a memory. */
 export interface MemoryPlan {
   readonly variable: Variable;

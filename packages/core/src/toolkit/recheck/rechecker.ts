@@ -19,7 +19,9 @@ import { Succession } from './succession.ts';
  * keep their order and their manifests. What it gives is only for looking at: it cannot run, and is good until the next check.
  */
 export class Rechecker {
-  private readonly options: LoadOptions;
+  private readonly relies: LoadOptions['relies'];
+  /** What is wrong with the option `limits`, which each check says again. */
+  private readonly ofLimits = new Reporter();
   private readonly limits: Limits;
   private readonly tables: Tables;
   private readonly files = new LiveMemo();
@@ -29,9 +31,9 @@ export class Rechecker {
   private collector: Collector | undefined;
 
   constructor(options: LoadOptions) {
-    const limits = limitsFrom(options.limits ?? {}, new Reporter());
+    const limits = limitsFrom(options.limits ?? {}, this.ofLimits);
     const tables = tablesOf(standardLibrary, (options.words ?? []).map(entryOf));
-    this.options = options;
+    this.relies = options.relies;
     this.limits = limits;
     this.tables = tables;
     this.models = new Succession(
@@ -51,17 +53,20 @@ export class Rechecker {
   }
 
   private checkOnce(packs: readonly PackFiles[]): ReturnType<typeof checkPacks> {
-    const { tables, options } = this;
+    const { limits, tables, relies } = this;
     const reporter = new Reporter();
-    const limits = limitsFrom(options.limits ?? {}, reporter);
-    return contentFrom(packs, reporter, limits, tables, options.relies, () => {
+    reporter.diagnostics.push(...this.ofLimits.diagnostics);
+    return contentFrom(packs, reporter, limits, tables, relies, () => {
       this.files.begin(() => reporter.errorCount);
       this.catalog = buildCatalog(packs, reporter, limits, tables.format, this.files);
       return this.models.next(this.catalog, reporter);
     });
   }
 
-  /** The index of the packs that have just passed. */
+  /**
+   * The index of the packs that have just passed. It is for lint, and not for finding places: where an expression names a state,
+   * a slot or an event of any creature at all, its meanings may lie in an earlier version of their file.
+   */
   index(): SymbolIndex {
     const catalog = this.catalog!;
     return new SymbolIndex(catalog, this.limits, this.tables, undefined, () => {
