@@ -14,13 +14,13 @@ function stored({ name, files }) {
 }
 
 /** An editor with no page, whose worker runs in this thread. It has checked `packs`, and stands at step 0. */
-export async function openSession(packs, { services = {}, features = [], backend = {} } = {}) {
+export async function openSession(packs, { services = {}, features = [], backend = {}, limits } = {}) {
   const { port1, port2 } = new MessageChannel();
   onTestFinished(() => port1.close());
   serve(port2, services);
   const session = new Session({ port: port1, nextFrame: (then) => then() });
   contribute(session, features);
-  await startSession(session, { load: async () => ({ packs: packs.map(stored), words: [] }), ...backend });
+  await startSession(session, { load: async () => ({ packs: packs.map(stored), words: [], limits }), ...backend });
   await settle(session);
   return session;
 }

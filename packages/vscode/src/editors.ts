@@ -28,7 +28,7 @@ export class Editors {
     this.#listener = listener;
   }
 
-  /** The address of the pack's editor. One that runs is reused, unless the pack now needs other packs or words. */
+  /** The address of the pack's editor. One that runs is reused, unless the pack now needs other packs, words or limits. */
   async addressFor(pack: Pack): Promise<string> {
     const args = ['edit', ...packArguments(pack), '--no-open'];
     const call = JSON.stringify(args);

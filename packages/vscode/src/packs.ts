@@ -12,14 +12,20 @@ export interface Pack {
   paths: string[];
   /** The file that declares the game's words. */
   words?: string;
+  /** The game's limits, by name. */
+  limits?: Record<string, number>;
   scenarios: { id: string; uri: string; range: Range }[];
   worlds: { id: string; uri: string }[];
 }
 
 export const folderOf = ({ uri }: Pack): string => fileURLToPath(uri);
 
-/** What names a pack to a command: all that it needs, and the game's words. */
-export const packArguments = ({ paths, words }: Pack): string[] => [...paths, ...(words ? ['--words', words] : [])];
+/** What names a pack to a command: all that it needs, and the words and limits with which the server checks it. */
+export const packArguments = ({ paths, words, limits = {} }: Pack): string[] => [
+  ...paths,
+  ...(words ? ['--words', words] : []),
+  ...Object.entries(limits).map(([name, value]) => `--limit=${name}=${value}`),
+];
 
 /** A path as the pack knows it. It is empty for the pack's folder, and `undefined` outside that. */
 function pathIn(pack: Pack, path: string): string | undefined {

@@ -35,8 +35,6 @@ interface ScenarioRun {
   /** All that are known, to find the files of those that the pack requires. */
   packs: readonly Pack[];
   ids: readonly string[];
-  /** The game's limits, by name. */
-  limits: Readonly<Record<string, number>>;
   /** The folder for recordings of failures. */
   recordings: string;
   signal: AbortSignal;
@@ -77,12 +75,11 @@ function errorsAmong(diagnostics: readonly Diagnostic[], run: ScenarioRun): Outc
     .map((mistake) => ({ text: mistake.message, place: placeOf(mistake, run), why: [] }));
 }
 
-function argumentsOf({ pack, ids, limits, recordings }: ScenarioRun): string[] {
+function argumentsOf({ pack, ids, recordings }: ScenarioRun): string[] {
   return [
     'test',
     ...packArguments(pack),
     ...ids.map((id) => `--scenario=${id}`),
-    ...Object.entries(limits).map(([name, value]) => `--limit=${name}=${value}`),
     `--recordings=${recordings}`,
     '--json',
     '--stream',

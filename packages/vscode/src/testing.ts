@@ -86,9 +86,8 @@ export function offerScenarios(server: Server, start: StartCommand, recordings: 
       if (!pack) throw new Error(`The pack ${group.label} is gone.`);
       await saveFilesOf(pack, packs);
       for (const item of items) run.started(item);
-      const limits = vscode.workspace.getConfiguration('ethogram', group.uri).get('limits', {});
       const ids = [...waiting.keys()];
-      for await (const outcome of runScenarios(start, { pack, packs, ids, limits, recordings, signal })) {
+      for await (const outcome of runScenarios(start, { pack, packs, ids, recordings, signal })) {
         report(run, waiting.get(outcome.id)!, outcome);
         waiting.delete(outcome.id);
       }

@@ -15,10 +15,12 @@ test('an editor is reused until its pack needs something else, and is stopped at
   const addresses = await Promise.all([editors.addressFor(pack('mod')), editors.addressFor(pack('mod'))]);
   expect(addresses).toEqual(Array(2).fill(`http://127.0.0.1:4747/#${calls[0].child.pid}`));
 
-  await editors.addressFor(pack('mod', 'mod', { paths: [at('farm'), at('mod')], words: at('words.json') }));
+  await editors.addressFor(
+    pack('mod', 'mod', { paths: [at('farm'), at('mod')], words: at('words.json'), limits: { states: 9 } }),
+  );
   expect(calls.map(({ args, child }) => [args, child.killed])).toEqual([
     [['edit', at('mod'), '--no-open'], true],
-    [['edit', at('farm'), at('mod'), '--words', at('words.json'), '--no-open'], false],
+    [['edit', at('farm'), at('mod'), '--words', at('words.json'), '--limit=states=9', '--no-open'], false],
   ]);
 
   await editors.stopAll();

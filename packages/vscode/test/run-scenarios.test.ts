@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { runScenarios } from '../src/run-scenarios.ts';
 import { at, pack, standIn, STAY } from './support.ts';
 
-const mod = pack('mod', 'mod', { paths: [at('farm'), at('zipped.zip'), at('mod')] });
+const mod = pack('mod', 'mod', { paths: [at('farm'), at('zipped.zip'), at('mod')], limits: { workPerStep: 9 } });
 const packs = [pack('farm', 'another-farm'), pack('farm'), mod];
 const printing = (...lines: unknown[]) =>
   lines.map((line) => `console.log(JSON.stringify(${JSON.stringify(line)}));`).join('');
@@ -15,7 +15,6 @@ async function run(code: string, { cancelAfterFirst = false } = {}) {
     pack: mod,
     packs,
     ids: ['mod:a', 'mod:b'],
-    limits: { workPerStep: 9 },
     recordings: at('failures'),
     signal: canceling.signal,
   };
@@ -44,9 +43,9 @@ test('a failure stands at its expectation, and each guard in the pack that is re
   expect(calls[0].args.slice(0, 7)).toEqual([
     'test',
     ...mod.paths,
+    '--limit=workPerStep=9',
     '--scenario=mod:a',
     '--scenario=mod:b',
-    '--limit=workPerStep=9',
   ]);
   expect(outcomes).toEqual([
     { id: 'mod:a', verdict: 'passed', milliseconds: 2000, problems: [] },

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { requireFolderOutsideContent } from '../output/check-output.ts';
 import { blaming } from '../shared/failure.ts';
-import { packsArgument, wholeNumber, wordsOption } from '../shared/options.ts';
+import { limitOption, packsArgument, wholeNumber, wordsOption } from '../shared/options.ts';
 import type { PackOptions } from '../shared/packs.ts';
 import { note, print } from '../shared/terminal.ts';
 
@@ -28,6 +28,7 @@ export function addEdit(program: Command): void {
     .option('--world <id>', 'the world to start with (default: the first of the last pack that has any)')
     .option('--mods <dir>', 'a folder in which the editor may save new mods')
     .addOption(wordsOption())
+    .addOption(limitOption())
     .action(edit);
 }
 

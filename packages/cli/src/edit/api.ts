@@ -59,10 +59,10 @@ export async function handleApi(project: Project, request: IncomingMessage, resp
     case 'GET /api/changes':
       return streamChanges(project, response);
     case 'POST /api/save':
-      return answer(response, 200, { versions: saveChanges(project.packs, (await readBody(request)).changes) });
+      return answer(response, 200, { versions: saveChanges(project, (await readBody(request)).changes) });
     case 'POST /api/packs': {
       const { id, files } = await readBody(request);
-      return answer(response, 201, (await project.adopt(createPack(project.options.mods, id, files))).served);
+      return answer(response, 201, (await project.adopt(createPack(project, id, files))).served);
     }
     case 'GET /api/drafts':
       return answer(response, 200, { records: readDrafts(project.packs), openPages: openPages() });

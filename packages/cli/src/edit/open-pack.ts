@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import type { Limits } from '@ethogram/core';
 import { decodeText } from '@ethogram/tools/authoring';
 import { readPackPath } from '@ethogram/core/node';
 import { reasonOf } from '../shared/failure.ts';
@@ -24,10 +25,12 @@ export class OpenPack {
   /** A mod from the `--mods` folder is part of the project only while it is there. */
   isGone = false;
   private readonly isMod: boolean;
+  private readonly limits: Limits;
   private reading: Promise<unknown> = Promise.resolve();
 
-  constructor(path: string, isMod: boolean) {
+  constructor(path: string, isMod: boolean, limits: Limits) {
     this.isMod = isMod;
+    this.limits = limits;
     this.path = realpathSync(path);
     const writable = statSync(this.path).isDirectory();
     // From the path, so that the drafts of a pack are found again on any port, and never offered to another.
@@ -65,7 +68,7 @@ export class OpenPack {
 
   private async read(): Promise<PackFile[]> {
     if (isBlank(this.path)) return [];
-    const { files } = await readPackPath(this.path);
+    const { files } = await readPackPath(this.path, { limits: this.limits });
     return Object.entries(files)
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([path, data]) => ({ path, text: decodeText(data), version: versionOf(data) }));

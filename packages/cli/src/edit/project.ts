@@ -1,15 +1,15 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { defaultLimits, type Limits } from '@ethogram/core';
 import { reasonOf, WrongCall } from '../shared/failure.ts';
-import { distinctPaths, folderOf, readPacks } from '../shared/packs.ts';
+import { distinctPaths, folderOf, readPacks, type PackOptions } from '../shared/packs.ts';
 import { note } from '../shared/terminal.ts';
 import { readDeclarations } from '../shared/words-file.ts';
 import { isBlank, OpenPack } from './open-pack.ts';
 import type { DiskChange, ServedProject } from './protocol.ts';
 import { watchContent } from './watch-content.ts';
 
-interface ProjectOptions {
-  words?: string;
+interface ProjectOptions extends PackOptions {
   mods?: string;
 }
 
@@ -30,12 +30,14 @@ export class Project {
   readonly packs: OpenPack[] = [];
   readonly listeners = new Set<(change: DiskChange) => void>();
   readonly options: ProjectOptions;
+  readonly limits: Limits;
   private words: object[];
   /** Why the words cannot be read just now, so that it is said once. */
   private wordsProblem: string | undefined;
 
   private constructor(options: ProjectOptions) {
     this.options = options;
+    this.limits = { ...defaultLimits, ...options.limit };
     this.words = readDeclarations(options.words);
   }
 
@@ -44,7 +46,7 @@ export class Project {
     const project = new Project(options);
     const roots: string[] = [];
     for (const path of distinctPaths(paths)) {
-      const [pack] = isBlank(path) ? [] : await readPacks([path]);
+      const [pack] = isBlank(path) ? [] : await readPacks([path], project.limits);
       roots.push((pack && folderOf(path, pack)) ?? path);
     }
     for (const root of distinctPaths([...roots, ...modsIn(options.mods)]))
@@ -71,11 +73,15 @@ export class Project {
     for (const pack of this.packs) await this.refresh(pack);
     const canCreatePacks = this.options.mods !== undefined;
     const packs = this.packs.filter(({ isGone }) => !isGone).map(({ served }) => served);
-    return { packs, words: this.words, canCreatePacks };
+    // JSON cannot hold Infinity.
+    const limits = Object.entries(this.options.limit ?? {}).map(
+      ([name, value]) => [name, Math.min(value, Number.MAX_SAFE_INTEGER)] as const,
+    );
+    return { packs, words: this.words, limits: Object.fromEntries(limits), canCreatePacks };
   }
 
   private async add(path: string, isMod: boolean): Promise<OpenPack> {
-    const pack = new OpenPack(path, isMod);
+    const pack = new OpenPack(path, isMod, this.limits);
     this.packs.push(pack);
     await pack.refresh();
     return pack;

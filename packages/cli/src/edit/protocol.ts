@@ -24,6 +24,8 @@ export interface ServedProject {
   packs: ServedPack[];
   /** Declarations for `defineWord`. */
   words: object[];
+  /** Those that `--limit` sets. */
+  limits: Record<string, number>;
   canCreatePacks: boolean;
 }
 

@@ -1,12 +1,13 @@
 import { accessSync, constants, lstatSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { defaultLimits } from '@ethogram/core';
+import { defaultLimits, type Limits } from '@ethogram/core';
 import { decodeText, isPackFile, kindOfPath } from '@ethogram/tools/authoring';
 import { changeFiles } from '../output/change-files.ts';
 import { writePackFolder } from '../output/write-folder.ts';
 import { reasonOf } from '../shared/failure.ts';
 import { encodeLike, versionOf } from './encoding.ts';
-import { isEmptyTree, type OpenPack } from './open-pack.ts';
+import { isEmptyTree } from './open-pack.ts';
+import type { Project } from './project.ts';
 import type { FileChange, FileState } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 
@@ -30,26 +31,26 @@ function checkPath(path: string, listed = false): void {
   if (!plain || !content) throw new Refusal(403, `"${path}" is not a place for a pack's file.`);
 }
 
-function checkSize(path: string, bytes: number): void {
-  if (bytes > defaultLimits.fileBytes) throw new Refusal(413, `${path} is too large (the limit "fileBytes").`);
+function checkSize(path: string, bytes: number, { fileBytes }: Limits): void {
+  if (bytes > fileBytes) throw new Refusal(413, `${path} is too large (the limit "fileBytes").`);
 }
 
 /** The bytes now at a path under `root`, reached through no link. */
-function readInside(root: string, path: string): Buffer | undefined {
+function readInside(root: string, path: string, limits: Limits): Buffer | undefined {
   let at = root;
   for (const part of ['', ...path.split('/')]) {
     const stats = lstatSync((at = join(at, part)), { throwIfNoEntry: false });
     if (!stats) return undefined;
     if (!stats.isDirectory() && !stats.isFile())
       throw new Refusal(403, `${path} is or lies behind a link or a special file, so the editor does not write it.`);
-    checkSize(path, stats.size);
+    checkSize(path, stats.size, limits);
   }
   // Replacing or deleting a file would get round its being read-only.
   accessSync(at, constants.W_OK);
   return readFileSync(at);
 }
 
-function plan(packs: readonly OpenPack[], { pack: key, path, text, base }: FileChange) {
+function plan({ packs, limits }: Project, { pack: key, path, text, base }: FileChange) {
   const pack = packs.find(({ served }) => served.key === key);
   if (!pack) throw new Refusal(404, 'That pack is not open. The editor may have been restarted on other packs.');
   if (!pack.served.writable)
@@ -60,13 +61,13 @@ function plan(packs: readonly OpenPack[], { pack: key, path, text, base }: FileC
   );
   let old: Buffer | undefined;
   try {
-    old = readInside(pack.path, path);
+    old = readInside(pack.path, path, limits);
     if (old && text === null) accessSync(dirname(join(pack.path, path)), constants.W_OK);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(500, `Cannot write ${path}: ${reasonOf(error)}`);
   }
   const bytes = text === null ? undefined : encodeLike(old, text);
-  checkSize(path, bytes?.length ?? 0);
+  checkSize(path, bytes?.length ?? 0, limits);
   const version = old ? versionOf(old) : null;
   const unchanged = old && bytes ? old.equals(bytes) : old === bytes;
   const stale = version !== base && !unchanged;
@@ -80,14 +81,14 @@ function plan(packs: readonly OpenPack[], { pack: key, path, text, base }: FileC
  * Applies changes if no file differs from the version its change was based on, and gives the new versions.
  * It is synchronous, so that no other request comes between the test and the write.
  */
-export function saveChanges(packs: readonly OpenPack[], list: unknown): (string | null)[] {
+export function saveChanges(project: Project, list: unknown): (string | null)[] {
   const changes = listOf<FileChange>(list, 'changes', {
     pack: isText,
     path: isText,
     text: isTextOrNull,
     base: isTextOrNull,
   });
-  const plans = changes.map((change) => plan(packs, change));
+  const plans = changes.map((change) => plan(project, change));
   if (new Set(plans.map(({ file }) => file)).size < plans.length) throw new Refusal(400, 'A file is changed twice.');
   const conflicts = plans.flatMap(({ conflict }) => conflict ?? []);
   if (conflicts.length > 0) {
@@ -107,14 +108,14 @@ export function saveChanges(packs: readonly OpenPack[], list: unknown): (string 
 }
 
 /** Makes the folder `id` under `mods`, whole or not at all, and gives its path. */
-export function createPack(mods: string | undefined, id: unknown, list: unknown): string {
+export function createPack({ options: { mods }, limits }: Project, id: unknown, list: unknown): string {
   if (mods === undefined) throw new Refusal(403, 'To save new mods, start the editor with --mods and a folder.');
   if (typeof id !== 'string' || !/^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_-]{0,99}$/u.test(id))
     throw new Refusal(400, "A mod's id is made of letters, digits, - and _.");
   const files = listOf<{ path: string; text: string }>(list, 'files', { path: isText, text: isText });
   for (const { path, text } of files) {
     checkPath(path);
-    checkSize(path, Buffer.byteLength(text));
+    checkSize(path, Buffer.byteLength(text), limits);
   }
   if (files.every(({ path }) => path.includes('/'))) throw new Refusal(400, 'A mod needs a pack.json.');
   const folder = join(mods, id);

@@ -21,9 +21,9 @@ const hearing = (events: object[], event: object) =>
 
 test('it serves the editor and the packs, mistakes and all, on loopback', async () => {
   const word = { name: 'noise', description: 'How loud it is.', args: [], returns: 'number' };
-  const { url, call, project, stop } = await editing(
+  const { url, call, project, save, change, stop } = await editing(
     { ...farm, ...misspelledGoat, 'farm/secret.json': {}, 'words.json': [word] },
-    'farm/pack.json --words words.json',
+    'farm/pack.json --words words.json --limit fileBytes=5000 --limit tiles=Infinity',
   );
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await call('/')).toEqual({ status: 200, text: '<title>A page to serve</title>' });
@@ -31,8 +31,10 @@ test('it serves the editor and the packs, mistakes and all, on loopback', async 
   expect(await project()).toMatchObject({
     packs: [{ name: 'farm', writable: true, files: paths.map((path) => ({ path })) }],
     words: [word],
+    limits: { fileBytes: 5000, tiles: Number.MAX_SAFE_INTEGER },
     canCreatePacks: false,
   });
+  expect(await save(change(GOAT, ' '.repeat(5001)))).toMatchObject({ error: expect.stringContaining('"fileBytes"') });
   expect(await stop()).toMatchObject({ stderr: '' });
 });
 

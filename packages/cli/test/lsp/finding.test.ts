@@ -185,11 +185,13 @@ test('settings override the search, from the start and later', async () => {
   await client.shows({ [LISTENER]: ['unknown-word'] });
 });
 
-test('a setting that names no file, and a limit that does not exist, are named', async () => {
-  const client = await connect(farm(), { initializationOptions: { words: 'none.json', limits: { fileByts: 500 } } });
-  await client.packs();
+test('a setting that names no file, and limits that a command would refuse, are named and left out', async () => {
+  const limits = { fileByts: 500, depth: 2.5, states: 9, tiles: 1e30 };
+  const client = await connect(farm(), { initializationOptions: { words: 'none.json', limits } });
+  expect((await client.packs())[0]).toHaveProperty('limits', { states: 9, tiles: Number.MAX_SAFE_INTEGER });
   expect(client.heard.messages).toEqual([
     expect.stringContaining('"fileByts", which is no limit. Did you mean "fileBytes"?'),
+    expect.stringContaining('"depth" must be a whole number, 1 or more'),
     expect.stringContaining(`The setting "words" names ${client.path('none.json')}`),
   ]);
 });

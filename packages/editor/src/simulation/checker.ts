@@ -44,9 +44,9 @@ export class Checker {
   }
 
   private async check(checked: WorkspaceState): Promise<void> {
-    const { packs, words, good } = checked;
+    const { packs, words, limits, good } = checked;
     const { controls } = this.worker;
-    const { passed, diagnostics, ...whole } = await controls.check(packFiles(packs), words);
+    const { passed, diagnostics, ...whole } = await controls.check(packFiles(packs), words, limits);
     const taken = passed ? { ...whole, standIns: [] } : await controls.salvage({ packs, diagnostics, good });
     const { standIns, changes = [] } = taken ?? {};
     const running = standIns && { standIns, good: passed ? packs : withTexts(packs, standIns) };

@@ -1,4 +1,4 @@
-import { checkPacks, type Change, type Content, type GameWord, type PackFiles } from '@ethogram/core';
+import { checkPacks, type Change, type Content, type GameWord, type Limits, type PackFiles } from '@ethogram/core';
 import { listScenarios } from '@ethogram/tools/balance';
 import { chartInfo, groundInfo, type Input } from '@ethogram/tools/view';
 import { packFiles } from '../workspace/packs.ts';
@@ -50,8 +50,8 @@ export function createControls(host: WorldHost) {
   return {
     ...paramControls(host),
     /** Content that passes reaches the running world; content that does not changes nothing. */
-    check(packs: PackFiles[], words: GameWord[]) {
-      host.options = { words: words };
+    check(packs: PackFiles[], words: GameWord[], limits?: Partial<Limits>) {
+      host.options = { words, limits };
       const { content, diagnostics } = checkPacks(packs, host.options);
       isPartial = !content;
       return { passed: content !== undefined, diagnostics, changes: content ? take(content, packs) : [] };

@@ -43,7 +43,7 @@ export class WorldHost {
   /** The last that passed, and the files it came from. A world handed to `replaceWorld` may run other content. */
   content: Content | undefined;
   packs: PackFiles[] = [];
-  /** The game's words, for `checkPacks`. */
+  /** The game's words and limits, for `checkPacks`. */
   options: CheckOptions = {};
   world: World | undefined;
   /** The creature that the page has selected. */
@@ -88,7 +88,7 @@ export class WorldHost {
     };
   }
 
-  /** Checks other packs with the same words, and throws if they are wrong. */
+  /** Checks other packs with the same words and limits, and throws if they are wrong. */
   readonly load = (packs: PackFiles[]): Content => {
     if (packs === this.packs && this.content) return this.content;
     const { content, diagnostics } = checkPacks(packs, this.options);

@@ -1,4 +1,4 @@
-import type { GameWord } from '@ethogram/core';
+import type { GameWord, Limits } from '@ethogram/core';
 
 /** A file of the workspace: its pack's `key`, and its path inside the pack. */
 export interface FileRef {
@@ -25,6 +25,8 @@ export interface Project {
   packs: StoredPack[];
   /** A game's own words, which can be checked but not run. */
   words: GameWord[];
+  /** Those of the game, where they are not the defaults. */
+  limits?: Partial<Limits>;
   canCreatePacks: boolean;
 }
 

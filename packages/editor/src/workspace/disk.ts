@@ -99,12 +99,12 @@ export class Disk {
     return this.written.has(version) && version !== (this.workspace.pack(pack)?.saved[path]?.version ?? null);
   }
 
-  private receiveProject({ packs, words, canCreatePacks }: Project): void {
+  private receiveProject({ packs, words, limits, canCreatePacks }: Project): void {
     for (const pack of packs) this.receivePack(pack);
     const state = this.workspace.getState();
     for (const pack of state.packs) if (!pack.local && !packs.some(({ key }) => key === pack.key)) this.letGo(pack);
-    const sameWords = JSON.stringify(words) === JSON.stringify(state.words);
-    this.workspace.setState({ canCreatePacks, words: sameWords ? state.words : words });
+    const kept = <T>(old: T, read: T): T => (JSON.stringify(old) === JSON.stringify(read) ? old : read);
+    this.workspace.setState({ canCreatePacks, words: kept(state.words, words), limits: kept(state.limits, limits) });
   }
 
   /** Closes a pack that the backend no longer has. With unsaved edits it stays, as if it had been dropped on the page. */

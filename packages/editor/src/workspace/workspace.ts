@@ -7,6 +7,7 @@ import { isSameFile, packFiles, packNamed, type Pack } from './packs.ts';
 export interface WorkspaceState extends History {
   backend?: Backend;
   words: Project['words'];
+  limits?: Project['limits'];
   canCreatePacks: boolean;
   /** Files that changed on disk in a place that is also edited here, as the disk has them. */
   conflicts: readonly StoredFile[];
@@ -25,10 +26,10 @@ export interface WorkspaceState extends History {
 }
 
 /** All that a check depends on. */
-export type Texts = Pick<WorkspaceState, 'packs' | 'words'>;
+export type Texts = Pick<WorkspaceState, 'packs' | 'words' | 'limits'>;
 
 export function differ(a: Texts, b: Texts): boolean {
-  if (a.words !== b.words) return true;
+  if (a.words !== b.words || a.limits !== b.limits) return true;
   if (a.packs === b.packs) return false;
   const [these, those] = [packFiles(a.packs), packFiles(b.packs)];
   return these.length !== those.length || these.some((pack, i) => pack.files !== those[i]!.files);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { critter, pack } from '../../../../test/support/harness.ts';
-import { sessionStore } from '../../src/session/parts.ts';
+import { service as debug } from '../../src/features/debug/worker.ts';
+import { serviceOf, sessionStore } from '../../src/session/parts.ts';
 import { openSession, settle } from '../open-session.ts';
 
 const counter = pack(critter({ params: { rate: 1 }, vars: { total: 0 }, tick: 'total += rate' }));
@@ -26,4 +27,17 @@ test("a feature's store exists once for each session", async () => {
   const [one, other] = [await openSession([counter]), await openSession([counter])];
   useTally.of(one).setState({ count: 5 });
   expect([one, other].map((session) => useTally.of(session).getState().count)).toEqual([5, 0]);
+});
+
+test("packs are checked, and their recordings replayed, with the game's limits", async () => {
+  // By default, a list may hold 1,000 items.
+  const hoarder = pack(critter({ vars: { nuts: { type: 'list', items: 'number', capacity: 1001, initial: [] } } }));
+  const usual = await openSession([hoarder]);
+  expect(usual.workspace.getState().diagnostics).toMatchObject([{ code: 'limit' }]);
+
+  const raised = await openSession([hoarder], { limits: { capacity: 1001 }, services: { debug } });
+  expect(raised.workspace.getState().diagnostics).toEqual([]);
+  await raised.controls.step(2);
+  const debugging = serviceOf('debug')(raised);
+  expect(await debugging.replay(await debugging.recording())).toMatchObject({ matches: true });
 });

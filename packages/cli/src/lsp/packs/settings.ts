@@ -19,6 +19,18 @@ const SHAPES: Record<keyof Settings, [fits: (value: unknown) => boolean, wanted:
   limits: [(value) => isRecord(value) && Object.values(value).every(Number.isFinite), 'an object with numbers by name'],
 };
 
+/** Keeps those that `--limit` takes too, so that a client can hand them on to a command. */
+function soundLimits(given: Partial<Limits>, warn: (message: string) => void): Partial<Limits> {
+  const names = Object.keys(defaultLimits);
+  const sound: Record<string, number> = {};
+  for (const [name, value] of Object.entries(given)) {
+    if (!names.includes(name)) warn(`The setting "limits" has "${name}", which is no limit.${didYouMean(name, names)}`);
+    else if (Number.isInteger(value) && value >= 1) sound[name] = Math.min(value, Number.MAX_SAFE_INTEGER);
+    else warn(`The limit "${name}" must be a whole number, 1 or more, so it is left out.`);
+  }
+  return sound;
+}
+
 /** Leaves out what is empty, as a client's defaults are, and warns of what is wrong. Other keys are the client's own. */
 export function settingsFrom(given: unknown, warn: (message: string) => void): Settings {
   if (!isRecord(given)) return {};
@@ -30,8 +42,5 @@ export function settingsFrom(given: unknown, warn: (message: string) => void): S
     return [];
   });
   const settings = Object.fromEntries(entries) as Settings;
-  const limits = Object.keys(defaultLimits);
-  for (const key of Object.keys(settings.limits ?? {}))
-    if (!limits.includes(key)) warn(`The setting "limits" has "${key}", which is no limit.${didYouMean(key, limits)}`);
-  return settings;
+  return settings.limits ? { ...settings, limits: soundLimits(settings.limits, warn) } : settings;
 }

@@ -49,10 +49,10 @@ async function startJob(
   useJobs.of(session).setState({ pool, progress: { share: 0, text: 'Starting' }, mistake: undefined });
   const loadAndWork = async () => {
     await session.checker.whenChecked();
-    const { good, words, diagnostics } = session.workspace.getState();
+    const { good, words, limits, diagnostics } = session.workspace.getState();
     if (diagnostics.some(({ severity }) => severity === 'error'))
       throw new Error('The files have errors. Mend those under Problems first.');
-    await pool.load(packFiles(good), words);
+    await pool.load(packFiles(good), { words, limits });
     await work(pool, good);
   };
   try {

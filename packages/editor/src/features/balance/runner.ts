@@ -1,5 +1,5 @@
 // The script of the workers that make runs. They stand apart from the editor's own, so the world goes on meanwhile.
-import { checkPacks, ContentError, type Content, type GameWord, type PackFiles } from '@ethogram/core';
+import { checkPacks, ContentError, type Content, type LoadOptions, type PackFiles } from '@ethogram/core';
 import {
   createRunner,
   planSweep,
@@ -12,12 +12,13 @@ import {
 import { expose } from 'comlink';
 
 let content: Content;
-let words: GameWord[];
+let words: LoadOptions['words'];
 let runner: ReturnType<typeof createRunner>;
 
 const api = {
-  load(packs: PackFiles[], declared: GameWord[]): void {
-    const checked = checkPacks(packs, { words: (words = declared) });
+  load(packs: PackFiles[], options: LoadOptions): void {
+    words = options.words;
+    const checked = checkPacks(packs, options);
     if (!checked.content) throw new ContentError(checked.diagnostics);
     content = checked.content;
   },

@@ -1,4 +1,4 @@
-import type { GameWord, PackFiles } from '@ethogram/core';
+import type { LoadOptions, PackFiles } from '@ethogram/core';
 import type { Run, RunResult, Trial } from '@ethogram/tools/balance';
 import { wrap, type Remote } from 'comlink';
 import type { RunnerApi } from './runner.ts';
@@ -31,8 +31,8 @@ export class WorkerPool {
     });
   }
 
-  async load(packs: PackFiles[], words: GameWord[]): Promise<void> {
-    await Promise.all(this.runners.map((runner) => runner.load(packs, words)));
+  async load(packs: PackFiles[], options: LoadOptions): Promise<void> {
+    await Promise.all(this.runners.map((runner) => runner.load(packs, options)));
   }
 
   async prepare({ world, ticks, factors, measures, by }: Trial): Promise<void> {

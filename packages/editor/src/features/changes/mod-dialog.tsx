@@ -1,4 +1,4 @@
-import type { GameWord } from '@ethogram/core';
+import type { LoadOptions } from '@ethogram/core';
 import { editsAsMod } from '@ethogram/tools/authoring';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { Button } from '../../kit/button.tsx';
@@ -23,10 +23,10 @@ function freeName(name: string, taken: readonly string[]): string {
 /** All its files wait to be deleted, as after the undo of a new mod. A new one does not build on it. */
 const isEmptied = (pack: Pack): boolean => Object.keys(pack.files).length === 0 && dirtyFiles([pack]).length > 0;
 
-function planMod(packs: readonly Pack[], words: GameWord[], id: string) {
+function planMod(packs: readonly Pack[], options: LoadOptions, id: string) {
   try {
     const original = packs.filter((pack) => !isEmptied(pack)).map((pack) => ({ ...pack, files: savedTexts(pack) }));
-    const { mod, left } = editsAsMod(packFiles(original), packFiles(packs), id, { words });
+    const { mod, left } = editsAsMod(packFiles(original), packFiles(packs), id, options);
     return { files: mod.files as Record<string, string>, left };
   } catch (error) {
     return { files: {}, left: [], failure: `No mod can be made of these edits. ${messageOf(error)}` };
@@ -54,6 +54,7 @@ export function ModDialog() {
   const session = useSession();
   const packs = useWorkspace((workspace) => workspace.packs);
   const words = useWorkspace((workspace) => workspace.words);
+  const limits = useWorkspace((workspace) => workspace.limits);
   const canCreate = useWorkspace((workspace) => workspace.canCreatePacks);
   const taken = packs.flatMap((pack) => [packId(pack), pack.name]);
   const [id, setId] = useState(() => freeName(SUGGESTED_ID, taken));
@@ -62,7 +63,10 @@ export function ModDialog() {
   const problem = isTaken ? `There is already a pack "${id}", and a new mod cannot replace it.` : nameProblem(id, []);
   const free = freeName(id, taken);
   const planned = useDeferredValue(free);
-  const { files, left, failure } = useMemo(() => planMod(packs, words, planned), [packs, words, planned]);
+  const { files, left, failure } = useMemo(
+    () => planMod(packs, { words, limits }, planned),
+    [packs, words, limits, planned],
+  );
   const idle = packs.filter((pack) => !pack.enabled && dirtyFiles([pack]).length > 0);
   const isEmpty = Object.keys(files).length < 2;
   const ready = id !== '' && !problem && !isEmpty;
@@ -72,7 +76,9 @@ export function ModDialog() {
   };
   const submit = () =>
     ready &&
-    saveMod(session, packs, id, planMod(packs, words, id).files).catch((error) => setRefusal(messageOf(error)));
+    saveMod(session, packs, id, planMod(packs, { words, limits }, id).files).catch((error) =>
+      setRefusal(messageOf(error)),
+    );
   return (
     <Dialog
       wide

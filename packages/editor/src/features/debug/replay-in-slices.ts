@@ -1,3 +1,4 @@
+import type { Limits } from '@ethogram/core';
 import { readRecording, Timeline, type Recording } from '@ethogram/tools/debug';
 import { messageOf } from '../../kit/messages.ts';
 import { BudgetGuard, type Budget } from './budget-guard.ts';
@@ -7,12 +8,16 @@ const SLICE_MS = 40;
 interface ReplayOptions {
   /** Runs on the recording's own budgets, even where they are above the defaults. */
   isTrusted: boolean;
+  /** The game's. The budgets among them give way to the recording's. */
+  limits?: Partial<Limits>;
   signal: AbortSignal;
   onProgress: (share: number) => void;
 }
 
-async function play(recording: Recording, guard: BudgetGuard | undefined, { signal, onProgress }: ReplayOptions) {
-  const timeline = Timeline.open(recording);
+async function play(recording: Recording, guard: BudgetGuard | undefined, options: ReplayOptions) {
+  const { signal, onProgress } = options;
+  const { workPerLoad, workPerStep, worldBytes, ...limits } = options.limits ?? {};
+  const timeline = Timeline.open(recording, { limits });
   const { start, end, world } = timeline;
   // A creature's band is kept only from when it is first asked for.
   timeline.history({ creature: recording.focus?.creature });

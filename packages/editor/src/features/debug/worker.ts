@@ -134,7 +134,8 @@ export function service(host: WorldHost) {
     async replay(file: Parameters<typeof replayInSlices>[0], isTrusted = false) {
       replaying = new AbortController();
       const onProgress = (share: number) => host.post('debug.replaying', share);
-      const played = await replayInSlices(file, { isTrusted, signal: replaying.signal, onProgress });
+      const { limits } = host.options;
+      const played = await replayInSlices(file, { isTrusted, limits, signal: replaying.signal, onProgress });
       if (typeof played === 'string') return played;
       const { timeline: replayed, ...found } = played;
       opened = replayed;

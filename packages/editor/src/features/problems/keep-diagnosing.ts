@@ -13,7 +13,8 @@ export function keepDiagnosing({ workspace, reportError }: Session): void {
   let isBusy = false;
 
   async function diagnose(texts: Texts): Promise<void> {
-    if (texts.words !== asked?.words) void diagnoser.setWords(texts.words);
+    const { words, limits } = texts;
+    if (words !== asked?.words || limits !== asked.limits) void diagnoser.setOptions({ words, limits });
     asked = texts;
     const diagnostics = await diagnoser.diagnose(packFiles(texts.packs));
     if (!differ(texts, workspace.getState())) workspace.setState({ diagnostics, diagnosed: texts });
@@ -25,7 +26,7 @@ export function keepDiagnosing({ workspace, reportError }: Session): void {
     // The world starts first.
     if (isBusy || (asked ? !differ(asked, state) : state.checking)) return;
     isBusy = true;
-    void diagnose({ packs: state.packs, words: state.words })
+    void diagnose({ packs: state.packs, words: state.words, limits: state.limits })
       .catch(reportError)
       .finally(() => {
         isBusy = false;

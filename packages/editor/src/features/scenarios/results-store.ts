@@ -1,4 +1,4 @@
-import type { GameWord, PackFiles } from '@ethogram/core';
+import type { GameWord, Limits, PackFiles } from '@ethogram/core';
 import type { Coverage, ScenarioResult } from '@ethogram/tools/balance';
 import { useWorkspace } from '../../session/context.ts';
 import { sessionStore } from '../../session/parts.ts';
@@ -8,6 +8,7 @@ import { packFiles, type Pack } from '../../workspace/packs.ts';
 export interface Source {
   packs: PackFiles[];
   words: GameWord[];
+  limits?: Partial<Limits>;
 }
 
 export interface Outcome {

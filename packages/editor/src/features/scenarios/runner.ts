@@ -1,5 +1,5 @@
 // A worker apart from the world's, so that the world goes on and a long run can be ended at any moment.
-import { checkPacks, ContentError, type Content, type GameWord, type PackFiles } from '@ethogram/core';
+import { checkPacks, ContentError, type Content, type LoadOptions, type PackFiles } from '@ethogram/core';
 import {
   coverageOf,
   recordFailure,
@@ -14,8 +14,8 @@ const PROGRESS_INTERVAL_MS = 100;
 let content: Content;
 
 const runner = {
-  load(packs: PackFiles[], words: GameWord[]): void {
-    const checked = checkPacks(packs, { words });
+  load(packs: PackFiles[], options: LoadOptions): void {
+    const checked = checkPacks(packs, options);
     if (!checked.content) throw new ContentError(checked.diagnostics);
     content = checked.content;
   },

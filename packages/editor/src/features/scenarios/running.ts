@@ -9,7 +9,11 @@ import { hasFailed, isCurrent, useResults, type Source } from './results-store.t
 import type { Runner } from './runner.ts';
 
 /** Lends `work` a worker of its own, until it is done or `signal` ends it. */
-async function withRunner<T>(source: Source, work: (runner: Remote<Runner>) => Promise<T>, signal?: AbortSignal) {
+async function withRunner<T>(
+  { packs, ...options }: Source,
+  work: (runner: Remote<Runner>) => Promise<T>,
+  signal?: AbortSignal,
+) {
   const worker = new Worker(new URL('./runner.ts', import.meta.url), { type: 'module' });
   const runner = wrap<Runner>(worker);
   const ended = new Promise<undefined>((resolve, reject) => {
@@ -17,7 +21,7 @@ async function withRunner<T>(source: Source, work: (runner: Remote<Runner>) => P
     worker.addEventListener('error', ({ message }) => reject(new Error(`Cannot run: ${message ?? 'no script'}`)));
   });
   try {
-    return await Promise.race([ended, runner.load(source.packs, source.words).then(() => work(runner))]);
+    return await Promise.race([ended, runner.load(packs, options).then(() => work(runner))]);
   } finally {
     worker.terminate();
   }
@@ -58,10 +62,11 @@ export async function runScenarios(session: Session, ids: readonly string[]): Pr
   useResults.of(session).setState({ progress: { done: 0, total: ids.length } });
   try {
     await session.checker.whenChecked();
-    const { good, packs, words } = session.workspace.getState();
+    const { good, packs, words, limits } = session.workspace.getState();
     // Results of the same texts share a source, so that their coverage adds up.
     const earlier = useResults.of(session).getState().coverage?.source;
-    const source = earlier?.words === words && isCurrent(earlier, packs) ? earlier : { packs: packFiles(good), words };
+    const isSame = earlier?.words === words && earlier.limits === limits && isCurrent(earlier, packs);
+    const source = isSame ? earlier : { packs: packFiles(good), words, limits };
     if (!isCurrent(source, packs))
       session.toast('The packs have errors. Mend those before you run a scenario.', 'error');
     else if (!signal.aborted)
