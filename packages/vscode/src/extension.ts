@@ -26,7 +26,9 @@ function chosenCommand(context: ExtensionContext): string {
 
 export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel('Ethogram', { log: true });
+  let lastShown: string | undefined;
   const showError = ({ message }: { message: string }) => {
+    lastShown = message;
     log.error(message);
     // Without a button, VS Code cuts a message off after one line.
     void window.showErrorMessage(message, 'Show the log').then((chosen) => chosen && log.show());
@@ -40,6 +42,11 @@ export function activate(context: ExtensionContext): void {
   });
   stop = () => Promise.all([editors.stopAll(), server.stop()]);
 
+  /** A failure that the user has been told of is not shown again by a try that they did not ask for. */
+  function startUnasked(): void {
+    server.ready().catch((error: Error) => error.message === lastShown || showError(error));
+  }
+  const retry = () => server.hasFailed && startUnasked();
   async function open(target: unknown): Promise<void> {
     await server.ready();
     await openInEditor(editors, server.packs, target instanceof Uri ? target : window.activeTextEditor?.document.uri);
@@ -54,7 +61,10 @@ export function activate(context: ExtensionContext): void {
     claimPackFiles(server),
     markPackFiles(server),
     offerScenarios(server, start, Uri.joinPath(context.storageUri ?? context.globalStorageUri, 'failures').fsPath),
-    watchForPacks(() => server.wasStarted || server.ready().catch(showError)),
+    watchForPacks(startUnasked),
+    // An install or a build is done in another window, or in a terminal.
+    window.onDidChangeWindowState(({ focused }) => focused && retry()),
+    window.onDidEndTerminalShellExecution(retry),
     commands.registerCommand('ethogram.openInEditor', (target) => open(target).catch(showError)),
     commands.registerCommand('ethogram.stopEditors', () => editors.stopAll()),
     commands.registerCommand('ethogram.restartServer', () => server.restart().catch(showError)),

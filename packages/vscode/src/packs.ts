@@ -1,5 +1,6 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { isContentFile, kindOfPath } from '@ethogram/tools/authoring';
 import { parse } from 'jsonc-parser';
 import type { Range } from 'vscode-languageclient';
@@ -26,6 +27,13 @@ export const packArguments = ({ paths, words, limits = {} }: Pack): string[] => 
   ...(words ? ['--words', words] : []),
   ...Object.entries(limits).map(([name, value]) => `--limit=${name}=${value}`),
 ];
+
+/** `now`, with the object from `before` for each pack that is as it was. If all are, it is `before` itself. */
+export function keepUnchanged(before: readonly Pack[], now: readonly Pack[]): readonly Pack[] {
+  const known = new Map(before.map((pack) => [pack.uri, pack]));
+  const packs = now.map((pack) => (isDeepStrictEqual(known.get(pack.uri), pack) ? known.get(pack.uri)! : pack));
+  return packs.length === before.length && packs.every((pack, i) => pack === before[i]) ? before : packs;
+}
 
 /** A path as the pack knows it. It is empty for the pack's folder, and `undefined` outside that. */
 function pathIn(pack: Pack, path: string): string | undefined {

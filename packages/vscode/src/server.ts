@@ -2,10 +2,11 @@ import { EventEmitter, type LogOutputChannel } from 'vscode';
 import { State, type LanguageClient } from 'vscode-languageclient/node';
 import type { StartCommand } from './command.ts';
 import { connect } from './connect.ts';
-import type { Pack } from './packs.ts';
+import { keepUnchanged, type Pack } from './packs.ts';
 
 /** The link to `ethogram lsp`, and the packs that it has found. */
 export class Server {
+  /** A pack stays the same object for as long as nothing in it changes. */
   packs: readonly Pack[] = [];
   readonly #changed = new EventEmitter<void>();
   readonly onPacksChanged = this.#changed.event;
@@ -14,6 +15,7 @@ export class Server {
   #client: LanguageClient | undefined;
   /** The last start or stop. Each waits for the one before. */
   #settled: Promise<void> | undefined;
+  #hasFailed = false;
 
   constructor(start: StartCommand, log: LogOutputChannel) {
     this.#start = start;
@@ -24,13 +26,22 @@ export class Server {
     return this.#settled !== undefined;
   }
 
-  /** Starts it the first time, and resolves once `packs` is known. */
+  /** Whether the last start has failed. */
+  get hasFailed(): boolean {
+    return this.#hasFailed;
+  }
+
+  /** Starts it the first time and after a failed start, and resolves once `packs` is known. */
   ready(): Promise<void> {
-    return this.#settled ?? this.restart();
+    return this.#settled && !this.#hasFailed ? this.#settled : this.restart();
   }
 
   restart(): Promise<void> {
-    return (this.#settled = this.stop().then(() => this.#connect()));
+    const started = this.stop().then(() => this.#connect());
+    this.#settled = started;
+    this.#hasFailed = false;
+    started.catch(() => (this.#hasFailed ||= this.#settled === started));
+    return started;
   }
 
   async stop(): Promise<void> {
@@ -53,7 +64,9 @@ export class Server {
   }
 
   async #askForPacks(client: LanguageClient): Promise<void> {
-    this.packs = (await client.sendRequest<{ packs: Pack[] }>('ethogram/packs')).packs;
-    this.#changed.fire();
+    const { packs } = await client.sendRequest<{ packs: Pack[] }>('ethogram/packs');
+    const before = this.packs;
+    this.packs = keepUnchanged(before, packs);
+    if (this.packs !== before) this.#changed.fire();
   }
 }

@@ -16,26 +16,35 @@ function itemIn(tests: vscode.TestController, parent: vscode.TestItemCollection,
   return known && known.uri?.toString() === uri.toString() ? known : tests.createTestItem(id, id, uri);
 }
 
-function listScenarios(tests: vscode.TestController, packs: readonly Pack[]): void {
-  const groups = packs
-    .filter(({ scenarios }) => scenarios.length > 0)
-    .map((pack) => {
-      const group = itemIn(tests, tests.items, pack.uri, vscode.Uri.parse(pack.uri));
-      const hasNamesake = packs.some((other) => other !== pack && other.id === pack.id);
-      group.label = pack.id;
-      group.description = hasNamesake ? vscode.workspace.asRelativePath(group.uri!) : undefined;
-      // Two files may claim one id, which the server reports.
-      const distinct = new Map(pack.scenarios.map((scenario) => [scenario.id, scenario]));
-      const items = [...distinct.values()].map(({ id, uri, range: { start, end } }) => {
-        const item = itemIn(tests, group.children, id, vscode.Uri.parse(uri));
-        item.label = id.slice(id.indexOf(':') + 1);
-        item.range = new vscode.Range(start.line, start.character, end.line, end.character);
-        return item;
+function fillGroup(tests: vscode.TestController, group: Item, { scenarios }: Pack): void {
+  // Two files may claim one id, which the server reports.
+  const distinct = new Map(scenarios.map((scenario) => [scenario.id, scenario]));
+  const items = [...distinct.values()].map(({ id, uri, range: { start, end } }) => {
+    const item = itemIn(tests, group.children, id, vscode.Uri.parse(uri));
+    item.label = id.slice(id.indexOf(':') + 1);
+    item.range = new vscode.Range(start.line, start.character, end.line, end.character);
+    return item;
+  });
+  group.children.replace(items);
+}
+
+/** Gives a function that brings the list up to date. It leaves the scenarios of an unchanged pack alone. */
+function scenarioList(tests: vscode.TestController): (packs: readonly Pack[]) => void {
+  const filledFrom = new WeakMap<Item, Pack>();
+  return (packs) => {
+    const groups = packs
+      .filter(({ scenarios }) => scenarios.length > 0)
+      .map((pack) => {
+        const group = itemIn(tests, tests.items, pack.uri, vscode.Uri.parse(pack.uri));
+        const hasNamesake = packs.some((other) => other !== pack && other.id === pack.id);
+        group.label = pack.id;
+        group.description = hasNamesake ? vscode.workspace.asRelativePath(group.uri!) : undefined;
+        if (filledFrom.get(group) !== pack) fillGroup(tests, group, pack);
+        filledFrom.set(group, pack);
+        return group;
       });
-      group.children.replace(items);
-      return group;
-    });
-  tests.items.replace(groups);
+    tests.items.replace(groups);
+  };
 }
 
 function messageOf({ text, place, why }: Outcome['problems'][number], item: Item): vscode.TestMessage {
@@ -109,7 +118,8 @@ export function offerScenarios(server: Server, start: StartCommand, recordings: 
   }
 
   tests.createRunProfile('Run', vscode.TestRunProfileKind.Run, runAll, true);
-  listScenarios(tests, server.packs);
-  const listening = server.onPacksChanged(() => listScenarios(tests, server.packs));
+  const list = scenarioList(tests);
+  list(server.packs);
+  const listening = server.onPacksChanged(() => list(server.packs));
   return vscode.Disposable.from(listening, { dispose: () => closing.abort() }, tests);
 }

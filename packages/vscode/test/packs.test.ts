@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packAt, worldNamedBy } from '../src/packs.ts';
+import { keepUnchanged, packAt, worldNamedBy } from '../src/packs.ts';
 import { at, pack } from './support.ts';
 
 const farm = pack('farm', 'farm', { worlds: [{ id: 'farm:field', uri: '' }] });
@@ -30,4 +30,13 @@ test.each([
   ['worlds/a.json', '', undefined],
 ])('%s with %j names the world %s', (path, text, world) => {
   expect(worldNamedBy(farm, at(`farm/${path}`), text)).toBe(world);
+});
+
+test('a new list of packs keeps the objects of those that have not changed', () => {
+  expect(keepUnchanged(packs, structuredClone(packs))).toBe(packs);
+  const edited = { ...packs[1], limits: { states: 9 } };
+  const [first, second] = keepUnchanged(packs, [structuredClone(farm), edited]);
+  expect(first).toBe(farm);
+  expect(second).toBe(edited);
+  expect(keepUnchanged(packs, [structuredClone(farm)])).toEqual([farm]);
 });
