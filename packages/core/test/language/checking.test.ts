@@ -143,6 +143,16 @@ describe('a mistake in a value or a world', () => {
     expect(only({}, world)).toMatchObject({ code, file: 'worlds/here.json', message: expect.stringContaining(hint) });
   });
 
+  it('names the world that inherits a script, if the mistake is found there', () => {
+    const script = [{ tick: 1, to: 'a', set: { hunger: 1 } }];
+    const heir = { id: 'there', extends: 'here', spawn: [{ species: 'critter', name: 'b' }] };
+    expect(only({}, { script }, { 'worlds/there.json': heir })).toMatchObject({
+      file: 'worlds/here.json',
+      message: expect.stringMatching(/named "a"\..* The world "\w+:there" inherits this entry\.$/),
+    });
+    expect(only({}, {}, { 'worlds/there.json': { ...heir, script } }).message).not.toContain('inherits');
+  });
+
   it('names the quotes round a number', () => {
     expect(only({ params: { rate: '0.5' }, tick: 'hunger += rate' }).message).toContain('without quotes');
   });

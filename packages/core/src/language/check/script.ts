@@ -2,7 +2,9 @@ import { Reporter } from '../../base/diagnostics/reporter.ts';
 import { didYouMean } from '../../base/diagnostics/suggest.ts';
 import { remembered } from '../../base/remembered.ts';
 import { spend } from '../../base/diagnostics/load-meter.ts';
+import type { Definition } from '../../packs/catalog/catalog.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
+import { ownLayers } from '../../packs/catalog/layers.ts';
 import { fieldOf } from '../../packs/document/build.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { ScriptEntry, World } from '../../packs/schema/world.ts';
@@ -85,19 +87,27 @@ function checkOrders(
   }
 }
 
+/** An entry that is right where it is written may be wrong for an heir, whose cast or fields differ. */
+function noteOfHeir(owner: Definition, { span }: Doc<ScriptEntry>): string {
+  const isOwn = ownLayers(owner).some((layer) => layer.span.source === span.source);
+  return isOwn ? '' : `The ${owner.kind} "${owner.id}" inherits this entry.`;
+}
+
+/** `owner` is the world, or the scenario that the world is made for. */
 export function checkScript(
   checker: Checker,
   all: ReadonlyMap<string, Species>,
   world: Setting,
   file: Doc<World>,
   spawn: readonly SpawnPlan[],
+  owner: Definition,
 ): Map<number, ScriptPlan[]> {
   const { reporter, catalog, kinds } = checker;
   const names = new Set((file.value.spawn ?? []).flatMap(({ name }) => name ?? []));
   const profilesByName = new Map(Array.from(names, (name) => [name, new Set<Profile>()]));
   for (const { name, profile } of spawn) profilesByName.get(name!)?.add(profile);
   const script = new Map<number, ScriptPlan[]>();
-  for (const doc of file.get('script')?.items() ?? []) {
+  function checkEntry(doc: Doc<ScriptEntry>): void {
     const { value: name, span } = doc.get('to')!;
     spend(300 + 40 * doc.size, doc.span);
     let to: ScriptPlan['to'];
@@ -115,7 +125,7 @@ export function checkScript(
           `No spawn entry or species is named "${name}".${didYouMean(name, names, Array.from(all.keys(), bareId))}`,
           span,
         );
-      if (!species) continue;
+      if (!species) return;
       to = { kind: kinds.of(species.definition) };
       profiles = [species.profile];
     } else {
@@ -128,5 +138,6 @@ export function checkScript(
     if (!script.has(doc.value.tick)) script.set(doc.value.tick, []);
     script.get(doc.value.tick)!.push({ to, doc });
   }
+  for (const doc of file.get('script')?.items() ?? []) reporter.noting(noteOfHeir(owner, doc), () => checkEntry(doc));
   return script;
 }

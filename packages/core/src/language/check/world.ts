@@ -66,6 +66,7 @@ export function checkWorld(
   checker: Checker,
   all: ReadonlyMap<string, Species>,
   definition: Definition<'world'>,
+  owner: Definition = definition,
 ): WorldPlan | undefined {
   const { reporter, kinds, limits } = checker;
   const { id, doc } = definition;
@@ -99,7 +100,7 @@ export function checkWorld(
     );
   }
   warnOfLateNames(reporter, setting.profile, spawn);
-  const script = checkScript(checker, all, setting, doc, spawn);
+  const script = checkScript(checker, all, setting, doc, spawn, owner);
   return {
     ...setting,
     definition,
@@ -120,7 +121,7 @@ export function checkScenarioWorld(
   scenario: Definition<'scenario'>,
 ): WorldPlan | undefined {
   const definition = scenarioWorld(checker.catalog, scenario, checker.reporter);
-  const plan = definition && checkWorld(checker, all, definition);
+  const plan = definition && checkWorld(checker, all, definition, scenario);
   for (const key of plan ? (['params', 'vars'] as const) : []) {
     const declared = worlds.get(definition!.ancestors[0]!)!.profile[key];
     for (const { name, cell, doc, is, type } of plan!.profile[key].values()) {
