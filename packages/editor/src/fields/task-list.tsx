@@ -1,8 +1,6 @@
 import type { Data } from '@ethogram/core';
 import type { CreatureInfo } from '@ethogram/tools/view';
-import { useState } from 'react';
-import { FieldInput, startingValue } from './field-input.tsx';
-import { Button } from '../kit/button.tsx';
+import { DataForm } from './data-form.tsx';
 import { formatTime } from '../kit/format.ts';
 import { useSession, useSimulation } from '../session/context.ts';
 import './task-list.css';
@@ -20,29 +18,16 @@ const STATUS = { idle: 'not running', running: 'running', done: 'done', fail: 'f
 /** A button that ends the task in the game's place, with the data that the answer carries. */
 function Answer({ creature, task, end, onAnswered }: Omit<Props, 'tasks'> & { task: Task; end: 'done' | 'fail' }) {
   const session = useSession();
-  const [values, setValues] = useState<ReadonlyMap<string, Data>>(new Map());
-  const valueOf = (field: Task['done'][number]) => values.get(field.name) ?? startingValue(field);
   const isRunning = task.status === 'running';
-  const answer = () => {
-    const data = Object.fromEntries(task[end].map((field) => [field.name, valueOf(field)]));
+  const answer = (data: Record<string, Data>) => {
     if (isRunning)
       void session.simulation.act({ type: 'answer', creature, state: task.state, end, data }).then(onAnswered);
   };
   return (
     <div className="row">
-      <Button aria-disabled={!isRunning} onClick={answer}>
+      <DataForm fields={task[end]} onSend={answer} aria-disabled={!isRunning}>
         {end === 'done' ? 'Done' : 'Fail'}
-      </Button>
-      {task[end].map((field) => (
-        <span key={field.name} className="row task-field">
-          <span className="muted">{field.name}</span>
-          <FieldInput
-            field={field}
-            value={valueOf(field)}
-            onCommit={(value) => setValues(new Map(values).set(field.name, value))}
-          />
-        </span>
-      ))}
+      </DataForm>
     </div>
   );
 }

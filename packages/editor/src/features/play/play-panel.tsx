@@ -1,10 +1,11 @@
 import type { Data } from '@ethogram/core';
 import type { EventInfo, FieldInfo } from '@ethogram/tools/view';
 import { Footprints, RotateCcw } from 'lucide-react';
-import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { flushSync } from 'react-dom';
+import { DataForm } from '../../fields/data-form.tsx';
 import { FaultNote } from '../../fields/fault-note.tsx';
-import { FieldInput, startingValue } from '../../fields/field-input.tsx';
+import { FieldInput } from '../../fields/field-input.tsx';
 import { TaskList } from '../../fields/task-list.tsx';
 import { Button } from '../../kit/button.tsx';
 import { formatTime, formatValue } from '../../kit/format.ts';
@@ -43,31 +44,18 @@ function Controls({
 function EventForm({ event, creature, isIdle }: { event: EventInfo; creature: number; isIdle: boolean }) {
   const { name, fields } = event;
   const session = useSession();
-  const [chosen, setChosen] = useState<ReadonlyMap<string, Data>>(new Map());
-  const valueOf = (field: FieldInfo) => chosen.get(field.name) ?? startingValue(field);
   // A creature that the event can do without is for games to name.
   const asked = fields.filter(({ type, fallback }) => type !== 'creature' || fallback === undefined);
-  const send = () =>
-    perform(session, creature, name, Object.fromEntries(asked.map((field) => [field.name, valueOf(field)])));
   return (
     <div className={asked.length > 0 ? 'event-form' : 'event-form event-bare'} role="group" aria-label={name}>
-      <Button
+      <DataForm
+        fields={asked}
+        onSend={(data) => perform(session, creature, name, data)}
         data-idle={isIdle || undefined}
         title={isIdle ? 'No active state listens for it' : undefined}
-        onClick={send}
       >
         {name}
-      </Button>
-      {asked.map((field) => (
-        <span key={field.name} className="row" title={field.description}>
-          <span className="muted truncate">{field.name}</span>
-          <FieldInput
-            field={field}
-            value={valueOf(field)}
-            onCommit={(value) => setChosen(new Map(chosen).set(field.name, value))}
-          />
-        </span>
-      ))}
+      </DataForm>
     </div>
   );
 }
