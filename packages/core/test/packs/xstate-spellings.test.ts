@@ -72,7 +72,7 @@ describe('in a state', () => {
       ['"onExit": "ring()"', 'unknown-key', '"exit": "ring()"'],
       ['"activities": ["load"]', 'unknown-key', '"invoke": { "src": "load" }'],
       ['"activities": [{ "type": "xstate.invoke" }]', 'unknown-key', OUT],
-      ['"invoke": [{ "src": "load", "onDone": "b" }]', 'wrong-type', '"invoke": { "src": "load", "onDone": "b" }'],
+      ['"invoke": ["load"]', 'wrong-type', '"invoke": { "src": "load" }'],
       ['"invoke": "load"', 'wrong-type', '"invoke": { "src": "load" }'],
       ['"invoke": []', 'wrong-type', OUT],
       ['"history": false', 'bad-value', OUT],
@@ -109,6 +109,17 @@ describe('in a state', () => {
     { holder: asChild },
   );
   followTheAdvice([['null', 'nothing-to-delete', '{}']], { holder: (text) => `"on": { "GO": ${text} }` });
+
+  test('a list of one task has all its mistakes told at once', () => {
+    const pasted = '"invoke": [{ "id": "job", "src": "load", "onDone": { "cond": "ready", "target": "b" } }]';
+    expect(mistakesIn(behavior({ top: READY, inA: pasted })).map(({ message }) => message)).toEqual(
+      ['Take out the square brackets', 'Unknown key "id". Take it out.', task('load'), '"guard": "ready"'].map((part) =>
+        expect.stringContaining(part),
+      ),
+    );
+    const rewritten = '"invoke": { "src": "load", "onDone": { "guard": "ready", "target": "b" } }';
+    expect(mistakesIn(behavior({ top: `${READY}, ${task('load')}`, inA: rewritten }))).toEqual([]);
+  });
 
   test('several tasks at once', () => {
     const [{ message }] = mistakesIn(behavior({ inA: '"invoke": [{ "src": "x" }, { "src": "y" }]' }));

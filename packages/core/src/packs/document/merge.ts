@@ -8,7 +8,7 @@ import type { Findings } from './findings.ts';
 import { mendKeys } from './keys.ts';
 import { applyOperators, isOperator } from './operators.ts';
 import { expand, wrap } from './short-forms.ts';
-import { adviceOnNull } from './xstate-spellings.ts';
+import { adviceOnList, adviceOnNull } from './xstate-spellings.ts';
 
 /** What an object is merged onto: nothing, if it stands for something else than what was there. */
 export function foundation(base: Doc | undefined, layer: Doc, shape: Shape): Doc | undefined {
@@ -81,6 +81,12 @@ export function merge(base: Doc | undefined, written: Doc, shape: Shape, finding
   }
   let result = layer;
   if (Array.isArray(layer.children)) {
+    const advice = adviceOnList(shape, layer.value as unknown[]);
+    if (advice) {
+      // Going on with the item shows its own mistakes in the same run.
+      findings.repair('wrong-type', findings.advised(advice, layer.span), layer.span);
+      return merge(base, layer.list()[0]!, shape, findings);
+    }
     const itemShape = branchesFor(shape, 'array')[0]?.items ?? ANYTHING;
     const items = layer.list().flatMap((item) => merge(undefined, item, itemShape, findings) ?? []);
     if (layer.list().some((item, index) => item !== items[index])) result = arrayDoc(items, layer);

@@ -111,9 +111,10 @@ const each = (keys: string, advice: Table[string]): Table =>
   Object.fromEntries(keys.split(' ').map((key) => [key, advice]));
 
 const SERIALIZED = needless('XState adds it when it serializes a machine.');
-const ONE_TASK = 'A state runs one task. For several at once, give each a region of a state of type "parallel".';
-const tasks = (list: unknown[], invoke: unknown): string =>
-  list.length > 1 ? ONE_TASK : list.length > 0 ? write('invoke', invoke) : OUT;
+const ONE_TASK =
+  'A state runs one task. For several at once, give each a region, as in "type": "parallel", "states": { "a": { "invoke": … }, "b": { "invoke": … } }.';
+const tasks = (list: unknown[]): string =>
+  list.length > 1 ? ONE_TASK : list.length > 0 ? write('invoke', { src: asName(nameOf(list[0])) }) : OUT;
 
 const OF_STATES: Table = {
   onEntry: renamed('entry'),
@@ -125,7 +126,7 @@ const OF_STATES: Table = {
       .flat()
       .map(nameOf)
       .filter((name) => name !== 'xstate.invoke');
-    return [tasks(names, { src: asName(names[0] ?? '') })];
+    return [tasks(names)];
   },
   context: ['Variables stand under "vars", at the top of the behavior.'],
   ...each('output data doneData', needless('To hand a result on, write it to a variable in "entry".')),
@@ -208,11 +209,17 @@ export const adviceOnAction = ({ properties = {} }: Shape, holder: Fields): stri
     ? `An action is a text here, not an object with a "type". ${actionAdvice(holder)}`
     : undefined;
 
+/** For a list that stands where an `invoke` may, and holds just one. */
+export const adviceOnList = ({ properties = {} }: Shape, list: readonly unknown[]): string | undefined =>
+  'src' in properties && list.length === 1 && isRecord(list[0])
+    ? '"invoke" must be an object, not a list. Take out the square brackets around it.'
+    : undefined;
+
 /** For a value of the wrong type. `label` is its key, in quotes. */
 export function adviceOnValue(label: string, value: unknown): string | undefined {
   const key = label.slice(1, -1);
   if (Array.isArray(value)) {
-    if (key === 'invoke') return tasks(value, value[0]);
+    if (key === 'invoke') return tasks(value);
     if (key !== 'on' && key !== 'after') return undefined;
     const name = key === 'on' ? 'event' : 'delay';
     if (!value.every((item) => isRecord(item) && name in item && isPlain(item[name]))) return undefined;

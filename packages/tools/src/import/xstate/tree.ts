@@ -175,7 +175,7 @@ export class Tree {
     const found = aim && node.children.find((child) => child === aim || isInside(aim, child));
     if (!found && !written && this.version === 4) {
       node.initial = [this.addStandIn(node)];
-      const text = `${titleOf(node)} has no "initial". Where XState 4 is in none of its states, it is in ${titleOf(node.initial[0]!)}.`;
+      const text = `There is no "initial" in ${titleOf(node)}. Where XState 4 is in none of its states, it is in ${titleOf(node.initial[0]!)}.`;
       return this.remarks.add('renamed', node.doc, text);
     }
     node.initial = [found ?? regionsOf(node)[0]!];
