@@ -127,8 +127,13 @@ describe('a table of keys', () => {
     const store = { ...barn.shape, description: 'Where the hay goes.' };
     expect(tablesOf({ barn, farm: section({ name, store }, { beyond: ['barn'] }) }).farm.rows).toEqual([
       ['`store`', '[Barn](#barns)', '', 'Where the hay goes.'],
-      ['`name`', '', '', 'As for [barns](#barns).'],
+      ['`name`', '', '', 'See [barns](#barns).'],
     ]);
+  });
+
+  test('leaves out what the schema allows and the checker refuses', () => {
+    const barn = section({ name, width }, { without: ['name'], takes: { width: 'Odd number' } });
+    expect(tablesOf({ barn }).barn.rows).toEqual([['`width`', 'Odd number', '2', 'How wide it is.']]);
   });
 
   test('is refused if a key has no description, however deep it lies', () => {

@@ -14,15 +14,21 @@ const warnings = (codes: Record<string, { meaning: string; notGiven: string }>):
   ]),
 });
 
+/** A warning that both lint and loading give is listed once, with those of loading. */
 export const warningTables = (): Record<string, Table> => ({
-  lintCodes: warnings(lintCodes),
+  lintCodes: warnings(Object.fromEntries(Object.entries(lintCodes).filter(([name]) => !(name in loadCodes)))),
   loadCodes: warnings(loadCodes),
 });
 
-const meanings = (codes: Record<string, string>): Table => ({
-  head: ['Code', 'What is wrong'],
-  rows: Object.entries(codes).map(([name, meaning]) => [code(name), descriptionOf(`The code "${name}"`, meaning)]),
-});
+/** Codes with the same meaning share a row. */
+function meanings(codes: Record<string, string>): Table {
+  const names = new Map<string, string[]>();
+  for (const [name, text] of Object.entries(codes)) {
+    const meaning = descriptionOf(`The code "${name}"`, text);
+    names.set(meaning, [...(names.get(meaning) ?? []), code(name)]);
+  }
+  return { head: ['Code', 'What is wrong'], rows: Array.from(names, ([meaning, all]) => [all.join(', '), meaning]) };
+}
 
 export const errorTables = (): Record<string, Table> => ({
   ...Object.fromEntries(Object.entries(errorCodes).map(([subject, codes]) => [subject, meanings(codes)])),

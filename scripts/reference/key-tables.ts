@@ -4,40 +4,49 @@ import { asMarkdown, capitalized, code, descriptionOf } from './descriptions.ts'
 import { isSame, link, objectsIn, sectionOf, type Reference, type Section } from './sections.ts';
 import { whatItTakes } from './value-forms.ts';
 
-/** A key's row, and then those of any object under it that has no section. A default ends a description, as `Default: 1.` */
-function rowsOf(parent: Shape, key: string, reference: Reference, prefix = ''): string[][] {
-  const shape = parent.properties![key]!;
-  const name = prefix + key;
+interface Key {
+  /** Its path from the object of the table, such as `members.count`. */
+  readonly name: string;
+  readonly shape: Shape;
+  readonly isRequired: boolean;
+  /** The section that already explains it. */
+  readonly home: Section | undefined;
+}
+
+/** The keys of an object, each followed by those of any object under it that has no section. */
+function keysOf(parent: Shape, others: readonly Section[], reference: Reference, prefix = ''): Key[] {
+  return Object.entries(parent.properties!).flatMap(([key, shape]) => {
+    const name = prefix + key;
+    const home = others.find((other) => isSame(other.shape.properties![key], shape));
+    const inside = home
+      ? []
+      : objectsIn(shape, reference.resolve).filter((found) => !sectionOf(found.shape, reference));
+    return [
+      { name, shape, isRequired: parent.required?.includes(key) ?? false, home },
+      ...inside.flatMap((found) => keysOf(found.shape, others, reference, `${name}${found.path}.`)),
+    ];
+  });
+}
+
+/** A default ends a description, as `Default: 1.` */
+function rowOf({ name, shape, isRequired }: Key, takes: string): string[] {
   const description = descriptionOf(`The key "${name}"`, shape.description);
   const [, meaning = description, told] = /^(.*) Default: (.*)\.$/.exec(description) ?? [];
   const fallback = capitalized(asMarkdown(told ?? (shape.type === 'boolean' ? '"false"' : '')));
-  const takes = whatItTakes(shape, reference);
-  const inside = objectsIn(shape, reference.resolve).filter((found) => !sectionOf(found.shape, reference));
-  return [
-    [code(name), takes, parent.required?.includes(key) ? 'Required' : fallback, asMarkdown(meaning)],
-    ...inside.flatMap((found) =>
-      Object.keys(found.shape.properties!).flatMap((part) =>
-        rowsOf(found.shape, part, reference, `${name}${found.path}.`),
-      ),
-    ),
-  ];
+  return [code(name), takes, isRequired ? 'Required' : fallback, asMarkdown(meaning)];
 }
 
-function tableOf({ shape, beyond = [] }: Section, reference: Reference): Table {
+function tableOf({ shape, beyond = [], without = [], takes = {} }: Section, reference: Reference): Table {
   const others = beyond.map((name) => reference.sections[name]!);
-  const keysOf = (section: Section | undefined) =>
-    Object.entries(shape.properties!)
-      .filter(([key, part]) => others.find((other) => isSame(other.shape.properties![key], part)) === section)
-      .map(([key]) => key);
-  const shared = (other: Section) => [
-    keysOf(other).map(code).join(', '),
-    '',
-    '',
-    `As for ${link(other.nouns[1], other)}.`,
-  ];
+  const keys = keysOf(shape, others, reference).filter(({ name }) => !without.includes(name));
+  const own = keys.filter(({ home }) => !home);
+  const pointers = others.flatMap((other) => {
+    const names = keys.filter(({ home }) => home === other).map(({ name }) => code(name));
+    return names.length > 0 ? [[names.join(', '), '', '', `See ${link(other.nouns[1], other)}.`]] : [];
+  });
   return {
     head: ['Key', 'Takes', 'Default', 'Meaning'],
-    rows: [...keysOf(undefined).flatMap((key) => rowsOf(shape, key, reference)), ...others.map(shared)],
+    rows: [...own.map((key) => rowOf(key, takes[key.name] ?? whatItTakes(key.shape, reference))), ...pointers],
   };
 }
 

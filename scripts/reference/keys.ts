@@ -21,23 +21,38 @@ function common(first: Shape, ...rest: Shape[]): Shape {
 }
 
 function section(shape: Shape, one: string, many: string, more: Partial<Section> = {}): Section {
-  return { shape, nouns: [one, many], anchor: many.replaceAll(' ', '-'), ...more };
+  const beyond = ['common', ...(more.beyond ?? [])];
+  return { shape, nouns: [one, many], anchor: many.replaceAll(' ', '-'), ...more, beyond };
 }
+
+/** The keys that mean the same in objects of many kinds. */
+function commonKeys(): Section {
+  const { description, id, meta } = at('transitions').properties!;
+  const { args, todo } = at('behavior.routines').properties!;
+  const properties = { description: description!, id: id!, args: args!, todo: todo!, meta: meta! };
+  return { shape: { properties }, nouns: ['common key', 'common keys'], anchor: 'common-keys' };
+}
+
+const COUNT = 'Whole number or `"=expression"`';
 
 function fileSections(): Record<string, Section> {
   const kinds = Object.keys(KINDS).map((kind) => at(kind));
   const header = common(at('behavior'), ...kinds);
   const definition = { ...header, properties: { ...header.properties, patches: patchesKey('definition') } };
   const sections: Record<keyof typeof KINDS, Section> = {
-    behavior: section(at('behavior'), 'behavior', 'behaviors', { beyond: ['definition', 'state'] }),
+    behavior: section(at('behavior'), 'behavior', 'behaviors', {
+      beyond: ['definition', 'state'],
+      without: ['onDone'],
+      takes: { 'members.count': COUNT },
+    }),
     species: section(at('species'), 'species', 'species', { beyond: ['definition'] }),
-    trait: section(at('trait'), 'trait', 'traits', { beyond: ['definition', 'species'] }),
-    world: section(at('world'), 'world', 'worlds', { beyond: ['definition', 'behavior'] }),
+    trait: section(at('trait'), 'trait', 'traits', { beyond: ['definition', 'species', 'behavior'] }),
+    world: section(at('world'), 'world', 'worlds', { beyond: ['definition', 'behavior', 'species'] }),
     scenario: section(at('scenario'), 'scenario', 'scenarios', { beyond: ['definition', 'world'] }),
   };
   return {
-    pack: section(at('pack'), 'pack', 'packs', { anchor: 'packjson' }),
-    definition: section(definition, 'definition', 'every definition', { anchor: 'keys-of-every-definition' }),
+    pack: section(at('pack'), 'pack', 'packs', { anchor: 'packjson', beyond: ['definition'] }),
+    definition: section(definition, 'definition', 'definitions', { anchor: 'keys-of-every-definition' }),
     ...sections,
   };
 }
@@ -47,19 +62,29 @@ function behaviorSections(): Record<string, Section> {
   const anchor = 'transitions-and-rules';
   return {
     field: section(common(param, variable, argument), 'field', 'fields', {
-      asText: 'type',
+      hasTextForm: true,
       also: [at('items', param)],
     }),
     param: section(param, 'parameter', 'parameters', { beyond: ['field'] }),
     variable: section(variable, 'variable', 'variables', { beyond: ['field'], also: [at('vars', variable)] }),
-    argument: section(argument, 'argument', 'arguments', { asText: 'type', beyond: ['field'] }),
+    argument: section(argument, 'argument', 'arguments', { hasTextForm: true, beyond: ['field', 'variable'] }),
     formula: section(at('behavior.formulas'), 'formula', 'formulas'),
     sense: section(at('behavior.senses'), 'sense', 'senses'),
     routine: section(at('behavior.routines'), 'routine', 'routines'),
     task: section(at('behavior.tasks'), 'task', 'tasks'),
     state: section(at('state'), 'state', 'states'),
-    transition: section(at('transitions'), 'transition', 'transitions', { anchor, asText: 'target' }),
-    rule: section(at('item'), 'rule', 'rules', { anchor, asText: 'action', beyond: ['transition'] }),
+    transition: section(at('transitions'), 'transition', 'transitions', {
+      anchor,
+      hasTextForm: true,
+      asList: 'transitions',
+    }),
+    rule: section(at('item'), 'rule', 'rules', {
+      anchor,
+      hasTextForm: true,
+      asList: 'action list',
+      beyond: ['transition'],
+      takes: { cooldown: 'Text', every: 'Text' },
+    }),
   };
 }
 
@@ -77,8 +102,14 @@ function worldSections(): Record<string, Section> {
     obstacle: section(at('obstacles', space('plane')), 'obstacle', 'obstacles'),
     grid: section(at('grid', space('plane')), 'grid', 'grids', { beyond: ['tiles'] }),
     terrain: section(at('terrains', space('tiles')), 'terrain', 'terrains'),
-    tileValue: section(at('values', space('tiles')), 'tile value', 'tile values', { beyond: ['variable'] }),
-    spawn: section(at('world.spawn'), 'spawn entry', 'spawn entries'),
+    tileValue: section(at('values', space('tiles')), 'tile value', 'tile values', {
+      beyond: ['variable'],
+      without: ['of', 'oneOf', 'items', 'capacity', 'vars', 'forgetAfter', 'shared', 'control', 'todo'],
+    }),
+    spawn: section(at('world.spawn'), 'spawn entry', 'spawn entries', {
+      beyond: ['species'],
+      takes: { count: COUNT, members: `${COUNT}, or list of tables` },
+    }),
     script: section(at('world.script'), 'script entry', 'script entries'),
     look: section(at('species.look'), 'look', 'looks', { also: [at('species.look.states')] }),
     worldLook: section(at('world.look'), 'look', 'looks'),
@@ -88,4 +119,7 @@ function worldSections(): Record<string, Section> {
 
 /** The tables of docs/format.md. */
 export const formatTables = (): Record<string, Table> =>
-  keyTables({ sections: { ...fileSections(), ...behaviorSections(), ...worldSections() }, resolve: describedSchema });
+  keyTables({
+    sections: { common: commonKeys(), ...fileSections(), ...behaviorSections(), ...worldSections() },
+    resolve: describedSchema,
+  });

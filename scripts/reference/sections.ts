@@ -7,8 +7,14 @@ export interface Section {
   readonly anchor: string;
   /** What one is called, and what many are. */
   readonly nouns: readonly [one: string, many: string];
-  /** What a text is called that stands in place of one. */
-  readonly asText?: string;
+  /** A text can stand in place of one. The page says so under its heading, and the column Takes does not. */
+  readonly hasTextForm?: boolean;
+  /** What a list of them is called, if it has a name of its own. */
+  readonly asList?: string;
+  /** Keys that the schema allows, but that the checker refuses here or that do nothing here. */
+  readonly without?: readonly string[];
+  /** The cell of the column Takes, for keys of which the checker accepts less than the schema. */
+  readonly takes?: Readonly<Record<string, string>>;
   /** The sections that already explain some of its keys. */
   readonly beyond?: readonly string[];
   /** Objects elsewhere that have some of its keys and no others. */

@@ -1,6 +1,6 @@
 import { nameIn, type Shape } from '../../packages/core/src/packs/schema/shape.ts';
 import { capitalized, code, either } from './descriptions.ts';
-import { isSame, link, sectionOf, type Reference } from './sections.ts';
+import { isSame, link, objectsIn, sectionOf, type Reference } from './sections.ts';
 
 function rangeOf({ minimum, exclusiveMinimum, maximum }: Shape): string {
   const most = maximum?.toLocaleString('en-US');
@@ -15,12 +15,15 @@ function formsOf(shape: Shape, reference: Reference, many = false): string[] {
   const inner = (part: Shape) => either(formsOf(part, reference, true));
   if ($ref) return formsOf(reference.resolve(nameIn($ref)), reference, many);
   if (anyOf) {
-    const asText = anyOf.map((part) => sectionOf(part, reference)?.asText).find(Boolean);
+    const hasTextForm = anyOf.some((part) => sectionOf(part, reference)?.hasTextForm);
     return anyOf
       .filter((part) => part.type === 'string' || !anyOf.some((list) => !list.maxItems && isSame(list.items, part)))
-      .flatMap((part) => (asText && part.type === 'string' ? asText + s : formsOf(part, reference, many)));
+      .flatMap((part) => (hasTextForm && part.type === 'string' ? [] : formsOf(part, reference, many)));
   }
   if (shape.enum ?? shape.const) return (shape.enum ?? [shape.const]).map((value) => code(String(value)));
+  const listed = items && objectsIn(items, reference.resolve).find(({ path }) => !path);
+  const ofItems = listed && sectionOf(listed.shape, reference);
+  if (ofItems?.asList) return [link(ofItems.asList, ofItems)];
   if (items) return [`${shape.maxItems === 2 ? 'pair' : 'list'}${s} of ${inner(items)}`];
   if (typeof values === 'object') return [`table${s} of ${inner(values)}`];
   if (shape.properties) {

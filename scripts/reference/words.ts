@@ -7,29 +7,24 @@ const INTRODUCTION = `# Words
 
 <!-- Written by \`npm run docs\` from the definitions in packages/core/src/library. Edit those, not this page. -->
 
-A word is something that an [expression](language.md) can call. This rule uses the words \`any\`, \`chance\` and \`emit\`:
+A word is a function that an [expression](language.md) can call, such as \`any\`, \`chance\` and \`emit\` here:
 
 \`\`\`json
 { "guard": "any(wolves) && chance(0.5)", "actions": "emit('alarm')" }
 \`\`\`
 
-The tables give each word's arguments with their types. You may leave out an argument that has a \`?\`. A \`place\` is a creature, a
-vector or a tile. A \`set\` is a group of creatures, such as those that a sense finds. "This creature" is the one whose behavior
-is running.
+An argument is a number unless the table gives its type, and one with a \`?\` is optional. A \`place\` is a creature, a vector or a
+tile. A \`set\` is a group of creatures, such as a sense finds. "This creature" is the one whose behavior is running.
 
-The column Effect says where you may use a word:
-
-| Effect | What the word does | Where you may use it |
-| --- | --- | --- |
-| (empty) | It only works out a value. | Anywhere |
-| chance | It rolls dice. | In actions and guards, but not in formulas, senses or \`always\` guards |
-| action | It changes something. | Only in actions |
-
-The words under Plane and under Tiles need a world with that [space](format.md#spaces). A game can
-[add words of its own](own-words.md).`;
+A word with the effect _action_ may stand only in actions. One with _chance_ may also stand in guards, but not in formulas,
+senses or \`always\` guards. The words under Plane and Tiles need that [space](format.md#spaces). A game can
+[add its own words](own-words.md).`;
 
 function row(word: Subject['words'][number]): string[] {
-  const args = [...word.args, ...('folds' in word && word.folds ? ['…'] : [])].join(', ');
+  const args = [
+    ...word.args.map((arg) => arg.replace(/: number$/, '')),
+    ...('folds' in word && word.folds ? ['…'] : []),
+  ].join(', ');
   const gives = word.returns === 'void' ? '' : word.returns;
   return [
     code(`${word.name}(${args})`),

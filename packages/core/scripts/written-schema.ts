@@ -71,7 +71,7 @@ function asWritten({ shorthand, required, settings, ordered, ...schema }: Shape)
 
 export const patchesKey = (kind: string): Shape => ({
   type: 'string',
-  description: `The id of the ${kind} that this file changes. It stands in place of "id".`,
+  description: `The id of the ${kind} that this file changes, in place of "id".`,
 });
 
 /** The schema of a file as people write it: with shorthands, operators and `null`, and before any merge. */

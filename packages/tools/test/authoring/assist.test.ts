@@ -213,7 +213,7 @@ describe('what is offered is what the checker would find', () => {
 });
 
 test('help tells of a key, a parameter, a state and a word', () => {
-  expect(ask(helpAt, HUNTER, hunter('"en|try": []')).description).toContain('enters this state');
+  expect(ask(helpAt, HUNTER, hunter('"en|try": []')).description).toContain('state is entered');
   expect(ask(helpAt, 'species/a.json', '{ "behavior": "grazer", "params": { "sp|eed": 3 } }')).toMatchObject({
     detail: 'parameter = 2 m/s (0 to 9)',
     description: 'Its pace.',

@@ -13,39 +13,35 @@ export const loadCodes = {
     notGiven: 'One of the packs requires the other.',
   },
   'shadowed-id': {
-    meaning:
-      'A definition has the same id as one in a pack that its own pack requires, and so [takes over the bare id](packs.md#use-full-ids-in-your-code).',
+    meaning: 'A definition [takes over a bare id](packs.md#use-full-ids-in-your-code) from a required pack.',
     notGiven: 'The file is a patch.',
   },
   'unfit-need': {
-    meaning:
-      'A world has a formula for a name in `needs`, but the formula takes arguments or gives another type. The behavior reads its own stand-in value instead.',
-    notGiven: 'The world does not have the name at all.',
+    meaning: "A world's formula for a name in `needs` takes arguments or has another type, so the stand-in is used.",
+    notGiven: 'The world lacks the name.',
   },
   'in-obstacle': {
-    meaning: 'A creature is placed inside an obstacle. A free place close by is used instead.',
+    meaning: 'A creature is placed in an obstacle, and goes to a free place nearby.',
     notGiven: 'The place is only known while the world runs.',
   },
   'named-too-soon': {
-    meaning: 'A starting value names a creature that is not spawned yet. The variable starts without that creature.',
+    meaning: 'A starting value names a creature that is not spawned yet, and starts without it.',
     notGiven: 'The creature is spawned while the world runs.',
   },
   'hides-handler': {
-    meaning: 'A state and a state around it both have an `on` for the same event. Only the inner one runs.',
+    meaning: 'A state and one around it have an `on` for the same event. Only the inner one runs.',
     notGiven: 'The inner transition has a `description`.',
   },
   'resets-regions': {
-    meaning:
-      'A transition inside a parallel state also [restarts regions](lint.md#restarting-other-regions) in which it has no target.',
-    notGiven: 'The transition has a `description`, or it aims at the parallel state itself or at its history.',
+    meaning: 'A transition also [restarts regions](lint.md#restarting-other-regions) in which it has no target.',
+    notGiven: 'It has a `description`, or aims at the parallel state or its history.',
   },
   'unknown-option': {
-    meaning: 'The game passes a misspelled option or an unknown limit. This is in no file, so no comment silences it.',
+    meaning: 'The game passes a misspelled option or an unknown limit. No comment silences this.',
     notGiven: "The option is not like any of Ethogram's.",
   },
   'wrong-type': {
-    meaning:
-      'The game passes a limit that is not a number. This is in no file either. In a pack, the same code is an error.',
+    meaning: 'The game passes a limit that is not a number. No comment silences this.',
     notGiven: '',
   },
 } satisfies Record<string, WarningMeaning>;

@@ -97,7 +97,7 @@ export const changeForm: Form<'change'> = {
       returns: 'void',
       effect: 'action',
       description:
-        'Puts an item at the end of a list. A full list drops its oldest item. A creature is never in the list twice, and null is ignored.',
+        'Appends an item. A full list drops its oldest. A creature is never added twice, and null is ignored.',
     },
     {
       op: 'change',
@@ -105,8 +105,7 @@ export const changeForm: Form<'change'> = {
       args: ['collection: list, table or memory', 'item: value'],
       returns: 'void',
       effect: 'action',
-      description:
-        "Removes an item from a list, a key from a table, or a creature's record from a memory, if it is there. Of equal items, the oldest goes.",
+      description: "Removes an item, a key or a creature's record, if it is there. Of equal items, the oldest goes.",
     },
     {
       op: 'change',
@@ -142,7 +141,7 @@ export const rememberForm: Form<'remember'> = {
       returns: 'record',
       effect: 'action',
       description:
-        'Makes or renews the record of a creature in a memory, and gives that record. A full memory forgets its oldest record. For null, it gives null.',
+        "Makes or renews a creature's record, and gives it. A full memory forgets its oldest. For null, it gives null.",
     },
   ],
   acts: true,

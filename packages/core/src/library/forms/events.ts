@@ -146,8 +146,7 @@ export const sendForm: Form<'send'> = {
       args: ['to: creature or set', 'event: text', 'data?: { … }'],
       returns: 'void',
       effect: 'action',
-      description:
-        'Sends an event to a creature, or to everyone in a set. Each hears it at its next turn. A creature that is gone is skipped.',
+      description: 'Sends an event to a creature or a set, to hear at their next turn. Any that are gone are skipped.',
     },
   ],
   acts: true,
@@ -186,7 +185,7 @@ export const emitForm: Form<'emit'> = {
       args: ['event: text', 'data?: { … }'],
       returns: 'void',
       effect: 'action',
-      description: 'Sends an event to the game. Creatures in the data arrive as their ids.',
+      description: 'Sends an event to the game. Creatures in the data arrive as ids.',
     },
   ],
   acts: true,

@@ -59,8 +59,7 @@ export const matchesForm: Form<'matches'> = {
       name: 'matches',
       args: ['who: creature', 'state: text'],
       returns: 'boolean',
-      description:
-        'Whether a creature is in a state. Give the state by its path, its name, its `#id` or one of its tags.',
+      description: 'Whether a creature is in a state, given by path, name, `#id` or tag.',
     },
   ],
   check: (site, call) => checkTest(site, call, 'matches'),
@@ -85,7 +84,7 @@ export const isOfForm: Form<'is'> = {
       name: 'is',
       args: ['who: creature', 'kind: text'],
       returns: 'boolean',
-      description: 'Whether a creature still exists and is of a kind. A kind is a behavior, a species or a trait.',
+      description: 'Whether a creature still exists and is of a behavior, species or trait.',
     },
   ],
   check: (site, call) => checkTest(site, call, 'is'),
@@ -101,8 +100,7 @@ export const asForm: Form<'as'> = {
       name: 'as',
       args: ['who: creature', 'kind: text'],
       returns: 'creature',
-      description:
-        "The same creature, seen as one of a kind so that you can read that kind's fields. It is null if the creature is not of that kind.",
+      description: "The same creature with that kind's fields readable, or null if it is not of that kind.",
     },
   ],
   check: (site, call) => checkTest(site, call, 'as'),

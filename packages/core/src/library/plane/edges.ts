@@ -31,8 +31,7 @@ function inlineFromEdges(w: Writer, margin: string): Atoms {
 export const edgeWords: Word[] = [
   word({
     name: 'fromEdges',
-    description:
-      'A force away from the edges of the plane. It is 1 at an edge, and fades to 0 at `margin` from it. With `wrap`, it is always zero.',
+    description: 'A force away from the edges: 1 at an edge, fading to 0 at `margin`. With `wrap`, it is zero.',
     args: ['margin: number'],
     returns: 'vector',
     run: fromEdges,
@@ -40,7 +39,7 @@ export const edgeWords: Word[] = [
   }),
   word({
     name: 'bounce',
-    description: 'Bounces a direction off an edge of the plane, if it leads into one that is nearer than `margin`.',
+    description: 'Bounces a direction off an edge that it leads into, if that is nearer than `margin`.',
     args: ['direction: vector', 'margin: number'],
     returns: 'vector',
     run(sim, self, { x, y }, margin) {
@@ -55,7 +54,7 @@ export const edgeWords: Word[] = [
   word({
     name: 'towardDepth',
     description:
-      'A force up or down toward a depth, where 0 is the top of the plane and 1 is the bottom. It is 1 from `range` away, and fades to 0 at that depth.',
+      "A force toward a depth, where 0 is the plane's top and 1 its bottom. It is 1 from `range` away, and fades to 0 there.",
     args: ['depth: number', 'range: number'],
     returns: 'vector',
     run(sim, self, depth, range) {

@@ -6,17 +6,13 @@ const positive = Type.Number({ exclusiveMinimum: 0, maximum: 1e9 });
 const pair = Type.Array(positive, { minItems: 2, maxItems: 2 });
 
 const Obstacle = object({
-  id: opt(text('A name by which a child or a patch can change this entry.')),
+  id: opt(text('A name by which a child or a patch can change this item.')),
   description,
-  at: opt(point('The center of a circle, as [x, y]. Default: a random place.')),
-  radius: opt(
-    Type.Union([positive, pair], { description: 'The radius of a circle. For a random radius, give [least, most].' }),
-  ),
+  at: opt(point("A circle's center. Default: a random place.")),
+  radius: opt(Type.Union([positive, pair], { description: "A circle's radius, or [least, most] for a random one." })),
   count: opt(Type.Integer({ minimum: 0, description: 'How many circles to place at random. Default: 1.' })),
-  points: opt(
-    Type.Array(point('A corner.'), { minItems: 3, description: 'The corners of a polygon, in order around it.' }),
-  ),
-  opaque: opt(flag('Makes it block sight.')),
+  points: opt(Type.Array(point('A corner.'), { minItems: 3, description: "A polygon's corners, in order." })),
+  opaque: opt(flag('Blocks sight.')),
 });
 export type Obstacle = Static<typeof Obstacle>;
 
@@ -25,23 +21,23 @@ const Grid = object(
     cell: Type.Number({
       exclusiveMinimum: 0,
       maximum: 1e9,
-      description: "The length of a tile's side, in the units of the plane.",
+      description: "A tile's side, in the plane's units.",
     }),
     ...tilingKeys,
   },
-  'Tiles that lie over the plane. The impassable ones are walls.',
+  'Tiles over the plane. The impassable ones are walls.',
 );
 export type Grid = Static<typeof Grid>;
 
 export const Plane = object({
   type: Type.Literal('plane', { description: 'Creatures move freely on flat ground.' }),
-  size: Type.Array(positive, { minItems: 2, maxItems: 2, description: 'The width and the height of the plane.' }),
-  wrap: opt(flag('Joins opposite edges, so that a creature that leaves on one side comes back on the other.')),
+  size: Type.Array(positive, { minItems: 2, maxItems: 2, description: 'The width and the height.' }),
+  wrap: opt(flag('Joins opposite edges, so that creatures can cross them.')),
   clearance: opt(
     Type.Number({
       minimum: 0,
       description:
-        'How far moving creatures stay away from walls. Setting it, even to 0, gives the plane the full rules of a level. Default: 0.',
+        'How far moving creatures stay from walls. Setting it, even to 0, gives the plane the full rules of a level. Default: 0.',
     }),
   ),
   obstacles: opt(

@@ -30,8 +30,7 @@ const geometryWords: Word[] = [
 const movingWords: Word[] = [
   word({
     name: 'walkTo',
-    description:
-      'Moves one step along a short way to a place, going around obstacles. The creature stands still if there is no way.',
+    description: 'Moves one step on a short way around obstacles to a place. With no way, it stands still.',
     args: ['place: place', 'speed: number'],
     returns: 'void',
     effect: 'action',
@@ -42,7 +41,7 @@ const movingWords: Word[] = [
   word({
     name: 'wander',
     description:
-      'Moves one step with no goal. The creature turns at random by up to about `turn` degrees per unit of time, and turns away from edges and obstacles.',
+      'Moves one step, turning at random by up to about `turn` degrees per unit of time, and away from edges and obstacles.',
     args: ['speed: number', 'turn: number'],
     returns: 'void',
     effect: 'action',

@@ -37,7 +37,7 @@ export const forceWords: Word[] = [
   word({
     name: 'away',
     description:
-      'The average direction away from everyone in a set, with a length of 1. If the directions cancel out, it points sideways. It is zero for an empty set.',
+      'The average direction away from a set, of length 1, or zero if it is empty. If the directions cancel out, it points sideways.',
     args: ['from: set'],
     returns: 'vector',
     run(sim, self, from) {
@@ -50,7 +50,7 @@ export const forceWords: Word[] = [
   word({
     name: 'intercept',
     description:
-      'Where to aim to catch a moving target: the place it will reach while this creature covers the gap at `speed`. It looks at most the time `lookAhead` ahead.',
+      'Where a moving target will be once this creature has covered the gap at `speed`, but at most the time `lookAhead` from now.',
     args: ['target: creature', 'speed: number', 'lookAhead: number'],
     returns: 'vector',
     run(sim, self, target, speed, lookAhead) {
@@ -68,8 +68,7 @@ export const forceWords: Word[] = [
   }),
   word({
     name: 'separation',
-    description:
-      'A force that keeps a flock apart. Each creature in the set pushes by 1 when it touches this one, fading to 0 at `range`. The pushes add up.',
+    description: 'A force that keeps a flock apart. Each creature adds a push of 1 on contact, fading to 0 at `range`.',
     args: ['from: set', 'range: number'],
     returns: 'vector',
     run: (sim, self, from, range) => repulsion(sim, self, from, { range }),
@@ -80,7 +79,7 @@ export const forceWords: Word[] = [
   }),
   word({
     name: 'alignment',
-    description: 'A force that lines a flock up: the average heading of the set. It is zero for an empty set.',
+    description: "A force that lines a flock up: the set's average heading, or zero if it is empty.",
     args: ['with: set'],
     returns: 'vector',
     run(sim, _self, { slots, size }) {
@@ -97,7 +96,7 @@ export const forceWords: Word[] = [
   word({
     name: 'cohesion',
     description:
-      'A force that keeps a flock together: the direction to the center of the set, with a length of 1. It is zero for an empty set.',
+      "A force that gathers a flock: the direction to the set's center, of length 1, or zero if it is empty.",
     args: ['with: set'],
     returns: 'vector',
     run(sim, self, { slots, size }) {

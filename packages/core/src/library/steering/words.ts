@@ -29,7 +29,7 @@ export const steeringWords = needing(STEERING, [
   word({
     name: 'velocity',
     description:
-      "A creature's last move, as distance per unit of time. The default is this creature. It is zero after `stop`. In the space `none`, the game sets it.",
+      "This or another creature's last move, per unit of time. `stop` zeroes it. In the space `none`, the game sets it.",
     args: ['of?: creature'],
     returns: 'vector',
     run(sim, self, of) {
@@ -65,7 +65,7 @@ export const steeringWords = needing(STEERING, [
   word({
     name: 'move',
     description:
-      'Moves one step at `speed` along the sum of the forces from `steer`, or straight on if there are none. `smoothing` is the time it takes to make most of a change in velocity. In the space `none`, it only tells the game.',
+      'Moves one step along the sum of the forces from `steer`, or else straight on. `smoothing` is the time for most of a change in velocity. In the space `none`, it only tells the game.',
     args: ['speed: number', 'smoothing?: number'],
     returns: 'void',
     effect: 'action',

@@ -11,19 +11,19 @@ export const Tiles = object({
     Type.Array(Type.Integer({ minimum: 1 }), {
       minItems: 2,
       maxItems: 2,
-      description: 'The width and the height of a generated map. It is ignored if there are "rows".',
+      description: 'The width and height of a generated map. It is ignored beside "rows".',
     }),
   ),
   patchSize: opt(
     Type.Number({
       minimum: 1,
-      description: 'How many tiles lie between one hill and the next on a generated map. Default: 6.',
+      description: 'The tiles from one hill to the next on a generated map. Default: 6.',
     }),
   ),
   rows,
   legend,
-  wrap: opt(flag('Joins opposite edges, so that a creature that leaves on one side comes back on the other.')),
-  diagonal: opt(flag('Gives each tile eight neighbors in place of four, both for moves and for distances.')),
+  wrap: opt(flag('Joins opposite edges, so that creatures can cross them.')),
+  diagonal: opt(flag('Gives each tile eight neighbors in place of four, for moves and distances.')),
   values,
 });
 export type Tiles = Static<typeof Tiles>;

@@ -97,14 +97,14 @@ const compassWords = [
 const territoryWords = [
   word({
     name: 'home',
-    description: "The first tile of this creature's territory. If it has no territory, this is the tile it is on.",
+    description: "The first tile of this creature's territory, or its current tile if it has none.",
     args: [],
     returns: 'tile',
     run: (sim, self) => vecOf(sim, spaceOf(sim).territories.held.get(self)?.[0] ?? spaceOf(sim).tileOf(self)),
   }),
   word({
     name: 'inTerritory',
-    description: "Whether a tile is in this creature's territory. The default is the tile it is on.",
+    description: "Whether a tile, or else the current one, is in this creature's territory.",
     args: ['tile?: tile'],
     returns: 'boolean',
     run(sim, self, tile) {
@@ -117,7 +117,7 @@ const territoryWords = [
     name: 'nextInTerritory',
     work: 15,
     description:
-      "The next tile on a round of this creature's territory that never leaves it. From outside, it leads back in. With nowhere to go, it is the creature's own tile.",
+      "The next tile on a round within this creature's territory, or back into it. With nowhere to go, it is the current tile.",
     args: [],
     returns: 'tile',
     run(sim, self) {
@@ -146,8 +146,7 @@ const travelWords = [
   word({
     name: 'stepToward',
     work: 15,
-    description:
-      "The next tile on a shortest passable way to a tile. If this creature has arrived or there is no way, it is the creature's own tile.",
+    description: 'The next tile on a shortest way to a tile. On arrival or with no way, it is the current tile.',
     args: ['to: tile'],
     returns: 'tile',
     run: (sim, self, to) => vecOf(sim, spaceOf(sim).stepToward(self, indexOf(sim, self, to))),
@@ -156,7 +155,7 @@ const travelWords = [
     name: 'stepAway',
     work: 40,
     description:
-      "The passable neighboring tile that is farthest from a place. Chance breaks ties. If all are nearer to the place or there is none, it is the creature's own tile.",
+      'The passable neighbor farthest from a place, with ties broken by chance. If there is none or all are nearer, it is the current tile.',
     args: ['from: place'],
     returns: 'tile',
     effect: 'chance',
@@ -166,7 +165,7 @@ const travelWords = [
     name: 'randomNeighbor',
     work: 15,
     description:
-      "A random passable neighboring tile, or the creature's own if there is none. `among` is 4 or 8 neighbors, and the default is as many as the map gives a tile.",
+      "A random passable neighbor, or else the current tile. `among` is 4 or 8 neighbors, and defaults to the map's.",
     args: ['among?: number'],
     returns: 'tile',
     effect: 'chance',
@@ -178,7 +177,7 @@ const travelWords = [
     name: 'travel',
     work: 25,
     description:
-      'Starts a move of one tile toward a goal, in place of any move under way. After `time`, but at least one step, the creature is on that tile and hears `arrived`. With nowhere to go, it stops.',
+      'Starts a move of one tile toward a goal, replacing any other. After `time`, but at least one step, the creature is on that tile and hears `arrived`. With nowhere to go, it stops.',
     args: ['to: tile', 'time: number'],
     returns: 'void',
     effect: 'action',

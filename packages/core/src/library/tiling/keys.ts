@@ -4,19 +4,19 @@ import { declaration, description, flag, object, opt, orderedTable, table, text 
 
 const Terrain = object({
   passable: opt(flag('Lets creatures stand on it. Default: "true".')),
-  opaque: opt(flag('Makes it block sight.')),
+  opaque: opt(flag('Blocks sight.')),
   cost: opt(
     Type.Number({
       minimum: 0.001,
       maximum: 1e6,
-      description: 'What it costs to cross. Creatures that look for a way prefer cheap tiles. Default: 1.',
+      description: 'The cost of crossing it. Paths prefer cheap tiles. Default: 1.',
     }),
   ),
-  color: opt(text('The CSS color in which the editor draws it. Default: one that the editor picks.')),
+  color: opt(text('Its CSS color in the editor. Default: automatic.')),
   share: opt(
     Type.Number({
       minimum: 0,
-      description: 'How much of a generated map it covers, compared with the other terrains. Default: 1.',
+      description: 'Its part of a generated map, relative to other terrains. Default: 1.',
     }),
   ),
   description,
@@ -25,7 +25,7 @@ const Terrain = object({
 const share = (about: string) =>
   opt(
     Type.Union([Type.Number({ minimum: 0, maximum: 1 }), Type.String({ minLength: 1 })], {
-      description: `The share of a number that ${about} in each unit of time. Give it from 0 to 1, or name a parameter of the world. Default: 0.`,
+      description: `The share that ${about} per unit of time. It may name a parameter of the world. Default: 0.`,
     }),
   );
 
@@ -41,21 +41,16 @@ export const tilingKeys = {
   terrains: opt(
     orderedTable(
       Terrain,
-      'The kinds of ground, by name. A generated map lays them out from low ground to high in this order. Default: those in the "legend", or else plain ground.',
+      'The kinds of ground. A generated map lays them from low to high in this order. Default: those in the "legend", or else plain ground.',
     ),
   ),
   rows: opt(
     Type.Array(Type.String(), {
-      description: 'A map that you draw yourself. Each text is a row, with one character for each tile.',
+      description: 'A drawn map, with one character for each tile.',
     }),
   ),
-  legend: opt(table(Type.String(), 'For each character in "rows", the name of its terrain.')),
-  values: opt(
-    table(
-      TileVar,
-      'Variables that every tile has, such as grass or scent. A bare value is short for { "initial": value }.',
-    ),
-  ),
+  legend: opt(table(Type.String(), 'The terrain for each character in "rows".')),
+  values: opt(table(TileVar, 'Variables that every tile has. A bare value is short for { "initial": value }.')),
 };
 
 const TilingKeys = object(tilingKeys);

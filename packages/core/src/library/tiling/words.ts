@@ -15,8 +15,7 @@ const ownTile = (sim: Simulation, self: number): Vec => tileOf(sim, positionOf(s
 export const tilingWords = needing(TILING, [
   word({
     name: 'tile',
-    description:
-      "The tile under a creature or place. The default is this creature. Read a tile's values as its fields, as in `tile().grass`.",
+    description: 'The tile under a place, or else this creature. Its values are fields, as in `tile().grass`.',
     args: ['of?: place'],
     returns: 'tile',
     run(sim, self, of) {
@@ -36,7 +35,7 @@ export const tilingWords = needing(TILING, [
   }),
   word({
     name: 'terrain',
-    description: "The name of a tile's terrain. The default is this creature's tile.",
+    description: "The terrain of a tile, or else of this creature's.",
     args: ['of?: tile'],
     returns: 'string',
     givesTerrain: true,
@@ -44,7 +43,7 @@ export const tilingWords = needing(TILING, [
   }),
   word({
     name: 'passable',
-    description: 'Whether a tile is on the map and its terrain can be stood on.',
+    description: 'Whether a tile is on the map and can be stood on.',
     args: ['tile: tile'],
     returns: 'boolean',
     run: (sim, _self, { x, y }) => layerOf(sim).map.passable(layerOf(sim).at(x, y)),
@@ -52,7 +51,7 @@ export const tilingWords = needing(TILING, [
   word({
     name: 'occupants',
     description:
-      "All the creatures on a tile in order of id, including this one. The default is this creature's tile. A tile off the map has none.",
+      "Everyone on a tile, or else on this creature's, in order of id and including this creature. Off the map there is nobody.",
     args: ['tile?: tile'],
     returns: 'set',
     work: 60,
@@ -61,7 +60,7 @@ export const tilingWords = needing(TILING, [
   word({
     name: 'uphill',
     description:
-      "The direction in which a tile value, such as a scent, rises from a tile. The default is this creature's tile. Its length is 1, or zero if no neighbor is higher.",
+      "The direction in which a tile value rises from a tile, or else from this creature's. Its length is 1, or zero if no neighbor is higher.",
     args: ['value: string', 'from?: tile'],
     returns: 'vector',
     work: 40,
@@ -71,7 +70,7 @@ export const tilingWords = needing(TILING, [
   word({
     name: 'setTerrain',
     description:
-      "Changes a tile's terrain at once, as when a door opens. Ways and sight change with it. A creature that cannot stay there is moved aside.",
+      "Changes a tile's terrain, and with it ways and sight, at once. A creature that cannot stay there is moved aside.",
     args: ['tile: tile', 'terrain: string'],
     returns: 'void',
     effect: 'action',

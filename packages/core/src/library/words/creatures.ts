@@ -12,8 +12,7 @@ const speciesOf = (sim: Simulation, slot: number) =>
 export const creatureWords: Word[] = [
   word({
     name: 'turnEvery',
-    description:
-      'Makes this creature take a turn only once in that many steps, from the next step on. Its `dt` then covers all the steps between turns.',
+    description: 'From the next step on, gives this creature one turn in that many steps. Its `dt` covers them all.',
     args: ['steps: number'],
     returns: 'void',
     effect: 'action',
@@ -24,7 +23,7 @@ export const creatureWords: Word[] = [
   }),
   word({
     name: 'species',
-    description: "A creature's species. You can compare it, store it or spawn it.",
+    description: "A creature's species, to compare, store or spawn.",
     args: ['who: creature'],
     returns: 'species',
     run: (sim, _self, who) => speciesOf(sim, who)?.id ?? '',
@@ -36,7 +35,7 @@ export const creatureWords: Word[] = [
   }),
   word({
     name: 'label',
-    description: "The name of a creature's species, for text that players read.",
+    description: "The name of a creature's species, for players to read.",
     args: ['who: creature'],
     returns: 'string',
     run: (sim, _self, who) => speciesOf(sim, who)?.label ?? '',
@@ -63,8 +62,7 @@ export const creatureWords: Word[] = [
   word({
     name: 'remove',
     work: 15,
-    description:
-      'Takes a creature or a member out of the world at once, or forgets a record. Does nothing if it is already gone.',
+    description: 'Removes a creature, a member or a record at once, if it still exists.',
     args: ['who: creature'],
     returns: 'void',
     effect: 'action',
@@ -76,7 +74,7 @@ export const creatureWords: Word[] = [
   }),
   word({
     name: 'addMember',
-    description: 'Gives this herd a new member, with the starting values that `members` declares.',
+    description: 'Gives this herd a new member with the declared starting values.',
     args: [],
     returns: 'void',
     effect: 'action',

@@ -22,8 +22,7 @@ function curveAt(x: number, points: readonly Vec[]): number {
 
 export const curveWord = word({
   name: 'curve',
-  description:
-    'Reads a graph at x. The graph runs straight from point to point, and is flat before the first and after the last.',
+  description: 'Reads a graph at x. It runs straight from point to point, and is flat beyond both ends.',
   args: ['x: number', 'points: list of vectors'],
   returns: 'number',
   work: 8,

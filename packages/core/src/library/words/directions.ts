@@ -38,8 +38,7 @@ export function face(sim: Simulation, slot: number, { x, y }: Vec): void {
 export const vectorWords: Word[] = [
   word({
     name: 'rotate',
-    description:
-      'A vector turned by an angle in degrees. A positive angle turns from x toward y, which is clockwise on the screen.',
+    description: 'Turns a vector. Positive degrees go from x toward y, which is clockwise on the screen.',
     args: ['v: vector', 'degrees: number'],
     returns: 'vector',
     work: 15,
@@ -54,7 +53,7 @@ export const vectorWords: Word[] = [
   }),
   word({
     name: 'dot',
-    description: 'The dot product. For two directions of length 1, it is 1 if they agree and -1 if they are opposite.',
+    description: 'The dot product: 1 for directions of length 1 that agree, and -1 for opposite ones.',
     args: ['a: vector', 'b: vector'],
     returns: 'number',
     run: (_sim, _self, a, b) => a.x * b.x + a.y * b.y,
@@ -66,7 +65,7 @@ export const directionWords: Word[] = [
   ...needing(DIRECTIONS, [
     word({
       name: 'offset',
-      description: 'The vector from this creature to a place. In a space with `wrap`, it goes the shorter way around.',
+      description: 'The vector from this creature to a place. With `wrap`, it goes the shorter way.',
       args: ['to: place'],
       returns: 'vector',
       run: (sim, self, { x, y }) => sim.vec(sim.index.dx(sim.store.x[self]!, x), sim.index.dy(sim.store.y[self]!, y)),
@@ -74,7 +73,7 @@ export const directionWords: Word[] = [
     }),
     word({
       name: 'toward',
-      description: 'The direction to a place, with a length of 1. It is zero if this creature is already there.',
+      description: 'The direction to a place, of length 1, or zero from right there.',
       args: ['place: place'],
       returns: 'vector',
       run: (sim, self, { x, y }) => unit(sim, sim.index.dx(sim.store.x[self]!, x), sim.index.dy(sim.store.y[self]!, y)),
@@ -82,7 +81,7 @@ export const directionWords: Word[] = [
     }),
     word({
       name: 'away',
-      description: 'The direction away from a place, with a length of 1. It is zero if this creature is right there.',
+      description: 'The direction away from a place, of length 1, or zero from right there.',
       args: ['from: place'],
       returns: 'vector',
       run: (sim, self, { x, y }) => unit(sim, sim.index.dx(x, sim.store.x[self]!), sim.index.dy(y, sim.store.y[self]!)),
@@ -93,7 +92,7 @@ export const directionWords: Word[] = [
     word({
       name: 'heading',
       description:
-        'The direction that a creature faces, with a length of 1. The default is this creature. Creatures start facing a random way on a plane, and east elsewhere.',
+        'The direction, of length 1, that this or another creature faces. It starts at random on a plane, and east elsewhere.',
       args: ['of?: creature'],
       returns: 'vector',
       run(sim, self, of) {
@@ -108,7 +107,7 @@ export const directionWords: Word[] = [
     }),
     word({
       name: 'face',
-      description: 'Turns this creature to face a direction, without moving it.',
+      description: 'Turns this creature without moving it.',
       args: ['direction: vector'],
       returns: 'void',
       effect: 'action',
@@ -116,8 +115,7 @@ export const directionWords: Word[] = [
     }),
     word({
       name: 'angleTo',
-      description:
-        'How far this creature must turn to face a place, from -180 to 180 degrees. Clockwise on the screen is positive.',
+      description: 'The turn needed to face a place, from -180 to 180 degrees. Clockwise is positive.',
       args: ['place: place'],
       returns: 'number',
       work: 20,

@@ -8,8 +8,7 @@ import { notNegative, word } from '../define/word.ts';
 export const groundWords = needing(GROUND, [
   word({
     name: 'canSee',
-    description:
-      'Whether nothing opaque lies between this creature and a place. Distance and the way it faces do not matter.',
+    description: 'Whether nothing opaque lies between this creature and a place, at any distance or angle.',
     args: ['place: place'],
     returns: 'boolean',
     run: (sim, self, place) => sees(sim, positionOf(sim, self), place),
@@ -23,7 +22,7 @@ export const groundWords = needing(GROUND, [
   }),
   word({
     name: 'canReach',
-    description: 'Whether this creature can get to a place, going around whatever blocks the way.',
+    description: 'Whether this creature has any way to a place.',
     args: ['place: place'],
     returns: 'boolean',
     run: (sim, self, place) => sim.space.canReach!(self, place),
@@ -31,7 +30,7 @@ export const groundWords = needing(GROUND, [
   word({
     name: 'pathLength',
     description:
-      'The length of the way that `walkTo` or `travel` would take to a place. If there is no way, the creature faults, unless you give a fallback such as `?? 99`.',
+      'The length of the way that `walkTo` or `travel` would take. With no way it faults, unless you add a fallback such as `?? 99`.',
     args: ['place: place'],
     returns: 'number',
     range: notNegative,

@@ -43,7 +43,7 @@ export const mathWords: Word[] = [
   }),
   word({
     name: 'clamp',
-    description: 'The number x, raised to low if it is lower, or lowered to high if it is higher.',
+    description: 'The number x, kept between low and high.',
     args: ['x: number', 'low: number', 'high: number'],
     returns: 'number',
     range: (_x, low, high) => between(low, high),
@@ -125,7 +125,7 @@ export const chanceWords: Word[] = [
   }),
   word({
     name: 'random',
-    description: 'A random number between low and high. All are equally likely.',
+    description: 'A random number, spread evenly between low and high.',
     args: ['low: number', 'high: number'],
     returns: 'number',
     effect: 'chance',
@@ -135,7 +135,7 @@ export const chanceWords: Word[] = [
   }),
   word({
     name: 'randomInt',
-    description: 'A random whole number from low to high. Both ends are included.',
+    description: 'A random whole number from low to high, both included.',
     args: ['low: number', 'high: number'],
     returns: 'number',
     effect: 'chance',
@@ -150,7 +150,7 @@ export const chanceWords: Word[] = [
   }),
   word({
     name: 'pick',
-    description: 'A random key from a table of numbers. A key with twice the number is twice as likely.',
+    description: 'A random key from a table, weighted by its number.',
     args: ['weights: table'],
     returns: 'string',
     effect: 'chance',

@@ -25,8 +25,7 @@ function betweenCreatures(count: 1 | 2): Word {
 export const placeWords: Word[] = [
   word({
     name: 'distance',
-    description:
-      'How far a place is from this creature, in a straight line. On a map of tiles, it is the number of moves from tile to tile.',
+    description: 'How far a place is from this creature: in a straight line, or in moves on a map of tiles.',
     args: ['to: place'],
     returns: 'number',
     range: notNegative,
@@ -49,7 +48,7 @@ export const placeWords: Word[] = [
   word({
     name: 'place',
     work: 15,
-    description: 'Puts this creature at a place at once, and ends any move that is under way.',
+    description: 'Puts this creature there at once, and ends any move.',
     args: ['at: place'],
     returns: 'void',
     effect: 'action',
@@ -65,7 +64,7 @@ export const placeWords: Word[] = [
   }),
   word({
     name: 'position',
-    description: 'Where a creature or place is. With no argument, where this creature is.',
+    description: 'Where a place is, or else this creature.',
     args: ['of?: place'],
     returns: 'vector',
     run: (sim, self, of) => of ?? sim.vec(sim.store.x[self]!, sim.store.y[self]!),
@@ -73,7 +72,7 @@ export const placeWords: Word[] = [
   }),
   word({
     name: 'vec',
-    description: 'Makes a vector from its x and y.',
+    description: 'Makes a vector.',
     args: ['x: number', 'y: number'],
     returns: 'vector',
     run: (sim, _self, x, y) => sim.vec(x, y),
@@ -90,7 +89,7 @@ export const placeWords: Word[] = [
   }),
   word({
     name: 'normalize',
-    description: 'The same direction with a length of 1. A vector of length 0 stays as it is.',
+    description: 'The same direction with length 1. A zero vector stays zero.',
     args: ['v: vector'],
     returns: 'vector',
     run(sim, _self, v) {

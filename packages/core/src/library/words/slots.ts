@@ -4,8 +4,7 @@ import { word, type Word } from '../define/word.ts';
 export const slotWords: Word[] = [
   word({
     name: 'isFree',
-    description:
-      'Whether this creature could claim a slot, because it has room or this creature already holds it. It is false if its owner is gone.',
+    description: 'Whether a slot has room, or this creature already holds it. It is false if the owner is gone.',
     args: ['on: creature', 'slot: string'],
     returns: 'boolean',
     work: 12,
@@ -14,7 +13,7 @@ export const slotWords: Word[] = [
   }),
   word({
     name: 'holders',
-    description: 'The creatures that hold a slot, in order of id. They can include this creature.',
+    description: 'The holders of a slot in order of id, which can include this creature.',
     args: ['on: creature', 'slot: string'],
     returns: 'set',
     work: 20,

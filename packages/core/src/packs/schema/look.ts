@@ -2,13 +2,9 @@ import { Type, type Static } from 'typebox';
 import { flag, object, oneOrMany, opt, table, text } from './parts.ts';
 
 const color = (about: string) => text(`A CSS color ${about}`);
-const field = (about: string) => text(`The name of a parameter, a variable or a formula ${about}`);
-const badges = opt(
-  Type.Array(Type.String(), {
-    description:
-      "Fields whose values are shown, unless they are 0, false or empty. They go under a creature, and a world's go beside the clock.",
-  }),
-);
+const field = (about: string) => text(`A field or formula ${about}`);
+const badges = (where: string) =>
+  opt(Type.Array(Type.String(), { description: `Fields to show ${where}, unless they are 0, false or empty.` }));
 
 const figure = {
   shape: opt(
@@ -16,7 +12,7 @@ const figure = {
       description: 'The outline to draw. Default: "ball".',
     }),
   ),
-  color: opt(color('for its body. Default: one picked from the id of the species.')),
+  color: opt(color("for its body. Default: picked from the species' id.")),
   glow: opt(flag('Makes it shine and give off sparks.')),
   hidden: opt(flag('Keeps it from being drawn.')),
 };
@@ -28,30 +24,23 @@ export const Look = object(
     size: opt(
       Type.Union([Type.Number({ exclusiveMinimum: 0 }), Type.String()], {
         description:
-          'Its length in the units of the world, or the name of a field that holds the length. Default: a fiftieth of the shorter side of a plane, or else 0.7.',
+          "Its length in the world's units, or a field that holds that. Default: a fiftieth of a plane's shorter side, or else 0.7.",
       }),
     ),
     scale: opt(field('that multiplies the size.')),
-    facing: opt(field('that holds the direction to face. Default: its heading, or else the way it last moved.')),
+    facing: opt(field('with the direction to face. Default: its heading, or else its last move.')),
     bars: opt(
       table(
         color('for the bar.'),
-        'Fields to draw as bars, each with a color. A bar runs from the field\'s "min" to its "max", or else from 0 to 1.',
+        'A color for each field to draw as a bar, from its "min" to its "max", or else from 0 to 1.',
       ),
     ),
-    badges,
+    badges: badges('under it'),
     showState: opt(flag('Writes its state under it. Inside a part, that is the outermost state that "uses" one.')),
     states: opt(
-      table(
-        object(figure),
-        'Another "shape", "color", "glow" or "hidden" while a state is active. Give the state by its path, its name or a tag.',
-      ),
+      table(object(figure), 'Another "shape", "color", "glow" or "hidden" for a state, given by path, name or tag.'),
     ),
-    list: opt(
-      text(
-        'The heading of a list that is shown over the world. Each creature gets a row in it, with its bars and badges.',
-      ),
-    ),
+    list: opt(text("The heading of a list over the world, which shows each creature's bars and badges.")),
   },
   'How the editor draws it.',
 );
@@ -63,7 +52,7 @@ export const WorldLook = object(
     ground: opt(
       oneOrMany(
         Type.String(),
-        'A CSS color for the ground, or several for a gradient from top to bottom. Tiles take the color of their terrain.',
+        "A CSS color, or several for a gradient from top to bottom. Tiles take their terrain's color.",
       ),
     ),
     obstacles: opt(color('for the obstacles.')),
@@ -73,14 +62,14 @@ export const WorldLook = object(
         'A color for each tile value. It covers a tile more as the value nears its "max", or else 1.',
       ),
     ),
-    darkness: opt(field('of the world that dims the ground. It holds a boolean, or a number from 0 to 1.')),
-    badges,
-    focus: opt(text('The species, or the name of the creature, to select first.')),
+    darkness: opt(field('that dims the ground: a boolean, or a number from 0 to 1.')),
+    badges: badges('beside the clock'),
+    focus: opt(text('The species or named creature to select first.')),
     pace: opt(
       Type.Number({
         exclusiveMinimum: 0,
         description:
-          'How many steps the editor takes in a second at normal speed. Default: real time, or 10 if a step is longer than "250ms".',
+          'The editor\'s steps per second at normal speed. Default: real time, or 10 if a step is over "250ms".',
       }),
     ),
   },

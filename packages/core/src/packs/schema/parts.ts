@@ -30,9 +30,7 @@ export const computed = (description: string) =>
   Type.Union([Type.Number(), Type.String({ pattern: '^=' })], { description });
 
 export const description = opt(text('What this is for, in your own words. The editor shows it.'));
-export const todo = opt(
-  flag('Marks a placeholder that you have yet to write. Lint lists it until you take this key out.'),
-);
+export const todo = opt(flag('Marks a placeholder, which lint then lists.'));
 export const timeUnit = opt(
   Type.Enum(['ms', 's', 'min', 'h', 'd'], {
     description:
@@ -40,12 +38,12 @@ export const timeUnit = opt(
   }),
 );
 
-export const $schema = opt(text('Where a text editor finds the JSON Schema of this file. Ethogram ignores it.'));
+export const $schema = opt(text('The JSON Schema for a text editor. Ethogram ignores it.'));
 
 /** Keys that every file but pack.json has. */
 export const header = {
   $schema,
-  id: text('The name of this definition among those of its kind in this pack. It cannot have a ":" or a "/".'),
-  extends: opt(text('The id of a definition of the same kind to start from.')),
+  id: text('Its name among those of its kind in this pack, without ":" or "/".'),
+  extends: opt(text('A definition of the same kind to start from.')),
   description,
 };

@@ -6,7 +6,7 @@ import { TerritoryRules } from './territory.ts';
 
 export const formerIds = opt(
   Type.Array(Type.String(), {
-    description: 'The ids that it had before you renamed it, so that old saves carry over.',
+    description: 'Its earlier ids, so that old saves carry over.',
   }),
 );
 
@@ -14,11 +14,10 @@ export const Species = object({
   ...header,
   name: opt(text('What label() and the editor call it. Default: its id.')),
   behavior: text('The id of its behavior.'),
-  traits: opt(Type.Array(Type.String(), { description: 'The ids of traits that every creature of this species has.' })),
+  traits: opt(Type.Array(Type.String(), { description: 'Traits that all its creatures have.' })),
   tags: opt(
     Type.Array(Type.String(), {
-      description:
-        'Labels for your game and for hasTag(). The editor lets you play a species that has the tag "playable".',
+      description: 'Labels for your game and hasTag(). The tag "playable" lets you play it in the editor.',
     }),
   ),
   ...settings,
@@ -33,7 +32,7 @@ export const Trait = object({
   declares: opt(
     object(
       { params, vars },
-      'New fields that every creature with this trait has. Others can read them if they name the trait under "of".',
+      'New fields for creatures with this trait. Others read them by naming the trait under "of".',
     ),
   ),
   ...settings,

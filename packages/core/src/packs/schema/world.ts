@@ -9,46 +9,43 @@ import { Territory } from './territory.ts';
 const values = (about: string) => table(Type.Unknown(), about);
 
 export const SpawnEntry = object({
-  id: opt(text('A name by which a child or a patch can change this entry.')),
+  id: opt(text('A name by which a child or a patch can change this item.')),
   description,
-  species: text('The id of the species to spawn.'),
-  name: opt(text('A name by which scripts and the command can refer to the creature.')),
+  species: text('The species to spawn.'),
+  name: opt(text("The creature's name, for scripts and the command.")),
   count: opt(computed('How many to spawn. Default: 1.')),
-  traits: opt(Type.Array(Type.String(), { description: 'Traits to add to those of the species.' })),
-  state: opt(text('The state to start in, as a path such as "hunting.stalking". Default: where its behavior starts.')),
+  traits: opt(Type.Array(Type.String(), { description: "Traits to add to the species' own." })),
+  state: opt(text('The state to start in, such as "hunting.stalking". Default: the initial one.')),
   ...settings,
   at: opt(point('Where to spawn, as [x, y]. Default: a random free place, or [0, 0] in the space "none".')),
-  apart: opt(
-    flag('Gives each creature a tile on which none has been placed so far. With "at", it is the nearest such tile.'),
-  ),
+  apart: opt(flag('Gives each creature a tile where none has been placed yet. With "at", it takes the nearest.')),
   territory: opt(Territory),
   members: opt(
     Type.Union([computed('How many.'), Type.Array(values('Variables of one member.'), { minItems: 1 })], {
-      description:
-        "The members of a herd. Give a count, or a list with each member's variables. Default: as many as its behavior says.",
+      description: "How many members a herd has, or each member's variables. Default: as its behavior says.",
     }),
   ),
 });
 export type SpawnEntry = Static<typeof SpawnEntry>;
 
 export const ScriptEntry = object({
-  id: opt(text('A name by which a child or a patch can change this entry.')),
+  id: opt(text('A name by which a child or a patch can change this item.')),
   description,
-  tick: Type.Integer({ minimum: 1, description: 'The step at whose start it happens. Steps count from 1.' }),
-  to: text('Who it happens to. Give the "name" of a spawn entry, a species, or "world".'),
+  tick: Type.Integer({ minimum: 1, description: 'The step at whose start it happens.' }),
+  to: text('Who it happens to: a spawn entry\'s "name", a species, or "world".'),
   event: opt(text('An event to send.')),
-  done: opt(text('A task to end as done, if the creature is running it.')),
-  fail: opt(text('A task to end as failed, if the creature is running it.')),
-  data: opt(values("The fields of the event, or of the task's answer. Give a creature by its name or id.")),
+  done: opt(text('A running task to end as done.')),
+  fail: opt(text('A running task to end as failed.')),
+  data: opt(values("The fields of the event or the task's answer. Give a creature by name or id.")),
   set: opt(values('New values for variables.')),
-  at: opt(point('A place to put the creature, as [x, y].')),
-  remove: opt(flag('Takes the creature out of the world.')),
+  at: opt(point('Where to put the creature.')),
+  remove: opt(flag('Removes the creature.')),
 });
 export type ScriptEntry = Static<typeof ScriptEntry>;
 
 export const World = object({
   ...header,
-  step: opt(text('How much time one step covers, such as "100ms", "1min" or "60Hz". Default: "1s".')),
+  step: opt(text('The length of a step, such as "100ms", "1min" or "60Hz". Default: "1s".')),
   seed: opt(
     Type.Integer({
       minimum: 0,
@@ -59,24 +56,19 @@ export const World = object({
   space: opt(
     Type.Unsafe<{ type: string }>({
       supplied: 'spaces',
-      description: 'The ground that the creatures live on. Default: { "type": "none" }.',
+      description: 'The ground. Default: { "type": "none" }.',
     }),
   ),
-  order: opt(
-    oneOrMany(
-      Type.String(),
-      'Behaviors, species or traits whose creatures take their turns first, one group after another.',
-    ),
-  ),
-  shuffle: opt(flag('Makes each group take its turns in a new random order in every step, and not in order of id.')),
+  order: opt(oneOrMany(Type.String(), 'Behaviors, species or traits that take their turns first, group by group.')),
+  shuffle: opt(flag("Shuffles each group's turns in every step, in place of going by id.")),
   params,
   vars,
   formulas,
   senses,
   routines,
   renames,
-  tick: actions('Actions that run in every step, before any creature acts. Its rules cannot have targets.'),
-  spawn: opt(Type.Array(SpawnEntry, { description: 'The creatures that the world starts with.' })),
+  tick: actions('Runs each step, before any creature acts. Its rules cannot have targets.'),
+  spawn: opt(Type.Array(SpawnEntry, { description: 'The creatures at the start.' })),
   script: opt(Type.Array(ScriptEntry, { description: 'Things that happen at fixed steps.' })),
   look: opt(WorldLook),
   formerIds,
