@@ -30,10 +30,16 @@ export const describeFiles = (files: readonly FileRef[]): string =>
 
 export const isManifest = (path: string): boolean => /^pack\.jsonc?$/i.test(path);
 
+/** Each location that is looked up asks for one, so a keystroke asks about as often as there are files. */
+const manifestIds = new WeakMap<Pack['files'], unknown>();
+
 /** The id in its manifest, or its name if that cannot be read. */
 export function packId({ name, files }: Pack): string {
-  const manifest = Object.keys(files).find(isManifest);
-  const id = manifest && (parse(files[manifest]!) as { id?: unknown } | undefined)?.id;
+  if (!manifestIds.has(files)) {
+    const manifest = Object.keys(files).find(isManifest);
+    manifestIds.set(files, manifest && (parse(files[manifest]!) as { id?: unknown } | undefined)?.id);
+  }
+  const id = manifestIds.get(files);
   return typeof id === 'string' ? id : name;
 }
 

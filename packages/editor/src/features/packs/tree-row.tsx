@@ -11,13 +11,17 @@ import {
   ToggleLeft,
   ToggleRight,
   Workflow,
+  type LucideIcon,
 } from 'lucide-react';
-import type { ComponentProps, MouseEvent } from 'react';
+import { memo, type ComponentProps, type MouseEvent } from 'react';
 import { useSession } from '../../session/context.ts';
 import { switchPack } from '../../workspace/add-pack.ts';
 import type { Row } from './rows.ts';
 
 const ICONS = { species: PawPrint, behavior: Workflow, trait: Tag, world: Globe, scenario: FlaskConical };
+
+/** Hundreds of rows are drawn again at each keystroke, and their icons would be most of that work. */
+const RowIcon = memo(({ Icon, size }: { Icon: LucideIcon; size: number }) => <Icon size={size} aria-hidden />);
 
 interface TreeRowProps extends ComponentProps<'div'> {
   row: Row;
@@ -58,14 +62,14 @@ export function TreeRow({ row, unsaved, problem, onMenu, ...rest }: TreeRowProps
       onContextMenu={showMenu}
       {...rest}
     >
-      {is !== 'more' && <Icon size={14} aria-hidden />}
+      {is !== 'more' && <RowIcon Icon={Icon} size={14} />}
       <span className="spacer truncate">{label}</span>
       {foundAt !== undefined && <span className="tree-note">in text</span>}
       {is === 'pack' && !pack.writable && <span className="tree-note">{pack.local ? 'in browser' : 'read-only'}</span>}
       {unsaved && <span className="tree-unsaved" title="Unsaved" />}
       {onMenu && (
         <span className="tree-button tree-menu" title="More" onClick={showMenu}>
-          <Ellipsis size={15} aria-hidden />
+          <RowIcon Icon={Ellipsis} size={15} />
         </span>
       )}
       {is === 'pack' && (
