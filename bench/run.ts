@@ -1,4 +1,4 @@
-// `npm run bench [-- FILTER…]`: measures the built core, and prints a table in Markdown.
+// `npm run bench [-- FILTER…]`: builds the package, measures it, and prints a table in Markdown.
 import { execSync, fork, type ChildProcess } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
@@ -16,7 +16,7 @@ const isWanted = (name: string) => filters.length === 0 || filters.some((each) =
 
 /** Contenders run as plain JavaScript, so that no loader stands between them and the clock. */
 async function bundle(): Promise<string[]> {
-  execSync('tsc --project packages/core', { cwd: root, stdio: ['ignore', 2, 2] });
+  execSync('tsx scripts/build.ts', { cwd: root, stdio: ['ignore', 2, 2] });
   const names = readdirSync(join(here, 'works')).map((file) => basename(file, '.ts'));
   const input = Object.fromEntries([
     ...names.map((name) => [name, join(here, 'works', `${name}.ts`)]),
