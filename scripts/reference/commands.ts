@@ -1,6 +1,7 @@
 import type { Argument, Command, Option } from 'commander';
 import { fillTables, marksOf, type Table } from '../marked-tables.ts';
 import { asMarkdown, capitalized, code, descriptionOf, either } from './descriptions.ts';
+import { isSame } from './sections.ts';
 
 const sentence = (text: string): string => `${capitalized(asMarkdown(text))}.`;
 
@@ -36,57 +37,57 @@ function row(command: Command, name: string, declared: Argument | Option, isRequ
 
 const HEAD = ['Option', 'Default', 'Meaning'];
 
-/** An option that this many commands have alike stands in the table of shared options. */
+/** An argument or option that this many commands have alike stands in the table of shared options. */
 const SHARED_BY = 3;
 
-/** A row, with the commands that have it. */
+/** An argument or an option of one command. */
 interface Entry {
+  readonly command: string;
+  /** What a row that points to it calls it, such as `--output`. */
   readonly name: string;
   readonly cells: readonly string[];
-  readonly commands: string[];
 }
 
-function entriesOf(commands: readonly Command[]): Map<string, Entry[]> {
-  const known = new Map<string, Entry>();
-  function enter(command: Command, name: string, cells: string[]): Entry {
-    const entry = known.get(cells.join()) ?? { name, cells, commands: [] };
-    known.set(cells.join(), entry);
-    entry.commands.push(command.name());
-    return entry;
+function entriesOf(command: Command): Entry[] {
+  const args = command.registeredArguments.map((each) => ({
+    name: argumentText(each),
+    cells: row(command, argumentText(each), each, each.required),
+  }));
+  const options = command.options
+    .filter(({ hidden }) => !hidden)
+    .map((each) => ({ name: each.long!, cells: row(command, optionText(each), each, each.mandatory) }));
+  return [...args, ...options].map((entry) => ({ ...entry, command: command.name() }));
+}
+
+/** The table `shared`, and one for each command. A row is written once, and the other commands that have it point there. */
+function optionTables(commands: readonly Command[]): Record<string, Table> {
+  const entries = commands.flatMap(entriesOf);
+  const alike = ({ cells }: Entry) => entries.filter((other) => isSame(other.cells, cells));
+  const isShared = (entry: Entry) => alike(entry).length >= SHARED_BY;
+
+  /** Where the row is written, unless that is in its own command's table. */
+  function homeOf(entry: Entry): string | undefined {
+    if (isShared(entry)) return '[shared options](#shared-options)';
+    const { command } = alike(entry)[0]!;
+    return command === entry.command ? undefined : `[${code(command)}](#${command})`;
   }
-  return new Map(
-    commands.map((command) => [
-      command.name(),
-      [
-        ...command.registeredArguments.map((each) =>
-          enter(command, argumentText(each), row(command, argumentText(each), each, each.required)),
-        ),
-        ...command.options
-          .filter(({ hidden }) => !hidden)
-          .map((each) => enter(command, each.long!, row(command, optionText(each), each, each.mandatory))),
-      ],
-    ]),
-  );
-}
 
-const isShared = ({ commands }: Entry): boolean => commands.length >= SHARED_BY;
+  function tableOf(name: string): Table {
+    const all = entries.filter(({ command }) => command === name);
+    const own = all.filter((entry) => !homeOf(entry));
+    const pointers = [...new Set(all.flatMap((entry) => homeOf(entry) ?? []))].map((home) => {
+      const names = all.filter((entry) => homeOf(entry) === home).map((entry) => code(entry.name));
+      return [names.join(', '), '', `See ${home}.`];
+    });
+    return { head: HEAD, rows: [...own.map(({ cells }) => cells), ...pointers] };
+  }
 
-/** Each row is written once on the page. The other commands that have it point there. */
-function tableOf(command: string, entries: readonly Entry[]): Table {
-  const pointerTo = (entry: Entry): string => {
-    const first = entry.commands[0]!;
-    if (isShared(entry)) return 'See [shared options](#shared-options).';
-    return first === command ? '' : `See [${code(first)}](#${first}).`;
-  };
-  const having = (pointer: string) => entries.filter((entry) => pointerTo(entry) === pointer);
-  const names = (pointer: string) => having(pointer).map(({ name }) => code(name));
-  const pointers = [...new Set(entries.map(pointerTo))].filter(Boolean);
+  const shared = entries.filter((entry) => isShared(entry) && alike(entry)[0] === entry);
+  const isOption = ({ name }: Entry) => name.startsWith('-');
+  const argumentsFirst = [...shared.filter((entry) => !isOption(entry)), ...shared.filter(isOption)];
   return {
-    head: HEAD,
-    rows: [
-      ...having('').map(({ cells }) => cells),
-      ...pointers.map((pointer) => [names(pointer).join(', '), '', pointer]),
-    ],
+    shared: { head: HEAD, rows: argumentsFirst.map(({ cells }) => cells) },
+    ...Object.fromEntries(commands.map((command) => [command.name(), tableOf(command.name())])),
   };
 }
 
@@ -107,11 +108,8 @@ export async function commandReference(page: string, { commands }: Command): Pro
     `[${code(usageOf(command))}](#${command.name()})`,
     sentence(descriptionOf(`The command "${command.name()}"`, command.description())),
   ]);
-  const entries = entriesOf(commands);
-  const shared = [...new Set([...entries.values()].flat())].filter(isShared);
   return fillTables(withSections(page, names), {
     commands: { head: ['Command', 'What it does'], rows },
-    shared: { head: HEAD, rows: shared.map(({ cells }) => cells) },
-    ...Object.fromEntries(Array.from(entries, ([name, own]) => [name, tableOf(name, own)])),
+    ...optionTables(commands),
   });
 }

@@ -28,7 +28,7 @@ function keysOf(parent: Shape, others: readonly Section[], reference: Reference,
   });
 }
 
-/** A default ends a description, as `Default: 1.` */
+/** A description may end with `Default: 1.`, which goes into the column Default. */
 function rowOf({ name, shape, isRequired }: Key, takes: string): string[] {
   const description = descriptionOf(`The key "${name}"`, shape.description);
   const [, meaning = description, told] = /^(.*) Default: (.*)\.$/.exec(description) ?? [];
@@ -50,6 +50,6 @@ function tableOf({ shape, beyond = [], without = [], takes = {} }: Section, refe
   };
 }
 
-/** A table for each section. Between them they have every key that can be reached from any of them. */
+/** A table for each section. Between them they have every key that can be reached from any of them, but for those under `without`. */
 export const keyTables = (reference: Reference): Record<string, Table> =>
   Object.fromEntries(Object.entries(reference.sections).map(([name, section]) => [name, tableOf(section, reference)]));

@@ -15,11 +15,12 @@ function at(path: string, from?: Shape): Shape {
 }
 
 /** An object with the keys that all of these have alike. */
-function common(first: Shape, ...rest: Shape[]): Shape {
+function intersection(first: Shape, ...rest: Shape[]): Shape {
   const isShared = ([key, part]: [string, Shape]) => rest.every(({ properties }) => isSame(properties![key], part));
   return { ...first, properties: Object.fromEntries(Object.entries(first.properties!).filter(isShared)) };
 }
 
+/** Every section points to the common keys for those that it has. */
 function section(shape: Shape, one: string, many: string, more: Partial<Section> = {}): Section {
   const beyond = ['common', ...(more.beyond ?? [])];
   return { shape, nouns: [one, many], anchor: many.replaceAll(' ', '-'), ...more, beyond };
@@ -33,11 +34,12 @@ function commonKeys(): Section {
   return { shape: { properties }, nouns: ['common key', 'common keys'], anchor: 'common-keys' };
 }
 
+/** The schema lets a count be any number, but the checker wants a whole one. */
 const COUNT = 'Whole number or `"=expression"`';
 
 function fileSections(): Record<string, Section> {
   const kinds = Object.keys(KINDS).map((kind) => at(kind));
-  const header = common(at('behavior'), ...kinds);
+  const header = intersection(at('behavior'), ...kinds);
   const definition = { ...header, properties: { ...header.properties, patches: patchesKey('definition') } };
   const sections: Record<keyof typeof KINDS, Section> = {
     behavior: section(at('behavior'), 'behavior', 'behaviors', {
@@ -61,7 +63,7 @@ function behaviorSections(): Record<string, Section> {
   const [param, variable, argument] = [at('behavior.params'), at('behavior.vars'), at('behavior.args')];
   const anchor = 'transitions-and-rules';
   return {
-    field: section(common(param, variable, argument), 'field', 'fields', {
+    field: section(intersection(param, variable, argument), 'field', 'fields', {
       hasTextForm: true,
       also: [at('items', param)],
     }),

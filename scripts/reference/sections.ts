@@ -7,7 +7,7 @@ export interface Section {
   readonly anchor: string;
   /** What one is called, and what many are. */
   readonly nouns: readonly [one: string, many: string];
-  /** A text can stand in place of one. The page says so under its heading, and the column Takes does not. */
+  /** A text can stand in place of one, as a bare target does for a transition. The column Takes leaves that form out. */
   readonly hasTextForm?: boolean;
   /** What a list of them is called, if it has a name of its own. */
   readonly asList?: string;

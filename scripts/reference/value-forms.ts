@@ -8,6 +8,13 @@ function rangeOf({ minimum, exclusiveMinimum, maximum }: Shape): string {
   return minimum === undefined ? '' : ` (${minimum} ${most ? `to ${most}` : 'or more'})`;
 }
 
+/** A link such as "action list", if a list of these items has a name of its own. */
+function namedList(items: Shape, reference: Reference): string | undefined {
+  const item = objectsIn(items, reference.resolve).find(({ path }) => path === '');
+  const section = item && sectionOf(item.shape, reference);
+  return section?.asList && link(section.asList, section);
+}
+
 /** The forms that a value may take. Any list may be a lone item, which is spelled out only for a text. */
 function formsOf(shape: Shape, reference: Reference, many = false): string[] {
   const { $ref, anyOf, type, items, additionalProperties: values } = shape;
@@ -21,10 +28,7 @@ function formsOf(shape: Shape, reference: Reference, many = false): string[] {
       .flatMap((part) => (hasTextForm && part.type === 'string' ? [] : formsOf(part, reference, many)));
   }
   if (shape.enum ?? shape.const) return (shape.enum ?? [shape.const]).map((value) => code(String(value)));
-  const listed = items && objectsIn(items, reference.resolve).find(({ path }) => !path);
-  const ofItems = listed && sectionOf(listed.shape, reference);
-  if (ofItems?.asList) return [link(ofItems.asList, ofItems)];
-  if (items) return [`${shape.maxItems === 2 ? 'pair' : 'list'}${s} of ${inner(items)}`];
+  if (items) return [namedList(items, reference) ?? `${shape.maxItems === 2 ? 'pair' : 'list'}${s} of ${inner(items)}`];
   if (typeof values === 'object') return [`table${s} of ${inner(values)}`];
   if (shape.properties) {
     const section = sectionOf(shape, reference);
