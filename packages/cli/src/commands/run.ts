@@ -38,7 +38,7 @@ export function addRun(program: Command): void {
     .addOption(forOption())
     .addOption(setOption())
     .addOption(engineOption())
-    .option('--trace <file>', 'write every event here, one JSON object per line')
+    .option('--trace <file>', 'write every event to this file, one JSON object per line')
     .option('--save <file>', 'save the world at the end')
     .option('--load <file>', 'go on from a save, with its world and seed')
     .addOption(limitOption())

@@ -9,7 +9,7 @@ export const worldOption = () => new Option('--world <id>', 'the world to run; n
 export const seedOption = () =>
   new Option('--seed <n>', "the seed for all chance (default: the world's own)").argParser(wholeNumber());
 export const engineOption = () =>
-  new Option('--engine <name>', 'the engine; both give the same run (default: "compiled")').choices([
+  new Option('--engine <name>', 'the engine to run on; both give the same run (default: "compiled")').choices([
     'reference',
     'compiled',
   ]);

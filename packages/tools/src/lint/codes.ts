@@ -77,11 +77,12 @@ export const lintCodes = {
     notGiven: 'The tag is only known while the world runs, or there are no species yet.',
   },
   'unknown-need': {
-    meaning: 'No world has a name in `needs`, but one has a similar name.',
+    meaning: 'A name in `needs` looks misspelled: no world has it, but one has a similar name.',
     notGiven: 'The similar name has another type, or the behavior needs that one too.',
   },
   'unknown-terrain': {
-    meaning: 'No world has a terrain that is in `prefers` or compared with `terrain()`, but one has a similar name.',
+    meaning:
+      'A terrain in `prefers`, or compared with `terrain()`, looks misspelled: no world has it, but one has a similar name.',
     notGiven: 'No name is similar, since the terrain may belong to a world in another pack.',
   },
   'unknown-in-look': {

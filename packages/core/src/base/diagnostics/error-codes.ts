@@ -84,7 +84,7 @@ export const errorCodes = {
     'not-allowed': 'Something is forbidden here, such as an action in a guard or chance in a formula.',
     'not-writable':
       "An action writes something read-only, such as a parameter or another's variable that is not `shared`.",
-    'no-effect': "An action's value goes unused. Often `==` was written for `=`.",
+    'no-effect': 'An action works out a value and does nothing with it. Often `==` was written for `=`.',
   },
   worlds: {
     'unmet-need': 'A species does not fit its world. For example, it uses a word for tiles on a plane.',
@@ -111,7 +111,7 @@ const AS_THE_ERROR = 'The same as the [error](#errors) with that code, but found
 /** Every reason for which a creature faults. */
 export const faultCodes = {
   'not-finite': 'A calculation, such as a division by zero, gave a number that is not finite.',
-  gone: 'A creature is gone or was never set, or a record was forgotten. Compare it with `null` first.',
+  gone: 'An expression needs a creature that is gone or was never set, or a record that was forgotten. Compare it with `null` first.',
   'no-tile': 'An expression needs a tile that is `null`.',
   'bad-index': 'A list has no item at that index, or a curve has no points.',
   'missing-key': 'A table has no such key. Give a fallback with `??`.',
@@ -126,12 +126,13 @@ export const faultCodes = {
   'no-way': '`pathLength` found no way. Ask `canReach` first, or give a fallback with `??`.',
   'unhandled-error': 'A claim, a task or a part failed, and no `onError` handled it.',
   'transition-loop': 'States led to each other until they passed the limit `transitionsPerStep`.',
+  'out-of-range': 'A value from outside is beyond its range, or has more items than its `capacity`.',
+  recursion: 'A formula of the world depends on itself.',
   'word-failed': 'A word of the game threw an error.',
   'task-failed': 'A task of the game threw an error as it started.',
   unasked: "The debugger looked at a call of the game's word for which the recording has no answer.",
   'wrong-type': AS_THE_ERROR,
   'quoted-number': AS_THE_ERROR,
-  'out-of-range': AS_THE_ERROR,
   'not-one-of': AS_THE_ERROR,
   'missing-field': AS_THE_ERROR,
   'unknown-creature': AS_THE_ERROR,
@@ -140,7 +141,6 @@ export const faultCodes = {
   'unknown-terrain': AS_THE_ERROR,
   'unmet-need': AS_THE_ERROR,
   'no-members': AS_THE_ERROR,
-  recursion: AS_THE_ERROR,
   limit: AS_THE_ERROR,
 };
 

@@ -25,7 +25,7 @@ export const loadCodes = {
     notGiven: 'The place is only known while the world runs.',
   },
   'named-too-soon': {
-    meaning: 'A starting value names a creature that is not spawned yet, and starts without it.',
+    meaning: 'A starting value names a creature that is not spawned yet, so the variable starts without it.',
     notGiven: 'The creature is spawned while the world runs.',
   },
   'hides-handler': {

@@ -196,14 +196,14 @@ export const aggregateForm: Form<'aggregate'> = {
       name: 'any',
       args: ['set: set', 'test?: boolean'],
       returns: 'boolean',
-      description: 'Whether anyone is in the set, or passes a test such as `it.hunger > 0.5`.',
+      description: 'Whether anyone is in the set. With a test such as `it.hunger > 0.5`, only those who pass count.',
     },
     {
       op: 'aggregate',
       name: 'count',
       args: ['set: set', 'test?: boolean'],
       returns: 'number',
-      description: 'How many are in the set, or pass a test of `it`.',
+      description: 'How many are in the set. With a test of `it`, only those who pass count.',
     },
     {
       op: 'aggregate',
@@ -224,7 +224,7 @@ export const aggregateForm: Form<'aggregate'> = {
       name: 'first',
       args: ['set: set', 'test?: boolean'],
       returns: 'creature',
-      description: 'The first in the set, or the first to pass a test of `it`, or else null.',
+      description: 'The first in the set, or the first to pass a test of `it`. It is null if there is none.',
     },
     {
       op: 'aggregate',

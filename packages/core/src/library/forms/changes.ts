@@ -97,7 +97,7 @@ export const changeForm: Form<'change'> = {
       returns: 'void',
       effect: 'action',
       description:
-        'Appends an item. A full list drops its oldest. A creature is never added twice, and null is ignored.',
+        'Appends an item. A full list drops its oldest. A creature is never in the list twice, and null is ignored.',
     },
     {
       op: 'change',
@@ -141,7 +141,7 @@ export const rememberForm: Form<'remember'> = {
       returns: 'record',
       effect: 'action',
       description:
-        "Makes or renews a creature's record, and gives it. A full memory forgets its oldest. For null, it gives null.",
+        "Makes or renews a creature's record, and gives it. A full memory forgets the one renewed longest ago. For null, it gives null.",
     },
   ],
   acts: true,

@@ -146,7 +146,8 @@ export const sendForm: Form<'send'> = {
       args: ['to: creature or set', 'event: text', 'data?: { … }'],
       returns: 'void',
       effect: 'action',
-      description: 'Sends an event to a creature or a set, to hear at their next turn. Any that are gone are skipped.',
+      description:
+        'Sends an event to a creature or a set. Each hears it at its next turn. Any that are gone are skipped.',
     },
   ],
   acts: true,

@@ -100,7 +100,8 @@ export const asForm: Form<'as'> = {
       name: 'as',
       args: ['who: creature', 'kind: text'],
       returns: 'creature',
-      description: "The same creature with that kind's fields readable, or null if it is not of that kind.",
+      description:
+        'The same creature, seen as that kind so that you can read its fields. It is null if the creature is not of that kind.',
     },
   ],
   check: (site, call) => checkTest(site, call, 'as'),

@@ -185,7 +185,7 @@ export const spawnForm: Form<'spawn'> = {
       returns: 'creature',
       effect: 'action',
       description:
-        'Makes a creature of a species, or one like another, and gives the last one made. Without room, it warns and gives null.',
+        'Makes a creature of a species, or one like another, and gives it. With `count`, it gives the last. Without room, it warns and gives null.',
     },
   ],
   acts: true,

@@ -54,7 +54,7 @@ export const edgeWords: Word[] = [
   word({
     name: 'towardDepth',
     description:
-      "A force toward a depth, where 0 is the plane's top and 1 its bottom. It is 1 from `range` away, and fades to 0 there.",
+      "A force toward a depth, where 0 is the plane's top and 1 its bottom. It is 1 from `range` away, and fades to 0 at that depth.",
     args: ['depth: number', 'range: number'],
     returns: 'vector',
     run(sim, self, depth, range) {

@@ -65,7 +65,7 @@ export const steeringWords = needing(STEERING, [
   word({
     name: 'move',
     description:
-      'Moves one step along the sum of the forces from `steer`, or else straight on. `smoothing` is the time for most of a change in velocity. In the space `none`, it only tells the game.',
+      'Moves one step at `speed` along the sum of the forces from `steer`, or else straight on. `smoothing` is the time for most of a change in velocity. In the space `none`, it only tells the game.',
     args: ['speed: number', 'smoothing?: number'],
     returns: 'void',
     effect: 'action',

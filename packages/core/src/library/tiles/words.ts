@@ -104,7 +104,7 @@ const territoryWords = [
   }),
   word({
     name: 'inTerritory',
-    description: "Whether a tile, or else the current one, is in this creature's territory.",
+    description: "Whether a tile, by default the current one, is in this creature's territory.",
     args: ['tile?: tile'],
     returns: 'boolean',
     run(sim, self, tile) {
@@ -117,7 +117,7 @@ const territoryWords = [
     name: 'nextInTerritory',
     work: 15,
     description:
-      "The next tile on a round within this creature's territory, or back into it. With nowhere to go, it is the current tile.",
+      "The next tile on a round within this creature's territory. From outside, it leads back in. With nowhere to go, it is the current tile.",
     args: [],
     returns: 'tile',
     run(sim, self) {
@@ -177,7 +177,7 @@ const travelWords = [
     name: 'travel',
     work: 25,
     description:
-      'Starts a move of one tile toward a goal, replacing any other. After `time`, but at least one step, the creature is on that tile and hears `arrived`. With nowhere to go, it stops.',
+      'Starts a move of one tile toward a goal, in place of any move under way. After `time`, but at least one step, the creature is on that tile and hears `arrived`. With nowhere to go, it stops.',
     args: ['to: tile', 'time: number'],
     returns: 'void',
     effect: 'action',

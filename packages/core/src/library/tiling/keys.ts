@@ -16,7 +16,7 @@ const Terrain = object({
   share: opt(
     Type.Number({
       minimum: 0,
-      description: 'Its part of a generated map, relative to other terrains. Default: 1.',
+      description: 'How much of a generated map it covers, relative to other terrains. Default: 1.',
     }),
   ),
   description,
@@ -41,7 +41,7 @@ export const tilingKeys = {
   terrains: opt(
     orderedTable(
       Terrain,
-      'The kinds of ground. A generated map lays them from low to high in this order. Default: those in the "legend", or else plain ground.',
+      'The kinds of ground. A generated map lays them out in this order, from low ground to high. Default: those in the "legend", or else plain ground.',
     ),
   ),
   rows: opt(

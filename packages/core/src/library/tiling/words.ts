@@ -15,7 +15,7 @@ const ownTile = (sim: Simulation, self: number): Vec => tileOf(sim, positionOf(s
 export const tilingWords = needing(TILING, [
   word({
     name: 'tile',
-    description: 'The tile under a place, or else this creature. Its values are fields, as in `tile().grass`.',
+    description: 'The tile under a place, by default this creature. Its values are fields, as in `tile().grass`.',
     args: ['of?: place'],
     returns: 'tile',
     run(sim, self, of) {
@@ -35,7 +35,7 @@ export const tilingWords = needing(TILING, [
   }),
   word({
     name: 'terrain',
-    description: "The terrain of a tile, or else of this creature's.",
+    description: "The name of a tile's terrain. The default is this creature's tile.",
     args: ['of?: tile'],
     returns: 'string',
     givesTerrain: true,
@@ -43,7 +43,7 @@ export const tilingWords = needing(TILING, [
   }),
   word({
     name: 'passable',
-    description: 'Whether a tile is on the map and can be stood on.',
+    description: 'Whether a tile is on the map and its terrain can be stood on.',
     args: ['tile: tile'],
     returns: 'boolean',
     run: (sim, _self, { x, y }) => layerOf(sim).map.passable(layerOf(sim).at(x, y)),
@@ -51,7 +51,7 @@ export const tilingWords = needing(TILING, [
   word({
     name: 'occupants',
     description:
-      "Everyone on a tile, or else on this creature's, in order of id and including this creature. Off the map there is nobody.",
+      "Everyone on a tile in order of id, including this creature. The default is this creature's tile. Off the map there is nobody.",
     args: ['tile?: tile'],
     returns: 'set',
     work: 60,
@@ -60,7 +60,7 @@ export const tilingWords = needing(TILING, [
   word({
     name: 'uphill',
     description:
-      "The direction in which a tile value rises from a tile, or else from this creature's. Its length is 1, or zero if no neighbor is higher.",
+      "The direction in which a tile value rises from a tile, by default this creature's. Its length is 1, or zero if no neighbor is higher.",
     args: ['value: string', 'from?: tile'],
     returns: 'vector',
     work: 40,

@@ -73,7 +73,7 @@ export const directionWords: Word[] = [
     }),
     word({
       name: 'toward',
-      description: 'The direction to a place, of length 1, or zero from right there.',
+      description: 'The direction to a place, of length 1. It is zero if this creature is there.',
       args: ['place: place'],
       returns: 'vector',
       run: (sim, self, { x, y }) => unit(sim, sim.index.dx(sim.store.x[self]!, x), sim.index.dy(sim.store.y[self]!, y)),
@@ -81,7 +81,7 @@ export const directionWords: Word[] = [
     }),
     word({
       name: 'away',
-      description: 'The direction away from a place, of length 1, or zero from right there.',
+      description: 'The direction away from a place, of length 1. It is zero if this creature is there.',
       args: ['from: place'],
       returns: 'vector',
       run: (sim, self, { x, y }) => unit(sim, sim.index.dx(x, sim.store.x[self]!), sim.index.dy(y, sim.store.y[self]!)),

@@ -48,7 +48,7 @@ export const placeWords: Word[] = [
   word({
     name: 'place',
     work: 15,
-    description: 'Puts this creature there at once, and ends any move.',
+    description: 'Puts this creature at a place at once, and ends any move.',
     args: ['at: place'],
     returns: 'void',
     effect: 'action',
@@ -64,7 +64,7 @@ export const placeWords: Word[] = [
   }),
   word({
     name: 'position',
-    description: 'Where a place is, or else this creature.',
+    description: 'Where a creature or place is. The default is this creature.',
     args: ['of?: place'],
     returns: 'vector',
     run: (sim, self, of) => of ?? sim.vec(sim.store.x[self]!, sim.store.y[self]!),

@@ -57,7 +57,7 @@ const transitionKeys = {
       'The state to enter: "sibling", ".child" or "#id". Add ".name" to go deeper. A list enters several regions at once.',
     ),
   ),
-  reenter: opt(flag('Leaves an active target and enters it again.')),
+  reenter: opt(flag('Makes the creature leave the target and enter it again, if it is already there.')),
   meta,
 };
 
@@ -74,7 +74,7 @@ const transitions = (about: string) =>
 const Invoke = object(
   {
     description,
-    src: expression('The call, such as "followPath(target)". Its arguments are read once, after "entry".'),
+    src: expression('The call of the task, such as "followPath(target)". Its arguments are read once, after "entry".'),
     onDone: opt(transitions('Where to go when the task is done.')),
     onError: opt(transitions('Where to go when the task fails.')),
   },
@@ -95,7 +95,7 @@ const stateKeys = {
   entry: actions('Runs when the state is entered.'),
   exit: actions('Runs when a transition leaves the state, but not on a removal, a fault or a reload.'),
   onRemove: actions('Runs just before a creature in this state is removed.'),
-  tick: actions("Runs each step, before the children's. Only here can a rule have a target."),
+  tick: actions('Runs each step, before the "tick" of any child. Only here can a rule have a target.'),
   lateTick: actions("Runs at the end of the creature's turn, if the state is active then."),
   on: opt(
     table(
@@ -175,8 +175,8 @@ export type ExpectedTask = Static<typeof ExpectedTask>;
 export const renames = opt(
   object(
     {
-      states: opt(table(Type.String(), 'The new path for each old one, such as "hunting.stalking".')),
-      vars: opt(table(Type.String(), 'The new name for each old one.')),
+      states: opt(table(Type.String(), 'Maps each old path of a state to its new one, such as "hunting.stalking".')),
+      vars: opt(table(Type.String(), 'Maps each old name of a variable to its new one.')),
     },
     'New names, so that old saves and running worlds carry over.',
   ),
@@ -186,12 +186,17 @@ export const Behavior = object({
   ...header,
   timeUnit,
   params,
-  args: opt(table(Argument, 'What it takes under "with" when it is used as a part. It then has no "params".')),
+  args: opt(
+    table(
+      Argument,
+      'The arguments of a part, which a state gives under "with". A behavior cannot have both these and "params".',
+    ),
+  ),
   vars,
   members: opt(
     object(
       {
-        count: opt(computed('How many a herd starts with. Default: 1.')),
+        count: opt(computed('How many members a herd starts with. Default: 1.')),
         vars: varsOf("Each member's variables."),
       },
       'Makes each creature a herd. Its animals are the set "members".',
@@ -210,7 +215,7 @@ export const Behavior = object({
         tiles: varsOf('Tile values, read as "tile().name".'),
         self: varsOf('Variables of the behavior that uses this one as a part.'),
       },
-      'What it reads but does not own. If one is missing, its "initial" here stands in.',
+      'Values that the behavior reads but does not own. If one is missing, its "initial" here stands in.',
     ),
   ),
   events: opt(
@@ -247,8 +252,10 @@ export const definitions = {
         }),
       ),
       inertia: amount('Beside "best", a bonus for the option whose target is active. Default: 0.'),
-      score: amount('A number or an expression, which every option of a "best" needs.'),
-      while: opt(expression('In a "tick", replaces "guard" while the target is active.')),
+      score: amount(
+        'How much the creature wants this option of a "best", as a number or an expression. Every option needs one.',
+      ),
+      while: opt(expression('In a "tick", a condition that replaces "guard" while the target is active.')),
       cooldown: amount(
         'In a "tick", how long the guard counts as false after the rule has run or its target was left. Give a field or a duration such as "10s".',
       ),

@@ -22,7 +22,9 @@ const plain = {
       description: 'What kind of value it holds. Default: the type of its value.',
     }),
   ),
-  of: opt(text('The behavior, species or trait of a creature, member, species, set or memory.')),
+  of: opt(
+    text('For a creature, member, species, set or memory, the behavior, species or trait that it must belong to.'),
+  ),
   oneOf: opt(Type.Array(Type.String(), { minItems: 1, description: 'The only texts that a string may hold.' })),
   min: opt(number('The lowest value. A parameter below it is an error, and a variable stops there.')),
   max: opt(number('The highest value. A parameter above it is an error, and a variable stops there.')),
@@ -42,7 +44,7 @@ const typed = {
 export const Param = declaration('default', {
   ...typed,
   default: Type.Unknown({ description: 'The value, unless a species, trait or spawn entry sets another.' }),
-  step: opt(Type.Number({ exclusiveMinimum: 0, description: 'One notch of its slider in the editor.' })),
+  step: opt(Type.Number({ exclusiveMinimum: 0, description: 'How far one notch of its slider moves it.' })),
   group: opt(Type.String({ minLength: 1, description: 'Its heading in the editor, such as "Hunting".' })),
   todo,
 });
@@ -119,7 +121,7 @@ export const Sense = object({
   orderBy: opt(
     oneOrMany(
       Type.String({ minLength: 1 }),
-      'Expressions to sort by, lowest first. Otherwise the nearest comes first, then the lowest id, or row and column. Members have no position and go by id. A list or memory keeps its order.',
+      'Expressions to sort by, lowest first. Without them or in a tie, the nearest comes first, and then the lowest id, or row and column for tiles. Members go by id, and a list or memory keeps its order.',
     ),
   ),
   description,

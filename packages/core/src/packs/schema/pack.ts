@@ -5,7 +5,7 @@ export const Manifest = object({
   $schema,
   format: Type.Literal(1, { description: 'The version of the file format.' }),
   id: text("The pack's name, which goes in front of its definitions' ids."),
-  version: text('Three numbers, such as "1.0.0".'),
+  version: text('The pack\'s version, as three numbers such as "1.0.0".'),
   name: opt(text('A title for people to read.')),
   description,
   authors: opt(oneOrMany(Type.String(), 'Who made the pack.')),

@@ -16,7 +16,9 @@ export const TerritoryRules = object(
       description: 'The fewest and the most tiles, as numbers or parameters.',
     }),
     prefers: opt(oneOrMany(Type.String(), 'The terrains to prefer.')),
-    overlaps: opt(text('A kind of creature with whose territory it shares a tile, if the map allows.')),
+    overlaps: opt(
+      text('A behavior, species or trait. The territory shares a tile with one of theirs, if the map allows.'),
+    ),
   },
   'The territory that a creature takes on a map, unless it is given one.',
 );

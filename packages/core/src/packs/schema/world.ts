@@ -56,11 +56,11 @@ export const World = object({
   space: opt(
     Type.Unsafe<{ type: string }>({
       supplied: 'spaces',
-      description: 'The ground. Default: { "type": "none" }.',
+      description: 'The ground that creatures live on. Default: { "type": "none" }.',
     }),
   ),
   order: opt(oneOrMany(Type.String(), 'Behaviors, species or traits that take their turns first, group by group.')),
-  shuffle: opt(flag("Shuffles each group's turns in every step, in place of going by id.")),
+  shuffle: opt(flag('Shuffles the turns in every step, within each group of "order". Otherwise they go by id.')),
   params,
   vars,
   formulas,
