@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumArguments, findChromium } from './scripts/find-chromium.ts';
+import './test/support/run-source.js';
 
 const dependencies = process.env.REUSE_BUILD ? [] : ['build'];
 

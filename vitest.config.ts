@@ -13,6 +13,9 @@ export default defineConfig({
     // Test files share their modules, since loading core anew would take longer than most of them do.
     isolate: false,
     restoreMocks: true,
+    // Node runs the source of core and the tools, through the hooks of test/support/source-hooks.js.
+    server: { deps: { external: [/\/packages\/(core|tools)\/src\//] } },
+    execArgv: ['--import', new URL('test/support/run-source.js', import.meta.url).href],
 
     projects: [
       {

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
@@ -17,7 +17,8 @@ function installedName(id: string): string {
 /**
  * Bundles `main.ts`, and each `*-worker.ts` beside it, into one flat folder. A shipped command imports core as
  * `ethogram`, its own package. That of the extension and of the tests is `standalone`: it takes in core's source and its
- * dependencies, with their licenses, so it needs no other build and starts sooner.
+ * dependencies, with their licenses, so it needs no other build and starts sooner. It is CommonJS, whose compiled code
+ * Node 20 can cache.
  */
 export async function buildCommand(outDir: string, core: 'imported' | 'standalone'): Promise<void> {
   const source = join(root, 'packages/cli/src');
@@ -40,10 +41,16 @@ export async function buildCommand(outDir: string, core: 'imported' | 'standalon
       rolldownOptions: {
         input: Object.fromEntries(entries.map((name) => [basename(name, '.ts'), join(source, name)])),
         external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
-        output: { chunkFileNames: '[name]-[hash].js', paths: installedName },
+        output: {
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name]-[hash].js',
+          paths: installedName,
+          ...(standalone && { format: 'cjs', strict: true, dynamicImportInCjs: false, comments: { jsdoc: false } }),
+        },
       },
     },
   });
+  if (standalone) writeFileSync(join(outDir, 'package.json'), JSON.stringify({ type: 'commonjs' }));
 }
 
 /** The editor holds copies of other people's code, so their licenses go with it. */

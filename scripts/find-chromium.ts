@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
+/** The headless shell has the same engine, and opens a page for far less, since it builds no window around it. */
+const SHELL = 'chromium-headless-shell';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -25,6 +27,6 @@ export function findChromium(): string | undefined {
     if (!existsSync(CHROMIUM_PATH)) throw new Error(`CHROMIUM_PATH is ${CHROMIUM_PATH}, where there is no file.`);
     return CHROMIUM_PATH;
   }
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = [SHELL, ...NAMES].flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((file) => existsSync(file));
 }

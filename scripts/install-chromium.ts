@@ -7,7 +7,10 @@ const attempt = (command: string) => spawnSync(command, { shell: true, stdio: 'i
 
 if (!findChromium() && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
   attempt('apt-get update -qq');
-  attempt('DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core');
+  for (const name of ['chromium-headless-shell', 'chromium']) {
+    if (findChromium()) break;
+    attempt(`DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${name} fonts-dejavu-core`);
+  }
 }
 if (!findChromium()) attempt('playwright install --no-shell chromium');
 if (!findChromium()) {
