@@ -21,7 +21,8 @@ export default defineConfig({
   projects: [
     { name: 'build', testDir: 'test/support', testMatch: 'build-for-browser.ts' },
     { name: 'tools', testDir: 'packages/tools/e2e' },
-    { name: 'editor', testDir: 'packages/editor/e2e', dependencies },
+    // The game has the longest tests, which would otherwise run last and alone.
     { name: 'game', testDir: 'examples/game/e2e', dependencies },
+    { name: 'editor', testDir: 'packages/editor/e2e', dependencies },
   ],
 });
