@@ -268,7 +268,7 @@ test('the deer of "What happens in a step" follows the table of its steps', asyn
   const table = Array.from(example.matchAll(/`(\w+)` +\| (\d+) +\| (\d+) +\|$/gm), ([, ...cells]) => cells.join(' '));
   const { world } = await start(packOf(filesOf(example)), 'empty');
   const deer = world.spawn({ species: 'deer' });
-  const row = () => [...deer.states, deer.vars.hunger, deer.vars.fear].join(' ');
+  const row = () => [...deer.states, deer.vars.hunger, deer.vars.fear].map(String).join(' ');
   const before = watch(world, 1, row);
   deer.send('howl');
   expect([...before, ...watch(world, 5, row)]).toEqual(table);

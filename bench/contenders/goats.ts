@@ -1,16 +1,14 @@
-import type { PackFiles } from '@ethogram/core';
-import { packOf } from '../packs.ts';
 import { grazerBehavior } from './grazers.ts';
 
 export const SPECIES = 1000;
 
-/** A pack of species that each have a number of their own. `more` goes into each behavior. */
-export function goats(toABehavior: number, more: object = {}): PackFiles {
+/** Species that each have a number of their own. `more` goes into each behavior. */
+export function goatFiles(toABehavior: number, more: object = {}): Record<string, object> {
   const files: Record<string, object> = {};
   for (let i = 0; i < SPECIES; i++) {
     const behavior = `grazer-${Math.floor(i / toABehavior)}`;
     files[`behaviors/${behavior}.json`] = { id: behavior, ...grazerBehavior({ nested: true, pace: 1 }), ...more };
     files[`species/kind-${i}.json`] = { id: `kind-${i}`, behavior, params: { drinkTime: i } };
   }
-  return packOf(files);
+  return files;
 }

@@ -1,13 +1,15 @@
 import type { PackFiles } from '@ethogram/core';
 import { decodeText, LiveCheck, lint } from '@ethogram/tools/authoring';
 import { checkScenarios } from '@ethogram/tools/balance';
-import { goats, SPECIES } from '../contenders/goats.ts';
+import { goatFiles, SPECIES } from '../contenders/goats.ts';
 import { contentOf, packOf, shipped } from '../packs.ts';
 import { cpuTime, type Contender, type Work } from '../work.ts';
 
 const KEYSTROKES = 10;
 
 type Packs = () => PackFiles[] | Promise<PackFiles[]>;
+
+const goats = (toABehavior: number, more?: object) => (): PackFiles[] => [packOf(goatFiles(toABehavior, more))];
 
 async function wildlifeMod(): Promise<PackFiles[]> {
   const wildlife = await shipped('content');
@@ -67,8 +69,8 @@ function keystrokes(name: string, make: Packs, behavior: string): Work {
 const CALLING = { senses: { all: {} }, exit: "send(all, 'farewell')" };
 
 export const works: Work[] = [
-  keystrokes('A keystroke, with 200 behaviors', () => [goats(5)], 'behaviors/grazer-1.json'),
-  keystrokes('A keystroke, with 200 that send to any creature', () => [goats(5, CALLING)], 'behaviors/grazer-1.json'),
-  keystrokes('A keystroke, with one behavior', () => [goats(SPECIES)], 'behaviors/grazer-0.json'),
+  keystrokes('A keystroke, with 200 behaviors', goats(5), 'behaviors/grazer-1.json'),
+  keystrokes('A keystroke, with 200 that send to any creature', goats(5, CALLING), 'behaviors/grazer-1.json'),
+  keystrokes('A keystroke, with one behavior', goats(SPECIES), 'behaviors/grazer-0.json'),
   keystrokes('A keystroke, in a mod of wildlife', wildlifeMod, 'behaviors/tundra/pack.json'),
 ];

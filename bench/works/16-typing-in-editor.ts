@@ -1,12 +1,14 @@
 // The time on the clock from a key in the editor's JSON tab to the change of its count of problems, in Chromium.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { PackFiles } from '@ethogram/core';
 import { chromium, type Page } from '@playwright/test';
 import { chromiumArguments, findChromium } from '../../scripts/find-chromium.ts';
-import { startEditor, writeFiles } from '../../test/support/processes.ts';
-import { goats } from '../contenders/goats.ts';
-import { root } from '../packs.ts';
+import { goatFiles } from '../contenders/goats.ts';
+import { packOf, root } from '../packs.ts';
 import type { Contender, Work } from '../work.ts';
 
 const WITH_A_WARNING = {
@@ -18,15 +20,30 @@ const [ERROR, WARNING] = ['.count.tone-danger', '.count.tone-warning'];
 /** In ms: long enough for the running world to take an edit, so that no key meets the work of the one before. */
 const REST = 3000;
 
-async function openEditor(): Promise<Page> {
+/** Runs `ethogram edit` on a pack for as long as this process lives, and gives its address. */
+async function serve({ files }: PackFiles): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), 'ethogram-bench-'));
-  const pack = writeFiles(join(folder, 'pack'), { ...goats(5).files, ...WITH_A_WARNING });
-  const { url, stop } = await startEditor(join(root, 'dist/cli/main.js'), [pack], folder, join(folder, 'drafts'));
+  const pack = join(folder, 'goats');
+  for (const [path, data] of Object.entries(files)) {
+    mkdirSync(dirname(join(pack, path)), { recursive: true });
+    writeFileSync(join(pack, path), data);
+  }
+  const args = [join(root, 'dist/cli/main.js'), 'edit', pack, '--port', '0', '--no-open'];
+  const server = spawn(process.execPath, args, { env: { ...process.env, ETHOGRAM_DRAFTS: join(folder, 'drafts') } });
   process.once('SIGTERM', () => process.exit());
   process.once('exit', () => {
-    void stop();
+    server.kill();
     rmSync(folder, { recursive: true, force: true });
   });
+  for await (const line of createInterface(server.stdout)) {
+    const address = /http:\S+/.exec(line);
+    if (address) return address[0];
+  }
+  throw new Error('ethogram edit gave no address.');
+}
+
+async function openEditor(): Promise<Page> {
+  const url = await serve(packOf({ ...goatFiles(5), ...WITH_A_WARNING }));
   const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments });
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(`${url}?paused`);
