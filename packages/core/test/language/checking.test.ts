@@ -103,6 +103,12 @@ describe('limits', () => {
     expect(only(behavior).message).toContain(`"${limit}"`);
   });
 
+  it('does not call the states beyond the limit unknown', () => {
+    const states = Object.fromEntries(Array.from({ length: 2500 }, (_, i) => [`s${i}`, {}]));
+    const behavior = { initial: 's2499', states, tick: { guard: "matches(self, 's2498')", target: '.s2499' } };
+    expect(only(behavior, { spawn: [{ species: 'critter', state: 's2499' }] }).message).toContain('"states"');
+  });
+
   it('refuses a world of too many creatures without making them', () => {
     expect(only({}, { spawn: [{ species: 'critter', count: 1e9 }] }).message).toContain('1000000');
   });

@@ -124,7 +124,7 @@ export function checkSpawnEntry(
   const wanted = doc.get('state');
   if (wanted) checker.recorder?.state(wanted, [profile.behavior]);
   const states = wanted && chart.named.get(wanted.value);
-  if (wanted && states?.length !== 1) {
+  if (wanted && states?.length !== 1 && !chart.isCut) {
     const hint = states
       ? ` Write one of ${states.map(({ path }) => `"${path}"`).join(', ')}.`
       : didYouMean(wanted.value, chart.named.keys());

@@ -17,6 +17,7 @@ interface Growing<K extends 'behavior' | 'world' = 'behavior' | 'world'> extends
   readonly definition: Definition<K>;
   readonly states: State[];
   readonly named: Map<string, State[]>;
+  isCut: boolean;
 }
 
 const treeFrom = <K extends 'behavior' | 'world'>(definition: Definition<K>, root: State): Growing<K> => ({
@@ -24,6 +25,7 @@ const treeFrom = <K extends 'behavior' | 'world'>(definition: Definition<K>, roo
   root,
   states: [root],
   named: new Map(),
+  isCut: false,
 });
 
 /** `used` is the file of the behavior that it uses. */
@@ -105,8 +107,11 @@ export function checkStates(checker: Checker, definition: Definition<'behavior' 
   const chart = treeFrom(definition, Object.assign(newState('', top, undefined), { index: 0, clock: 0 }));
   const trees: Growing[] = [chart];
   const noting = (tree: StateTree, check: () => void) => reporter.noting(noteOfUse(definition, tree), check);
-  const overLimit = (message: string) =>
+
+  function cut(within: readonly Growing[], message: string): void {
+    for (const tree of within) tree.isCut = true;
     reporter.noting('', () => reporter.error('limit', message, definition.doc.span));
+  }
 
   /** `within` are the trees that hold `parent`'s children, outermost first. Returns the first clock that is left free. */
   function addChildren(parent: State, within: readonly Growing[], depth: number): number {
@@ -116,9 +121,10 @@ export function checkStates(checker: Checker, definition: Definition<'behavior' 
     let free = first;
     for (const [key, doc] of (used ?? parent.doc).get('states')?.entries() ?? []) {
       if (chart.states.length > limits.states)
-        overLimit(`More than ${limits.states} states in one behavior (the limit "states").`);
+        cut(within, `More than ${limits.states} states in one behavior (the limit "states").`);
       else if (within.length > 1 && depth >= limits.depth)
-        overLimit(
+        cut(
+          within,
           `With the behaviors that it uses, states are nested more than ${limits.depth} deep (the limit "depth").`,
         );
       else free = Math.max(free, add(key, doc, parent, parent.type === 'parallel' ? free : first, within, depth + 1));
@@ -148,7 +154,7 @@ export function checkStates(checker: Checker, definition: Definition<'behavior' 
 
   const clocks = addChildren(chart.root, [chart], 0);
   trees.forEach(nameStates);
-  if (chart.states.length <= limits.states) {
+  if (!chart.isCut) {
     for (const state of chart.states) {
       const tree = state.use ?? useAround(state) ?? chart;
       noting(tree, () => checkStateType(checker, tree, state));

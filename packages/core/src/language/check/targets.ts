@@ -77,7 +77,7 @@ export function checkTargets(checker: Checker, tree: StateTree, source: State, d
     const target = findTarget(tree, source, value);
     checker.recorder?.target({ value, span }, tree, target);
     if (!target) {
-      if (whileHintsLast(() => holdsBadName(tree, value))) return [];
+      if (tree.isCut || whileHintsLast(() => holdsBadName(tree, value))) return [];
       const meant = whileHintsLast(() => targetMeant(tree, source, value));
       const hint = meant ? ` Did you mean "${meant}"?` : didYouMean(value, tree.named.keys());
       checker.reporter.error(

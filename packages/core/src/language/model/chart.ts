@@ -138,6 +138,8 @@ export interface StateTree {
   readonly states: readonly State[];
   /** States by dotted path from `root`, `#id`, tag, and bare key. */
   readonly named: ReadonlyMap<string, readonly State[]>;
+  /** It has passed a limit, which is reported, and lacks the states beyond. So an unknown name may be no mistake. */
+  readonly isCut: boolean;
 }
 
 /** A behavior as one state uses it. That state is its `root`. */

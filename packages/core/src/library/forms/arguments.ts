@@ -42,7 +42,7 @@ export function checkStateName(site: Site, syntax: Syntax, who: Expr, state: str
   site.checker.recorder?.state(textIn(site, syntax, state), behaviorsOf(site, who));
   if (kind && kind === site.draft.kind && site.draft.chart.named.has(state)) return true;
   const charts = draftsOf(site.checker, kind).map(({ chart }) => chart);
-  if (charts.length === 0 || charts.some(({ named }) => named.has(state))) return true;
+  if (charts.length === 0 || charts.some(({ named, isCut }) => isCut || named.has(state))) return true;
   // A "uses" that failed is reported already, and its behavior may be the one with the state.
   if (charts.some(({ states }) => states.some(({ doc, use }) => doc.value.uses !== undefined && !use))) return true;
   const hint = didYouMean(

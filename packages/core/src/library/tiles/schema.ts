@@ -17,7 +17,7 @@ export const Tiles = object({
   patchSize: opt(
     Type.Number({
       minimum: 1,
-      description: 'How many tiles lie between one hill and the next on a generated map. Default: 6.',
+      description: 'How many tiles lie from one hill or hollow to the next on a generated map. Default: 6.',
     }),
   ),
   rows,
