@@ -1,6 +1,6 @@
 // Every `npm run` script. It is plain JavaScript with no dependencies, because it is what installs them.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -75,17 +75,29 @@ function install() {
   writeFileSync(STAMP, wantedStamp());
 }
 
-function setUp() {
-  install();
+/** Writes core's schemas, unless nothing that the generator reads or writes has changed since it last ran. */
+function generateSchemas() {
   const generator = 'packages/core/scripts/generate-schemas.ts';
-  if (existsSync(generator)) run('tsx', [generator], { stdio: ['ignore', 'ignore', 2] });
+  const stamp = 'node_modules/.generated';
+  if (!existsSync(generator)) return;
+  const folders = ['src', 'scripts', 'schemas'].map((folder) => join('packages/core', folder));
+  const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
+  const listing = () =>
+    [STAMP, ...folders.filter(existsSync).flatMap(filesIn)]
+      .map((file) => `${file} ${statSync(file).mtimeMs}`)
+      .join('\n');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === listing()) return;
+  run('tsx', [generator], { stdio: ['ignore', 'ignore', 2] });
+  writeFileSync(stamp, listing());
 }
 
 const build = () => script('scripts/build.ts');
 const vitest = (words, options) => run('vitest', ['run', ...words, ...args], options);
 
+const chromium = () => script('scripts/install-chromium.ts');
+
 function browser() {
-  script('scripts/install-chromium.ts');
+  chromium();
   run('playwright', ['test', ...args]);
 }
 
@@ -112,11 +124,16 @@ function typecheck() {
     .filter(existsSync)
     .flatMap((top) => readdirSync(top).map((f) => join(top, f)));
   for (const folder of ['.', 'bench', ...folders]) {
-    if (existsSync(join(folder, 'tsconfig.json'))) run('tsc', ['--noEmit', '--project', folder], { keepGoing: true });
+    if (!existsSync(join(folder, 'tsconfig.json'))) continue;
+    // Several checkers would each work out the same types.
+    run('tsc', ['--noEmit', '--checkers', '1', '--project', folder], { keepGoing: true });
   }
 }
 
 const tasks = {
+  // Every task installs first, and this one does no more.
+  install() {},
+  chromium,
   build,
   unit: () => vitest(['--project=unit']),
   slow: () => vitest(['--project=slow']),
@@ -127,7 +144,7 @@ const tasks = {
   vscode() {
     const env = { CODE_SERVER_PATH: findCodeServer() };
     if (!process.env.REUSE_BUILD) vsix();
-    script('scripts/install-chromium.ts');
+    chromium();
     run('playwright', ['test', '--config=scripts/vscode.config.ts', ...args], { env });
   },
   typecheck,
@@ -159,6 +176,7 @@ if (!supported) {
 
 // npm builds a tarball or a git dependency in `prepare`. pnpm runs that on every install, ours included, so it builds in `prepack`.
 if (name !== (calledByPnpm ? 'prepare' : 'prepack')) {
-  setUp();
+  install();
+  generateSchemas();
   tasks[name]();
 }
