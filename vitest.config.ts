@@ -3,6 +3,8 @@ import { sourceAliases } from './scripts/source-aliases.ts';
 
 const FOLDERS = ['{packages,examples}/*/test', 'test'];
 const named = (ending: string) => FOLDERS.map((folder) => `${folder}/**/*${ending}`);
+// Most code of a test runs too briefly to repay optimizing it. Only the V8 of Node 20 is known to take this flag.
+const v8Flags = process.versions.node.startsWith('20.') ? ['--interrupt-budget=250000'] : [];
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
@@ -15,7 +17,8 @@ export default defineConfig({
     restoreMocks: true,
     // Node runs the source of core and the tools, through the hooks of test/support/source-hooks.js.
     server: { deps: { external: [/\/packages\/(core|tools)\/src\//] } },
-    execArgv: ['--import', new URL('test/support/run-source.js', import.meta.url).href],
+    execArgv: ['--import', new URL('test/support/run-source.js', import.meta.url).href, ...v8Flags],
+    setupFiles: 'test/support/map-stacks.ts',
 
     projects: [
       {
