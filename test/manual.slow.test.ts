@@ -109,6 +109,13 @@ describe.each(pages)('%s', (page) => {
     expect(broken).toEqual([]);
   });
 
+  // A rendered page does not show the words after a block's language.
+  if (blocks.some(({ options }) => options.file?.endsWith('/pack.json')))
+    test('the files of its packs say where they go', () => {
+      const files = blocks.filter(({ language, options }) => language === 'jsonc' && options.file);
+      expect(files.map(({ text }) => text.split('\n')[0])).toEqual(files.map(({ options }) => `// ${options.file}`));
+    });
+
   if (blocks.length === 0) return;
   test('its samples work', async () => {
     // Inside the repository, so that samples can import its dependencies.
