@@ -24,6 +24,8 @@ export async function serveGame() {
     logLevel: 'silent',
     plugins: [ethogram({ words })],
     resolve: { alias: sourceAliases },
+    // Vite bundles an installed package first, in place of serving each of its modules.
+    optimizeDeps: { include: ['ethogram', 'ethogram/debug', 'ethogram/inspect'] },
     server: { host: '127.0.0.1', port: 0, fs: { allow: [repository] } },
   });
   await server.listen();

@@ -28,6 +28,8 @@ function configFor(files) {
     logLevel: 'silent',
     plugins: [ethogram({ precompile: true })],
     resolve: { alias: sourceAliases },
+    // Vite bundles an installed package first, in place of serving each of its modules.
+    optimizeDeps: { include: ['ethogram'] },
     server: { ...listening, fs: { allow: [root, repository] } },
     preview: listening,
   };

@@ -31,6 +31,8 @@ async function serve(scripts) {
     logLevel: 'silent',
     plugins: [ethogram()],
     resolve: { alias: sourceAliases },
+    // Vite bundles an installed package first, in place of serving each of its modules.
+    optimizeDeps: { include: ['ethogram'] },
     server: { host: '127.0.0.1', port: 0, fs: { allow: [temp, join(import.meta.dirname, '../../..')] } },
   });
   await server.listen();
