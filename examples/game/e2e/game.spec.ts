@@ -17,6 +17,8 @@ test.afterAll(() => game.stop());
 
 test('a bark startles the flock, and an edit of the pack reaches it with no page load', async ({ page }) => {
   await page.setViewportSize({ width: 64, height: 48 });
+  let loads = 0;
+  page.on('load', () => loads++);
   // No editor answers at the game's own address, and one on the usual port is left alone.
   await page.goto(`${game.url}?sheep=20&editor=${game.url}`);
   const status = page.getByRole('status');
@@ -34,6 +36,7 @@ test('a bark startles the flock, and an edit of the pack reaches it with no page
   await expect(status).toContainText('mean thirst 0%');
   // A page load would have set the count back.
   expect(await frights()).toBeGreaterThanOrEqual(20);
+  expect(loads).toBe(1);
   writeFileSync(file, text);
 });
 

@@ -14,10 +14,11 @@ export function loopbackAddress(address: string): string {
 }
 
 async function socketClass(): Promise<typeof WebSocket> {
-  // Node 20 has no WebSocket, and a later one's cannot be kept from holding the process open.
-  const library = 'ws';
   const isNode = (globalThis as { process?: { versions?: { node?: string } } }).process?.versions?.node;
-  return isNode ? ((await import(/* @vite-ignore */ library)) as typeof globalThis).WebSocket : WebSocket;
+  // Node 20 has no WebSocket, and a later one's cannot be kept from holding the process open.
+  // The name is no constant, or Vite would find it in a page's bundle, and reload the page to add it.
+  const library = isNode && 'ws';
+  return library ? ((await import(/* @vite-ignore */ library)) as typeof globalThis).WebSocket : WebSocket;
 }
 
 /** A connection that is made again for as long as it takes, and is silent while there is none. A refusal is told once. */
