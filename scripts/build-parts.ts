@@ -41,6 +41,8 @@ export async function buildCommand(outDir: string, core: 'imported' | 'standalon
       rolldownOptions: {
         input: Object.fromEntries(entries.map((name) => [basename(name, '.ts'), join(source, name)])),
         external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
+        // How well the chunks fold matters only to a page, which has to fetch each.
+        checks: { ineffectiveChunkOptimization: false },
         output: {
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
