@@ -1,14 +1,16 @@
 import { locate, probeOf, type Behavior, type Handle, type WorldProbe } from '#toolkit';
 import { explain } from '../debug/explain.ts';
+import type { Explanation, RuleReport } from '../debug/explanation.ts';
 import type { Reading } from '../debug/term.ts';
 import { Tracer } from '../debug/tracer.ts';
 import { obstacle } from '../debug/why-not.ts';
 import { nameOf } from '../view/rule-names.ts';
 import { compareDistances, distanceOf } from './scenario-closeness.ts';
+import { lastDeparture } from './scenario-departure.ts';
 import type { Expected } from './scenario-expectation.ts';
 import { subjectsOf } from './scenario-monitor.ts';
 import { NearMissFinder, watchedPerStep, type NearMiss } from './scenario-near-miss-finder.ts';
-import { worldAt, type Rerun } from './scenario-rerun.ts';
+import { worldAt, type Rerun, type Window } from './scenario-rerun.ts';
 import type { Reasons, Why } from './scenario-result.ts';
 import { waysTo, type Aim } from './scenario-ways.ts';
 import { allRules, because, failingClauses, senseLines, summaryOf, turnLines, whoIs } from './scenario-wording.ts';
@@ -20,10 +22,14 @@ export interface Search {
   aimOf(behavior: Behavior): Aim;
   /** Those who might bring it about. */
   candidates(probe: WorldProbe): Handle[];
+  /** Steps before this one have been accounted for. */
+  since?: number;
 }
 
-/** The first and the last step to look at. */
-export type Window = readonly [from: number, to: number];
+export interface Closest extends Reasons {
+  /** Nothing stood in the way: the rule fired, or only waited for its event. */
+  isUnhindered: boolean;
+}
 
 const MOST_WAYS = 3;
 
@@ -44,13 +50,22 @@ function blockedLines(lead: string, { gate, guard }: NonNullable<NearMiss['block
   ];
 }
 
+interface Untried {
+  turn: Explanation;
+  stopper?: RuleReport;
+}
+
 /** For a way on which no guard was false: what kept the creature from trying it. */
-function untriedLines(lead: string, rerun: Rerun, { way, tick, creature }: NearMiss): Why {
+function untriedOf(rerun: Rerun, { way, tick, creature }: NearMiss): Untried {
   const turn = explain(worldAt(rerun, tick - 1), creature);
   const places = way.gates.map(({ doc }) => JSON.stringify(locate(doc.span)));
   const stopper = allRules(turn.rules).find(
     ({ at, outcome }) => places.includes(JSON.stringify(at)) && outcome !== 'ran',
   );
+  return { turn, stopper };
+}
+
+function untriedLines(lead: string, { turn, stopper }: Untried): Why {
   if (!stopper) return [{ text: `${lead}${summaryOf(turn)}` }, ...turnLines(turn)];
   const rival = allRules(turn.rules).find(({ at }) => JSON.stringify(at) === JSON.stringify(stopper.outrankedBy?.at));
   return [
@@ -60,7 +75,7 @@ function untriedLines(lead: string, rerun: Rerun, { way, tick, creature }: NearM
 }
 
 /** Runs the steps again, and tells of the turn that came closest. Nothing, if nobody had a way there. */
-export function closestTurn(rerun: Rerun, search: Search, [from, to]: Window): Reasons | undefined {
+export function closestTurn(rerun: Rerun, search: Search, [from, to]: Window): Closest | undefined {
   const first = Math.max(1, from);
   const steps = to - first + 1;
   if (steps < 1) return undefined;
@@ -71,8 +86,17 @@ export function closestTurn(rerun: Rerun, search: Search, [from, to]: Window): R
   if (!best) return undefined;
   const { way, label, tick, creature, blocked } = best;
   const via = way.via.map(({ path }) => path).join(', then ');
-  const route = via && ` To ${search.purpose}, it must first be in ${via}.`;
-  const lead = `${label} came closest ${onStep(tick)}${route ? `.${route} ` : ': '}`;
+  const route = via && `To ${search.purpose}, it must first be in ${via}.`;
+  const untried = blocked ? undefined : untriedOf(rerun, best);
+  const { outcome, trigger } = untried?.stopper ?? {};
+  const isUnhindered = outcome === 'fired' || (outcome === 'waiting' && trigger === 'on');
+  if (isUnhindered && way.via[0]) {
+    const probe = probeOf(world);
+    const creatures = [creature, ...search.candidates(probe).map((handle) => probe.idOf(handle))];
+    const left = lastDeparture(rerun, way.via[0].path, creatures, [search.since ?? 0, to]);
+    if (left) return { creature: left.creature, why: [...left.why, { text: route }], isUnhindered };
+  }
+  const lead = `${label} came closest ${onStep(tick)}${route ? `. ${route} ` : ': '}`;
   const others = misses.filter(
     (other, i) =>
       other.blocked &&
@@ -82,8 +106,9 @@ export function closestTurn(rerun: Rerun, search: Search, [from, to]: Window): R
   );
   return {
     creature: creature || undefined,
+    isUnhindered,
     why: [
-      ...(blocked ? blockedLines(lead, blocked) : untriedLines(lead, rerun, best)),
+      ...(blocked ? blockedLines(lead, blocked) : untriedLines(lead, untried!)),
       ...others
         .slice(0, MOST_WAYS - 1)
         .flatMap((other) =>

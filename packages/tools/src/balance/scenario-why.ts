@@ -3,11 +3,13 @@ import { probeOf, WORLD, type Behavior, type Expr, type Handle, type WorldProbe 
 import type { Term } from '../debug/explanation.ts';
 import { termOf, type Reading } from '../debug/term.ts';
 import { Tracer } from '../debug/tracer.ts';
+import { sayStates } from '../debug/wording.ts';
 import { causeOf, lastChange, turnOf, type Query } from './scenario-cause.ts';
+import { lastDeparture } from './scenario-departure.ts';
 import { emissionsOf } from './scenario-emissions.ts';
 import type { Expected } from './scenario-expectation.ts';
 import { subjectsOf, type Verdict } from './scenario-monitor.ts';
-import { closestMoment, closestTurn, falseLines, type Search } from './scenario-near-miss.ts';
+import { closestMoment, closestTurn, falseLines, type Closest, type Search } from './scenario-near-miss.ts';
 import { worldAt, type Rerun } from './scenario-rerun.ts';
 import type { Reasons } from './scenario-result.ts';
 import { opened, whoIs } from './scenario-wording.ts';
@@ -57,28 +59,35 @@ class VerdictExplainer {
       if (who && creature === undefined) return this.countChanged();
       return is === undefined ? this.turned() : this.moved(is);
     }
-    const closest = emits !== undefined ? this.notEmitted(emits) : is !== undefined ? this.notIn(is) : this.notHeld();
-    const left = is === undefined ? [] : this.left(is, closest?.creature ?? creature);
-    if (closest) return { ...closest, why: [...left, ...closest.why] };
-    if (who && creature === undefined) return this.countChanged() ?? { why: [{ text: 'There is no such creature.' }] };
-    return { why: [...left, ...this.noWay().why] };
+    if (is !== undefined) return this.missed(is);
+    return (emits === undefined ? this.notHeld() : this.notEmitted(emits)) ?? this.noWay();
   }
 
   private noWay(): Reasons {
     const { creature, tick } = this.verdict;
+    if (this.expected.who && creature === undefined)
+      return this.countChanged() ?? { why: [{ text: 'There is no such creature.' }] };
     const text = tick > 0 ? 'No rule leads there from the states that were reached.' : 'No step was taken by then.';
     return { why: [{ text }, ...(creature ? turnOf(this.rerun, creature, tick) : [])] };
   }
 
-  /** The turn on which a creature last left a state, if it was there before it was expected to be. */
-  private left(state: string, creature: number | undefined): Reasons['why'] {
-    if (creature === undefined) return [];
-    const query = isIn(creature, state);
-    const tick = lastChange(this.rerun, query, this.verdict.tick);
-    return tick > 0 && query(worldAt(this.rerun, tick - 1)) ? turnOf(this.rerun, creature, tick) : [];
+  /** Nobody was in a state when it was expected, though someone may have been before. */
+  private missed(state: string): Reasons {
+    const { rerun, expected, verdict } = this;
+    const closest = this.notIn(state);
+    const probe = probeOf(worldAt(rerun, verdict.tick));
+    const creatures =
+      closest && !closest.isUnhindered
+        ? [closest.creature!]
+        : subjectsOf(expected, probe).map((handle) => probe.idOf(handle));
+    const left = lastDeparture(rerun, state, creatures, [0, verdict.tick]);
+    if (!left) return closest ?? this.noWay();
+    // To say that the way back waits for its event would suggest that the event never came.
+    if (closest?.isUnhindered) return left;
+    return { creature: left.creature, why: [...left.why, ...(closest ?? this.noWay()).why] };
   }
 
-  private notIn(state: string, from = this.expected.from, to = this.verdict.tick): Reasons | undefined {
+  private notIn(state: string, from = this.expected.from, to = this.verdict.tick): Closest | undefined {
     const search: Search = {
       purpose: `get to ${state}`,
       aimOf: ({ chart }) => ({ states: chart.named.get(state) ?? [] }),
@@ -105,6 +114,7 @@ class VerdictExplainer {
       purpose: `emit ${event}`,
       aimOf: () => ({ does: (expr) => expr.op === 'emit' && expr.event === event }),
       candidates: (probe) => (expected.who ? subjectsOf(expected, probe) : everyone(probe)),
+      since: last && last.tick + 1,
     };
     const next = closestTurn(rerun, search, [last ? last.tick + 1 : expected.from, verdict.tick]);
     if (!last) return next;
@@ -128,13 +138,18 @@ class VerdictExplainer {
     const { rerun, verdict } = this;
     const creature = verdict.creature!;
     const query = isIn(creature, state);
-    const wasIn = (tick: number) => query(worldAt(rerun, tick));
+    const world = worldAt(rerun, verdict.tick);
     if (this.expected.when !== 'always')
       // If it is not there by the end of the step, it passed through.
-      return { why: turnOf(rerun, creature, wasIn(verdict.tick) ? this.since(query) : verdict.tick) };
+      return { why: turnOf(rerun, creature, query(world) ? this.since(query) : verdict.tick) };
+    const left = lastDeparture(rerun, state, [creature], [0, verdict.tick]);
+    if (left) return left;
     const since = this.since(query);
-    const why = turnOf(rerun, creature, since);
-    if (since > 0 && wasIn(since - 1)) return { why };
+    const probe = probeOf(world);
+    const handle = probe.find(creature)!;
+    const where = sayStates(probe.statesOf(handle).leaves);
+    const text = `On step ${verdict.tick}, ${whoIs(probe, handle)} is in ${where}, and has not yet been in ${state}.`;
+    const why = since < verdict.tick ? [{ text }] : turnOf(rerun, creature, since);
     return { why: [...why, ...(this.notIn(state, since + 1, Math.max(since + 1, verdict.tick))?.why ?? [])] };
   }
 
@@ -181,7 +196,7 @@ class VerdictExplainer {
     const since = lastChange(rerun, this.census, verdict.tick) + 1;
     const from = verdict.rests === 'missing' ? Math.max(since, expected.from) : since;
     if (from > verdict.tick) return { why: before };
-    const closest = closestTurn(rerun, search, [from, verdict.tick]);
+    const closest = closestTurn(rerun, { ...search, since }, [from, verdict.tick]);
     if (!closest) return { why: [...before, { text: `No rule was in reach to ${search.purpose}.` }] };
     return { ...closest, why: [...(change?.why ?? []), ...closest.why] };
   }

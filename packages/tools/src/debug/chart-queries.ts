@@ -49,3 +49,14 @@ export const transitionsInto = ({ transitions }: Chart, state: State): Transitio
     ({ source, targets }) =>
       source !== state && !isInside(source, state) && targets.some((target) => leadsInto(target, state)),
   );
+
+/** The innermost state that holds a transition's source and all its targets. */
+function scopeOf({ source, targets }: Transition): State {
+  let scope = source;
+  while (scope.parent && !targets.every((target) => target === scope || isInside(target, scope))) scope = scope.parent;
+  return scope;
+}
+
+/** Of transitions that were taken together, as those of several regions are, the one that left a state. */
+export const transitionOutOf = (state: State, taken: readonly Transition[]): Transition =>
+  taken.find((each) => each.targets.length > 0 && isInside(state, scopeOf(each))) ?? taken[0]!;

@@ -33,13 +33,17 @@ function summaryOf(
   handle: Handle,
   acted: boolean,
   { label, from, to, fault }: Explanation,
-  moved: boolean,
+  { taken, visited }: TurnTrace,
 ) {
   if (!probe.exists(handle)) return `${label} is removed ${acted ? 'in' : 'before'} its turn.`;
   if (fault) return `${label} ${acted ? 'faults' : 'is frozen by a fault'}: ${fault.message}`;
   if (!acted) return `${label} has ended in ${sayStates(to)}, and takes no more turns.`;
   if (to.length === 0) return `${label} has no states.`;
-  if (from.join() !== to.join()) return `${label} goes from ${sayStates(from)} to ${sayStates(to)}.`;
+  const isBack = from.join() === to.join();
+  const passed = [...visited].filter((leaf) => !from.includes(leaf) && !to.includes(leaf));
+  const through = passed.length > 0 ? ` through ${passed.join(', then ')}${isBack ? ' and back' : ''}` : '';
+  if (through || !isBack) return `${label} goes from ${sayStates(from)}${through} to ${sayStates(to)}.`;
+  const moved = taken.some(({ targets }) => targets.length > 0);
   return `${label} ${moved ? 'enters' : 'stays in'} ${sayStates(to)}${moved ? ' again' : ''}.`;
 }
 
@@ -71,10 +75,11 @@ function takeTurn(world: World, handle: Handle, label: string, { state }: Explai
     ...(trace.tasks.reports.length > 0 && { tasks: trace.tasks.reports }),
     ...(fault && { fault }),
   };
-  const moved = trace.taken.some(({ targets }) => targets.length > 0);
-  explanation.summary = summaryOf(probe, handle, acted, explanation, moved);
+  explanation.summary = summaryOf(probe, handle, acted, explanation, trace);
   if (state !== undefined)
-    explanation.whyNot = whyNot(behavior.chart, state, explanation, (transition) => reports.elsewhere(transition));
+    explanation.whyNot = whyNot(behavior.chart, state, explanation, trace.leftBy, (transition) =>
+      reports.elsewhere(transition),
+    );
   return explanation;
 }
 

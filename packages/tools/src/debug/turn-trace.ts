@@ -12,7 +12,7 @@ import {
   type WorldProbe,
 } from '#toolkit';
 import { bestOf } from '../view/rule-names.ts';
-import { guardsOf, holdsAny, testsOf } from './chart-queries.ts';
+import { guardsOf, holdsAny, testsOf, transitionOutOf } from './chart-queries.ts';
 import { claimReport } from './claim-reports.ts';
 import type { ClaimReport, Outcome } from './explanation.ts';
 import { TaskLog } from './task-reports.ts';
@@ -56,7 +56,10 @@ export class TurnTrace {
   readonly taken: Transition[] = [];
   /** The error states that it entered, and the states whose claims were refused or lost or whose tasks failed. */
   readonly errors: State[] = [];
+  /** In the order in which they were last left. */
   readonly leftBy = new Map<State, Transition>();
+  /** Every leaf that was active after a transition, in the order in which they came. */
+  readonly visited = new Set<string>();
   /** Each event heard, with the transitions that it set off. */
   readonly heard: { event: string; taken: Transition[] }[] = [];
   private readonly probe: WorldProbe;
@@ -203,10 +206,14 @@ export class TurnTrace {
   /** The creature still stands in the states that it is leaving. */
   private onMicrostep(taken: readonly Transition[], leaves: readonly string[]): void {
     this.taken.push(...taken);
+    for (const leaf of leaves) this.visited.add(leaf);
     for (const state of this.probe.statesOf(this.creature).chart.states) {
       if (state.error && holdsAny(state, leaves) && !this.probe.isIn(this.creature, state)) this.errors.push(state);
       if (holdsAny(state, leaves)) this.states.add(state);
-      else if (this.probe.isIn(this.creature, state)) this.leftBy.set(state, taken[0]!);
+      else if (this.probe.isIn(this.creature, state)) {
+        this.leftBy.delete(state);
+        this.leftBy.set(state, transitionOutOf(state, taken));
+      }
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Chart, State, Transition } from '#toolkit';
+import { nameOf } from '../view/rule-names.ts';
 import { holdsAny, statesNamed, transitionsInto } from './chart-queries.ts';
 import type { Explanation, RuleReport } from './explanation.ts';
 import { sayUnseen } from './term.ts';
@@ -29,6 +30,10 @@ export function obstacle({ name, outcome, reason, clause, isWhile }: RuleReport)
   return `"${name}" does not fire. ${reason}${clause ? ` It would be blocked by ${clause.shown}.${sayUnseen(clause)}` : ''}`;
 }
 
+/** For a state that did not last until the end of the step that entered it. */
+export const sayUndone = (state: string, by: Transition): string =>
+  `It enters ${state}, but "${nameOf(by)}" takes it out in the same step.`;
+
 const RANK = ['fired', 'faulted', 'blocked', 'outranked'];
 const rankOf = ({ outcome }: RuleReport) => (RANK.includes(outcome) ? RANK.indexOf(outcome) : RANK.length);
 
@@ -36,7 +41,8 @@ const rankOf = ({ outcome }: RuleReport) => (RANK.includes(outcome) ? RANK.index
 export function whyNot(
   chart: Chart,
   name: string,
-  { label, to, rules, claims = [] }: Explanation,
+  { label, from, to, rules, claims = [] }: Explanation,
+  leftBy: ReadonlyMap<State, Transition>,
   elsewhere: (transition: Transition) => RuleReport,
 ): NonNullable<Explanation['whyNot']> {
   const goals = statesNamed(chart, name, label);
@@ -45,11 +51,10 @@ export function whyNot(
   const answer = (text: string, found: RuleReport[] = []) => ({ state: name, answer: text, rules: found });
   const reportsOf = (transitions: Transition[]) =>
     reports.filter(([index]) => transitions.some((each) => each.index === index));
+  const fired = reportsOf(goals.flatMap(into)).flatMap(([, rule]) => (rule.outcome === 'fired' ? [rule] : []));
 
-  if (goals.some((goal) => holdsAny(goal, to))) {
-    const fired = reportsOf(goals.flatMap(into)).flatMap(([, rule]) => (rule.outcome === 'fired' ? [rule] : []));
+  if (goals.some((goal) => holdsAny(goal, to)))
     return answer(fired.length > 0 ? `It enters ${name} in this step.` : `It is in ${name} already.`, fired);
-  }
   const failed = claims.find(
     ({ state, outcome }) =>
       (outcome === 'refused' || outcome === 'lost') && goals.some(({ path }) => `${path}.`.startsWith(`${state}.`)),
@@ -59,6 +64,13 @@ export function whyNot(
       failed.reason,
       reportsOf(goals.flatMap(into)).map(([, rule]) => rule),
     );
+  const [, exit] = [...leftBy].findLast(([state]) => goals.includes(state)) ?? [];
+  if (exit) {
+    const exits = reportsOf([exit]).map(([, rule]) => choiceAround(rule, rules) ?? rule);
+    return goals.some((goal) => holdsAny(goal, from))
+      ? answer(`"${nameOf(exit)}" takes it out of ${name} in this step.`, exits)
+      : answer(sayUndone(name, exit), [...new Set([...fired, ...exits])]);
+  }
   const seen = new Set(goals);
   const queue = goals.map((state) => ({ state, onward: [] as Transition[] }));
   for (const { state, onward } of queue) {
