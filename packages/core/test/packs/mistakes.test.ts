@@ -26,6 +26,9 @@ test('an error shows its place, its line and a suggestion', () => {
 test.each([
   ['"parms": {}', 'unknown-key', 3, /"parms".*"params"/],
   ['"smell": 1', 'unknown-key', 3, /The keys here are .*traits/],
+  ['"color": "#fff"', 'unknown-key', 3, /It belongs inside "look"\.$/],
+  ['"bars": { "hunger": 1 }', 'unknown-key', 3, /Did you mean "vars"/],
+  ['"states": {}', 'unknown-key', 3, /The keys here are .*behavior/],
   ['"params": { "speed": 0,5 }', 'decimal-comma', 24, /0\.5/],
   ['"params": { "speed": "0.5" }', 'quoted-number', 24, /quotes.*Write 0\.5/],
   ['"params": { "speed": { "max": "5" } }', 'quoted-number', 33, /Write 5/],
@@ -47,6 +50,15 @@ test.each([
   const found = onlyMistake(goat(text));
   expect(found).toMatchObject({ severity: 'error', code, file: 'species/goat.json', line: 4, column });
   expect(found.message).toMatch(message);
+});
+
+test.each([
+  [{ obstacles: [] }, 'space'],
+  [{ obstacles: '#333' }, 'look'],
+  [{ space: { type: 'plane', size: [9, 9], cell: 1 } }, 'grid'],
+])('a key that is one level too high is told where it belongs: %j', (keys, holder) => {
+  const { message } = onlyMistake({ 'worlds/yard.json': { id: 'yard', ...keys } });
+  expect(message).toContain(`It belongs inside "${holder}".`);
 });
 
 test.each([null, '', 0, true, [], {}])('a guard of %j is an error, and never taken as true', (guard) => {

@@ -1,6 +1,6 @@
 import { nearest } from '../../base/diagnostics/suggest.ts';
 import type { Shape } from '../schema/shape.ts';
-import { shapeOfKey } from './branches.ts';
+import { branchesFor, shapeOfKey, typeOf } from './branches.ts';
 import { fieldsOf, objectDoc, show } from './build.ts';
 import type { Doc } from './doc.ts';
 import type { Findings } from './findings.ts';
@@ -26,9 +26,21 @@ const SYNONYMS = new Map([
   ['initial', 'default'],
 ]);
 
-function guess(shape: Shape, key: string, known: readonly string[]): Advice {
+/** The one key of an object whose own object would take this key with such a value. */
+function holderOf({ properties = {} }: Shape, key: string, value: unknown): string | undefined {
+  // Stray "states" are a statechart's, and not those of a "look" or of "renames".
+  if (key === 'states') return undefined;
+  const takes = ({ properties: inner = {} }: Shape): boolean =>
+    Object.hasOwn(inner, key) && branchesFor(inner[key]!, typeOf(value)).length > 0;
+  const holders = Object.keys(properties).filter((name) => branchesFor(properties[name]!, 'object').some(takes));
+  return holders.length === 1 ? holders[0] : undefined;
+}
+
+function guess(shape: Shape, key: string, value: unknown, known: readonly string[]): Advice {
   const meant = known.find((name) => name === SYNONYMS.get(key)) ?? nearest(key, known);
   if (meant) return [`Did you mean "${meant}"?`, meant];
+  const holder = holderOf(shape, key, value);
+  if (holder) return [`It belongs inside "${holder}".`];
   const isStray = shape.shorthand === 'initial' && (key === 'diffuse' || key === 'decay');
   return [isStray ? ONLY_ON_TILES : `The keys here are ${known.join(', ')}.`];
 }
@@ -57,7 +69,7 @@ export function mendKeys(doc: Doc, shape: Shape, findings: Findings, extra: read
       continue;
     }
     const advice = adviceOnKey(shape, key, holder);
-    const [hint, meant] = advice ?? guess(shape, key, known);
+    const [hint, meant] = advice ?? guess(shape, key, child.value, known);
     const plain = `Unknown key ${show(key)}. ${hint}`;
     const message = advice ? findings.advised(plain, child.keySpan) : plain;
     if (meant === null) findings.repair('unknown-key', message, child.keySpan);
