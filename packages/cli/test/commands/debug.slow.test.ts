@@ -25,6 +25,18 @@ it('lists the creatures when the one asked for is not there', async () => {
   expect([status, stderr]).toEqual([2, expect.stringContaining('There are a (goat).')]);
 }, 60_000);
 
+it("explains a step of a recording, and points there when asked for a scenario's world", async () => {
+  const text = readFileSync(new URL('../../../tools/test/debug/format-2.recording.json', import.meta.url), 'utf8');
+  const scenario = { id: 'calm', world: 'field', for: 1, expect: [{ who: 'a', exists: true }] };
+  const { ethogram, json } = workspace({ ...farm, 'farm/scenarios/calm.json': scenario, 'bug.json': text });
+  const [answer, refusal] = await Promise.all([
+    json('explain bug.json --creature 1 --tick 3'),
+    ethogram('explain farm --world farm:scenarios/calm --creature a --tick 1'),
+  ]);
+  expect(answer).toMatchObject({ status: 0, tick: 3, creature: 1 });
+  expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining('give the recording') });
+});
+
 it('replays a recording to its hash, and fails if the run comes out otherwise', async () => {
   const { ethogram, json, read, write } = workspace(farm);
   await ethogram('explain farm --tick 12 --creature a --set goat.frightTime=5 --record bug.json');
