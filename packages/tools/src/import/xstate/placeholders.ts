@@ -114,7 +114,6 @@ export class Placeholders {
     const values = Array.from(mention.params ?? [], ([key, { value }]) => `${key}: ${JSON.stringify(value)}`).sort();
     const identity = identityOf(mention);
     const key = identity === undefined ? mention.doc : JSON.stringify([identity, values]);
-    if (!this.switches.has(key) && values.length === 0) this.adoptVariable(mention, key);
     if (!this.switches.has(key)) {
       const given = values.join(', ');
       const isAnother = identity !== undefined && identity === mention.name && this.guardNames.has(identity);
@@ -126,17 +125,6 @@ export class Placeholders {
       this.vars.set(name, { initial: false, control: true, todo: true, description: about });
     }
     return this.switches.get(key)!;
-  }
-
-  /** A guard that is named after a boolean of the context is taken to read it, so that variable is its switch. */
-  private adoptVariable({ doc, name, code }: Mention, key: unknown): void {
-    if (name === undefined || code !== undefined) return;
-    const initial = this.vars.get(name);
-    if (typeof initial !== 'boolean') return;
-    this.remarks.add('todo', doc, `The switch ${name}, which is also the context's variable of that name.`);
-    this.guardNames.add(name);
-    this.switches.set(key, name);
-    this.vars.set(name, { initial, control: true, todo: true });
   }
 
   /** The parameter for a named delay. `seconds` is its length, if the file tells it. */

@@ -64,20 +64,6 @@ describe('guards and actions', () => {
     expect(behavior.vars.aGoGuard3).toEqual({ initial: false, control: true, todo: true, description: '() => true' });
   });
 
-  test('a guard that is named after a boolean of the context reads it', () => {
-    const on = {
-      go: { guard: 'awake', target: 'b' },
-      doze: { guard: 'hp', actions: 'yawn' },
-      sleep: { actions: { type: 'xstate.assign', assignment: { awake: false } } },
-    };
-    const machine = one({ on }, { context: { awake: true, hp: 3 } });
-    const { behavior, textsOf } = imported(machine);
-    expect(Object.keys(behavior.vars)).toEqual(['awake', 'hp', 'hpGuard']);
-    expect(textsOf('todo')).toEqual(saying("awake, which is also the context's variable", 'hpGuard', 'yawn'));
-    expect(running(machine).send('go')).toEqual(['b']);
-    expect(['sleep', 'go'].map(running(machine).send)).toEqual([['a'], ['a']]);
-  });
-
   test('inline guards can be told apart, also those that an export has cut down to "and"', () => {
     const to = (guard) => ({ guard, target: 'b' });
     const { vars } = imported(one({ on: { x: to('and'), y: to('and') }, always: to('inline:m.a#always') })).behavior;
