@@ -1,3 +1,4 @@
+import { defaultLimits } from '@ethogram/core';
 import { describe, expect, it } from 'vitest';
 import { critter, diagnosticsOf } from '../../../../test/support/harness.ts';
 
@@ -107,6 +108,11 @@ describe('limits', () => {
     const states = Object.fromEntries(Array.from({ length: 2500 }, (_, i) => [`s${i}`, {}]));
     const behavior = { initial: 's2499', states, tick: { guard: "matches(self, 's2498')", target: '.s2499' } };
     expect(only(behavior, { spawn: [{ species: 'critter', state: 's2499' }] }).message).toContain('"states"');
+  });
+
+  it('checks a chart of just as many states as are allowed', () => {
+    const states = Object.fromEntries(Array.from({ length: defaultLimits.states }, (_, i) => [`s${i}`, {}]));
+    expect(only({ initial: 'nowhere', states }).code).toBe('unknown-state');
   });
 
   it('refuses a world of too many creatures without making them', () => {

@@ -1,7 +1,7 @@
 import { remembered } from '../../base/remembered.ts';
 import { bareId } from '../../packs/catalog/ids.ts';
 import type { Catalog, Definition } from '../../packs/catalog/catalog.ts';
-import { fieldsOf } from '../../packs/document/build.ts';
+import { fieldsOf, isObject } from '../../packs/document/build.ts';
 import type { Doc } from '../../packs/document/doc.ts';
 import type { FileKind } from '../../packs/schema/kinds.ts';
 import type { Checker } from '../../language/check/checker.ts';
@@ -75,11 +75,17 @@ function outdateHolder(memo: LiveMemo, kinds: Kinds, holder: Definition<'behavio
 /** The keys whose values go into the topic `ANY`. Of other keys, it matters at most that they are there. */
 const SEEN_BY_ANYONE = new Set(['id', 'tags', 'uses', 'timeUnit', 'slots', 'events']);
 
+/** A bare id means what it does in the pack that wrote it. */
+const withPacks = (doc: Doc): unknown =>
+  isObject(doc)
+    ? Array.from(fieldsOf(doc), ([key, part]) => [key, withPacks(part)])
+    : [doc.value, doc.span.source.pack];
+
 const outsideOf = (state: Doc): unknown[] =>
   Array.from(fieldsOf(state), ([key, doc]) =>
     key === 'states'
       ? Array.from(fieldsOf(doc), ([name, child]) => [name, outsideOf(child)])
-      : [key, SEEN_BY_ANYONE.has(key) && doc.value],
+      : [key, SEEN_BY_ANYONE.has(key) && withPacks(doc)],
   );
 
 const outsideOfBehavior = remembered(({ id, ancestors, doc }: Definition) =>
@@ -91,6 +97,7 @@ function differsForAnyone(memo: LiveMemo, before: Version, now: Version): boolea
   const [earlier, later] = [before.catalog.all('behavior'), now.catalog.all('behavior')];
   return (
     earlier.length !== later.length ||
+    differences(before.catalog.unsound, now.catalog.unsound).some((key) => key.startsWith('behavior/')) ||
     earlier.some((behavior, i) => outsideOfBehavior(behavior) !== outsideOfBehavior(later[i]!)) ||
     // The field of an event may name a species or a trait, and so change its meaning though its text stays.
     earlier.some((behavior) => behavior.doc.get('events') && !memo.peek(DECLARE, behavior))

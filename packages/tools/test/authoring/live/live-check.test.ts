@@ -53,7 +53,10 @@ const heath = pack('heath', {
     tick: { guard: "any(all, matches(it, 'frozen') || matches(it, 'idle'))", actions: 'warn()' },
     routines: { warn: "send(all, 'alarm', { of: first(foxes), loud: 1 })" },
     initial: 'landing',
-    states: { landing: { claims: { on: 'first(all)', slot: 'perch' }, onError: 'flying' }, flying: { on: { rest: 'landing' } } },
+    states: {
+      landing: { claims: { on: 'first(all)', slot: 'perch' }, onError: 'flying' },
+      flying: { on: { rest: 'landing' } },
+    },
   },
   'behaviors/oak.json': {
     id: 'oak',
@@ -104,7 +107,13 @@ describe('a live check says what a full check does', () => {
     ['a slot that is claimed of anyone', 'behaviors/oak.json', '"perch"', '"nest"', 'behaviors/crow.json'],
     ['a tag that is asked of anyone', 'behaviors/oak.json', '"idle"', '"tall"', 'behaviors/crow.json'],
     ["a part's tag that is asked of anyone", 'behaviors/wait.json', '"frozen"', '"calm"', 'behaviors/crow.json'],
-    ['a field of an event that is sent to anyone', 'behaviors/oak.json', '"number"', '"boolean"', 'behaviors/crow.json'],
+    [
+      'a field of an event that is sent to anyone',
+      'behaviors/oak.json',
+      '"number"',
+      '"boolean"',
+      'behaviors/crow.json',
+    ],
     ['a tag that a behavior asks for', 'species/hare.json', '"small"', '"wee"', 'behaviors/hunter.json'],
     ['the behavior of a species that is sensed', 'species/vole.json', '"digger"', '"wait"', 'behaviors/hunter.json'],
     ['what a trait declares', 'traits/timid.json', '"nerve"', '"pluck"', 'behaviors/hunter.json'],
@@ -124,7 +133,11 @@ describe('a live check says what a full check does', () => {
       pack('wood', {
         'behaviors/beast.json': { id: 'beast' },
         'behaviors/bird.json': { id: 'bird', senses: { all: {} }, exit: "send(all, 'alarm', { of: self })" },
-        'behaviors/oak.json': { id: 'oak', events: { alarm: { of: 'foe' } }, on: { alarm: { actions: "emit('rustle')" } } },
+        'behaviors/oak.json': {
+          id: 'oak',
+          events: { alarm: { of: 'foe' } },
+          on: { alarm: { actions: "emit('rustle')" } },
+        },
         'species/crow.json': { id: 'crow', behavior: 'bird', traits: 'foe' },
         'traits/foe.json': { id: 'foe' },
       }),
@@ -132,6 +145,55 @@ describe('a live check says what a full check does', () => {
     expect(atFirst).toEqual([]);
     expect(write('species/foe.json', '{ "id": "foe", "behavior": "beast" }').join()).toContain('behaviors/bird.json');
     expect(write('species/foe.json')).toEqual([]);
+  });
+
+  describe('where a mod has an id of its base, and an edit changes which of the two is meant', () => {
+    const asking = (state) => ({
+      id: 'crow',
+      senses: { all: {} },
+      formulas: { sees: `any(all, matches(it, '${state}'))` },
+    });
+    const waiting = (state) => ({ id: 'wait', initial: state, states: { [state]: {} } });
+    const oak = { id: 'oak', initial: 'old', states: { old: { uses: 'wait' } } };
+    const typing = (base, mod) => typist([pack('base', base), pack('mod', mod, { requires: { base: '*' } })]);
+
+    test('by a patch that repeats a "uses"', () => {
+      const { write } = typing(
+        {
+          'behaviors/wait.json': waiting('still'),
+          'behaviors/oak.json': oak,
+          'behaviors/crow.json': asking('old.still'),
+        },
+        { 'behaviors/wait.json': waiting('calm') },
+      );
+      const patch = JSON.stringify({ patches: 'oak', states: oak.states });
+      expect(write('behaviors/patch.json', patch)).toContain('unknown-state behaviors/crow.json');
+    });
+
+    test("by a patch that repeats an event's field", () => {
+      const events = { alarm: { of: 'fox' } };
+      const { write } = typing(
+        {
+          'behaviors/fox.json': { id: 'fox', senses: { all: {} }, exit: "send(all, 'alarm', { of: self })" },
+          'behaviors/oak.json': { id: 'oak', events },
+        },
+        { 'behaviors/fox.json': { id: 'fox' } },
+      );
+      const patch = JSON.stringify({ patches: 'oak', events });
+      expect(write('behaviors/patch.json', patch)).toContain('wrong-type behaviors/fox.json');
+    });
+
+    test('by deleting a broken part', () => {
+      const { write } = typing(
+        { 'behaviors/wait.json': waiting('still') },
+        {
+          'behaviors/wait.json': { id: 'wait', states: 3 },
+          'behaviors/oak.json': oak,
+          'behaviors/crow.json': asking('calm'),
+        },
+      );
+      expect(write('behaviors/wait.json')).toContain('unknown-state behaviors/crow.json');
+    });
   });
 
   test('when a file that does not parse is deleted', () => {
