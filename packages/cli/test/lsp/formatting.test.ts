@@ -28,8 +28,13 @@ test('a file or a range is laid out as JSON, and only its white space changes', 
     '\uFEFF{\r\n\t"id": "field",\r\n\t"seed": 1\r\n}',
   );
   const range = { start: { line: 2, character: 0 }, end: { line: 2, character: 10 } };
-  expect(await formatted(client, '{\n  "id":"field",\n  "seed":1\n}\n', { range })).toBe(
-    '{\n  "id":"field",\n  "seed": 1\n}\n',
+  expect(await formatted(client, '{\n  "id":"field",\n  "seed":1  \n}\n', { range })).toBe(
+    '{\n  "id":"field",\n  "seed": 1  \n}\n',
+  );
+  const broken = '{"id":"fie\n,"seed": 1,5}';
+  expect(await formatted(client, broken)).toBe(broken);
+  expect(await formatted(client, '{\n"vars":{"a":1} // ethogram-ignore unused-var\n}')).toBe(
+    '{\n  "vars": { "a": 1 } // ethogram-ignore unused-var\n}',
   );
   expect(await client.ask('formatting', 'other.json', undefined, { options: SPACES })).toBeNull();
 });
