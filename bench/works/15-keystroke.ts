@@ -9,7 +9,9 @@ const KEYSTROKES = 10;
 
 type Packs = () => PackFiles[] | Promise<PackFiles[]>;
 
-const goats = (toABehavior: number, more?: object) => (): PackFiles[] => [packOf(goatFiles(toABehavior, more))];
+const goats = (speciesPerBehavior: number, more?: object) => (): PackFiles[] => [
+  packOf(goatFiles(speciesPerBehavior, more)),
+];
 
 async function wildlifeMod(): Promise<PackFiles[]> {
   const wildlife = await shipped('content');

@@ -67,7 +67,7 @@ export async function handleApi(project: Project, request: IncomingMessage, resp
     case 'GET /api/drafts':
       return answer(response, 200, { records: readDrafts(project.packs), openPages: openPages() });
     case 'POST /api/drafts':
-      writeDrafts(project.packs, (await readBody(request)).records);
+      writeDrafts(project, (await readBody(request)).records);
       return answer(response, 200, {});
     default:
       throw new Refusal(404, `There is no ${route}.`);

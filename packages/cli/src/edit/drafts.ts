@@ -10,6 +10,7 @@ import { versionOf } from './encoding.ts';
 import type { OpenPack } from './open-pack.ts';
 import type { KeptRecord } from './protocol.ts';
 import { Refusal } from './refusal.ts';
+import type { Project } from './project.ts';
 import { listOf } from './saving.ts';
 
 const MOST_MB = 256;
@@ -51,8 +52,8 @@ function requireRoom(folders: string[], added: Map<string, string>, removed: str
 }
 
 /** Writes each record whole. Deletions come last, so that one which is moving to another key is never lost. */
-export function writeDrafts(packs: readonly OpenPack[], list: unknown): void {
-  const records = listOf<KeptRecord>(list, 'records', {
+export function writeDrafts({ packs, limits }: Project, list: unknown): void {
+  const records = listOf<KeptRecord>(list, limits, 'records', {
     key: (key) => typeof key === 'string',
     value: (value) => value !== undefined,
     pack: (pack) => pack === undefined || typeof pack === 'string',

@@ -1,6 +1,6 @@
 import { accessSync, constants, lstatSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { defaultLimits, type Limits } from '@ethogram/core';
+import type { Limits } from '@ethogram/core';
 import { decodeText, isPackFile, kindOfPath } from '@ethogram/tools/authoring';
 import { changeFiles } from '../output/change-files.ts';
 import { writePackFolder } from '../output/write-folder.ts';
@@ -14,13 +14,17 @@ import { Refusal } from './refusal.ts';
 const isText = (value: unknown) => typeof value === 'string';
 const isTextOrNull = (value: unknown) => value === null || isText(value);
 
-export function listOf<T>(list: unknown, name: string, shape: Record<keyof T, (value: unknown) => boolean>): T[] {
+export function listOf<T>(
+  list: unknown,
+  { packFiles }: Limits,
+  name: string,
+  shape: Record<keyof T, (value: unknown) => boolean>,
+): T[] {
   const tests = Object.entries<(value: unknown) => boolean>(shape);
   const fits = (item: Record<string, unknown> | null) => tests.every(([key, test]) => test(item?.[key]));
   if (!Array.isArray(list) || !list.every(fits))
     throw new Refusal(400, `"${name}" must be a list of { ${Object.keys(shape).join(', ')} }.`);
-  if (list.length > defaultLimits.packFiles)
-    throw new Refusal(413, 'There are too many files (the limit "packFiles").');
+  if (list.length > packFiles) throw new Refusal(413, 'There are too many files (the limit "packFiles").');
   return list as T[];
 }
 
@@ -82,7 +86,7 @@ function plan({ packs, limits }: Project, { pack: key, path, text, base }: FileC
  * It is synchronous, so that no other request comes between the test and the write.
  */
 export function saveChanges(project: Project, list: unknown): (string | null)[] {
-  const changes = listOf<FileChange>(list, 'changes', {
+  const changes = listOf<FileChange>(list, project.limits, 'changes', {
     pack: isText,
     path: isText,
     text: isTextOrNull,
@@ -112,7 +116,7 @@ export function createPack({ options: { mods }, limits }: Project, id: unknown, 
   if (mods === undefined) throw new Refusal(403, 'To save new mods, start the editor with --mods and a folder.');
   if (typeof id !== 'string' || !/^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_-]{0,99}$/u.test(id))
     throw new Refusal(400, "A mod's id is made of letters, digits, - and _.");
-  const files = listOf<{ path: string; text: string }>(list, 'files', { path: isText, text: isText });
+  const files = listOf<{ path: string; text: string }>(list, limits, 'files', { path: isText, text: isText });
   for (const { path, text } of files) {
     checkPath(path);
     checkSize(path, Buffer.byteLength(text), limits);

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '@ethogram/core';
+import { defaultLimits, type Diagnostic, type Limits } from '@ethogram/core';
 import { Store } from '../kit/store.ts';
 import type { Backend, FileRef, Project, StoredFile } from './backend.ts';
 import { traveled, withoutPack, withStep, type FileChange, type History } from './history.ts';
@@ -58,6 +58,11 @@ export class Workspace extends Store<WorkspaceState> {
 
   get packs(): readonly Pack[] {
     return this.getState().packs;
+  }
+
+  /** Those of the game, over the defaults. */
+  get limits(): Limits {
+    return { ...defaultLimits, ...this.getState().limits };
   }
 
   pack(key: string): Pack | undefined {
