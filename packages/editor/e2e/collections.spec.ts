@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../../../test/support/editor-fixture.ts';
-import { button, drag, field, open, save, step } from './editor-page.ts';
+import { button, currentState, drag, field, open, save, step } from './editor-page.ts';
 
 const castle = {
   'pack.json': { format: 1, id: 'castle', version: '1.0.0' },
@@ -97,4 +97,5 @@ test('the inspector shows what a creature holds, and edits a list and a curve', 
 
   await rows('trusted').getByRole('button', { name: 'thief 2' }).click();
   await expect(page.getByRole('heading', { name: 'thief 2' })).toBeVisible();
+  await expect(currentState(page)).toHaveText('No states');
 });

@@ -149,6 +149,6 @@ async function test(paths: string[], options: TestOptions, command: Command): Pr
     });
   else
     print(
-      `${options.only === undefined && !options.scenario ? `\n${formatCoverage(coverage)}\n` : ''}\n${results.length - failed} passed, ${failed} failed`,
+      `${options.only === undefined && !options.scenario ? formatCoverage(coverage) : ''}\n${results.length - failed} passed, ${failed} failed`,
     );
 }

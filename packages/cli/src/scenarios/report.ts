@@ -28,6 +28,7 @@ export function formatResult(result: Tested): string {
   return [heading, ...failureLines(result).map((line) => `      ${line}`)].join('\n');
 }
 
+/** Nothing, if no behavior has a state or a transition. */
 export function formatCoverage(coverage: readonly Coverage[]): string {
   const tally = (parts: readonly { covered: boolean }[]) =>
     `${parts.filter(({ covered }) => covered).length} of ${parts.length}`;
@@ -36,5 +37,5 @@ export function formatCoverage(coverage: readonly Coverage[]): string {
     ...states.filter(({ covered }) => !covered).map(({ name, at }) => `  never entered: ${name}  (${place(at)})`),
     ...transitions.filter(({ covered }) => !covered).map(({ name, at }) => `  never taken: ${name}  (${place(at)})`),
   ]);
-  return ['Coverage', ...lines].join('\n');
+  return lines.length > 0 ? `\nCoverage\n${lines.join('\n')}\n` : '';
 }

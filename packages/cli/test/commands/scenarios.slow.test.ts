@@ -28,6 +28,16 @@ it('names the guard of a failure, lists what was never covered, and writes JUnit
   expect(JSON.parse(read('ethogram-failures/farm.soon.recording.json'))).toMatchObject({ format: 1 });
 });
 
+it('prints no heading for coverage if no behavior has states', async () => {
+  const { ethogram } = workspace({
+    ...farm,
+    'farm/behaviors/grazer.json': { id: 'grazer', params: { grazeAbove: 0 } },
+    'farm/worlds/field.json': { id: 'field', spawn: [{ species: 'goat', name: 'a' }] },
+    ...scenario('stays', { exists: true }),
+  });
+  expect((await ethogram('test farm')).stdout).toBe('pass  farm:stays\n\n1 passed, 0 failed\n');
+});
+
 it('runs only those asked for, and prints JSON', async () => {
   const { json } = workspace(files);
   expect(await json('test farm --only grazes')).toMatchObject({

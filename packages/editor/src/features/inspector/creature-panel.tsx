@@ -36,7 +36,9 @@ function Identity({ creature, species }: { creature: CreatureInfo; species: Spec
                 {state}
               </span>
             ))}
-            <span className="muted numeric">for {formatTime((tick - changedAt) * stepSeconds, stepSeconds)}</span>
+            <span className="muted numeric">
+              {states.length > 0 ? `for ${formatTime((tick - changedAt) * stepSeconds, stepSeconds)}` : 'No states'}
+            </span>
           </div>
           {fromGame.length > 0 && <div className="muted truncate">{fromGame.join(' · ')}</div>}
         </div>

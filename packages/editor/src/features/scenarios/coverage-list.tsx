@@ -55,6 +55,7 @@ export function CoverageList({ total }: { total: number }) {
   const shades = useResults((results) => results.shades);
   const isStale = useIsStale();
   const isKnown = coverage !== undefined && !isStale(coverage.source);
+  const reports = isKnown ? reportCoverage(coverage.behaviors) : [];
   return (
     <section className="scenario-coverage" aria-label="Coverage">
       <div className="row scenario-bar">
@@ -75,14 +76,16 @@ export function CoverageList({ total }: { total: number }) {
         </label>
       </div>
       <div className="scenario-scroll">
-        {isKnown ? (
+        {reports.length > 0 ? (
           <ul>
-            {reportCoverage(coverage.behaviors)
+            {reports
               .toSorted((a, b) => rank(a) - rank(b))
               .map((each) => (
                 <BehaviorCoverage key={each.behavior} coverage={each} />
               ))}
           </ul>
+        ) : isKnown ? (
+          <p className="muted">No behavior has states or transitions.</p>
         ) : (
           <p className="muted">
             {coverage && 'The files have changed. '}Run the scenarios to see which states and transitions they never
