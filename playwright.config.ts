@@ -2,6 +2,9 @@ import { defineConfig } from '@playwright/test';
 import { chromiumArguments, findChromium } from './scripts/find-chromium.ts';
 import './test/support/run-source.js';
 
+/** A test's page lives for seconds, so only its hottest code is worth optimizing. */
+const LATE_OPTIMIZING =
+  '--js-flags=--invocation-count-for-maglev=2000 --invocation-count-for-turbofan=50000 --min-semi-space-size=32';
 const dependencies = process.env.REUSE_BUILD ? [] : ['build'];
 
 export default defineConfig({
@@ -16,7 +19,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: chromiumArguments },
+    launchOptions: { executablePath: findChromium(), args: [...chromiumArguments, LATE_OPTIMIZING] },
   },
   projects: [
     { name: 'build', testDir: 'test/support', testMatch: 'build-for-browser.ts' },

@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 import { sourceAliases } from './scripts/source-aliases.ts';
 
 const FOLDERS = ['{packages,examples}/*/test', 'test'];
@@ -17,6 +17,8 @@ export default defineConfig({
     restoreMocks: true,
     // Node runs the source of core and the tools, through the hooks of test/support/source-hooks.js.
     server: { deps: { external: [/\/packages\/(core|tools)\/src\//] } },
+    // So Vitest cannot tell which tests depend on a file there.
+    forceRerunTriggers: [...configDefaults.forceRerunTriggers, '**/packages/{core,tools}/src/**'],
     execArgv: ['--import', new URL('test/support/run-source.js', import.meta.url).href, ...v8Flags],
     setupFiles: 'test/support/map-stacks.ts',
 

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
@@ -17,8 +17,7 @@ function installedName(id: string): string {
 /**
  * Bundles `main.ts`, and each `*-worker.ts` beside it, into one flat folder. A shipped command imports core as
  * `ethogram`, its own package. That of the extension and of the tests is `standalone`: it takes in core's source and its
- * dependencies, with their licenses, so it needs no other build and starts sooner. It is CommonJS, whose compiled code
- * Node 20 can cache.
+ * dependencies, with their licenses, so it needs no other build and starts sooner.
  */
 export async function buildCommand(outDir: string, core: 'imported' | 'standalone'): Promise<void> {
   const source = join(root, 'packages/cli/src');
@@ -41,18 +40,10 @@ export async function buildCommand(outDir: string, core: 'imported' | 'standalon
       rolldownOptions: {
         input: Object.fromEntries(entries.map((name) => [basename(name, '.ts'), join(source, name)])),
         external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
-        // How well the chunks fold matters only to a page, which has to fetch each.
-        checks: { ineffectiveChunkOptimization: false },
-        output: {
-          entryFileNames: '[name].js',
-          chunkFileNames: '[name]-[hash].js',
-          paths: installedName,
-          ...(standalone && { format: 'cjs', strict: true, dynamicImportInCjs: false, comments: { jsdoc: false } }),
-        },
+        output: { chunkFileNames: '[name]-[hash].js', paths: installedName },
       },
     },
   });
-  if (standalone) writeFileSync(join(outDir, 'package.json'), JSON.stringify({ type: 'commonjs' }));
 }
 
 /** The editor holds copies of other people's code, so their licenses go with it. */

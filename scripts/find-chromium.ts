@@ -11,10 +11,8 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** Keeps the browser from calling home. */
 export const chromiumArguments = [
-  // A test's page lives for seconds, so only its hottest code is worth optimizing.
-  '--js-flags=--invocation-count-for-maglev=2000 --invocation-count-for-turbofan=50000 --min-semi-space-size=32',
-  // The rest keep the browser from calling home.
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

@@ -1,6 +1,6 @@
 // Every `npm run` script. It is plain JavaScript with no dependencies, because it is what installs them.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -84,7 +84,7 @@ function generateSchemas() {
   const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
   const listing = () =>
     [STAMP, ...folders.filter(existsSync).flatMap(filesIn)]
-      .map((file) => `${file} ${statSync(file).mtimeMs}`)
+      .map((file) => `${file} ${lstatSync(file, { throwIfNoEntry: false })?.mtimeMs}`)
       .join('\n');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === listing()) return;
   run('tsx', [generator], { stdio: ['ignore', 'ignore', 2] });

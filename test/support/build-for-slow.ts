@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildCachedCommand } from './build-command.ts';
+import { buildCommand } from '../../scripts/build-parts.ts';
 import { writeFiles } from './processes.ts';
 import { repository } from './test-build.ts';
 
@@ -8,8 +8,8 @@ import { repository } from './test-build.ts';
 export default async function setUp(project) {
   mkdirSync(join(repository, '.cache'), { recursive: true });
   const built = mkdtempSync(join(repository, '.cache/command-'));
+  await buildCommand(join(built, 'cli'), 'standalone');
   writeFiles(built, { 'editor/index.html': '<title>A page to serve</title>', 'beside-the-editor.txt': 'private' });
-  await buildCachedCommand(join(built, 'cli'));
   project.provide('command', join(built, 'cli/main.js'));
   return () => rmSync(built, { recursive: true, force: true });
 }

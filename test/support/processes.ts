@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 /** Writes files by path. Text and bytes are written as they are, and anything else as JSON. */
 export function writeFiles(folder: string, files: Record<string, unknown>): string {
@@ -16,14 +15,8 @@ export function writeFiles(folder: string, files: Record<string, unknown>): stri
   return folder;
 }
 
-const codeCache = fileURLToPath(new URL('code-cache.cjs', import.meta.url));
-
-export const plainEnv = {
-  ...process.env,
-  NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(codeCache)}`,
-  // Node would read further certificates at each start, and the programs of the tests call no other host.
-  NODE_EXTRA_CA_CERTS: undefined,
-};
+/** Node would read further certificates at each start, and the programs of the tests call no other host. */
+export const plainEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 /** Starts Node. `output` fills as it prints, and `ended` gives it with the exit status. */
 export function startNode(args: string[], cwd: string, env: NodeJS.ProcessEnv = plainEnv) {

@@ -29,7 +29,7 @@ function atCall(names: string[], nth: number, mishap: string): string {
       };
     }
     syncBuiltinESMExports();`;
-  return `NODE_OPTIONS+=' --import=data:text/javascript;base64,${btoa(code)}' exec`;
+  return `NODE_OPTIONS=--import=data:text/javascript\\;base64,${btoa(code)} exec`;
 }
 
 export const killedAtWrite = (nth: number) =>

@@ -39,9 +39,7 @@ export function survivePipes(): void {
   });
 }
 
-/** Loading the locale takes longer than a small command does, so only a number that needs it does that. */
-export const formatCount = (count: number): string =>
-  Number.isInteger(count) && Math.abs(count) < 1000 ? String(count) : count.toLocaleString('en-US');
+export const formatCount = (count: number): string => count.toLocaleString('en-US');
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${formatCount(count)} ${count === 1 ? one : many}`;
