@@ -18,7 +18,7 @@ const WITH_A_WARNING = {
 };
 const [ERROR, WARNING] = ['.count.tone-danger', '.count.tone-warning'];
 /** In ms: long enough for the running world to take an edit, so that no key meets the work of the one before. */
-const REST = 3000;
+const REST = 1500;
 
 /** Runs `ethogram edit` on a pack for as long as this process lives, and gives its address. */
 async function serve({ files }: PackFiles): Promise<string> {
@@ -102,7 +102,7 @@ export const works: Work[] = [
   {
     name: 'Typing in the editor, with 200 behaviors',
     unit: 'ms',
-    samples: 5,
+    warmUps: 5,
     contenders: { [FULL]: typing('pack.json', /^pack\.json/, 'mending'), ...typists },
     rows: Object.keys(typists).map((of) => ({ of, against: FULL, atMost: 0.1 })),
   },

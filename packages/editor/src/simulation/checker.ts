@@ -4,12 +4,15 @@ import { packFiles } from '../workspace/packs.ts';
 import { differ, isDiagnosed, type Workspace, type WorkspaceState } from '../workspace/workspace.ts';
 import type { WorkerLink } from './worker-link.ts';
 
+const PAUSE_IN_TYPING_MS = 300;
+
 /** Has the worker check each edit, which carries those that pass into the running world. */
 export class Checker {
   private readonly workspace: Workspace;
   private readonly worker: WorkerLink;
   private readonly messages: Messages;
   private underway: Promise<void> | undefined;
+  private pause: Promise<void> | undefined;
 
   constructor(workspace: Workspace, worker: WorkerLink, messages: Messages) {
     this.workspace = workspace;
@@ -26,6 +29,14 @@ export class Checker {
     });
   }
 
+  /**
+   * To be called before each keystroke's edit, which then waits for a pause. A load would hold up completion in the same worker,
+   * and the world would run on half a number.
+   */
+  expectMoreTyping(): void {
+    this.pause = new Promise((resolve) => setTimeout(resolve, PAUSE_IN_TYPING_MS));
+  }
+
   /** Settles once the present texts have been checked, and what passed of them has reached the world. */
   whenChecked(): Promise<void> {
     return this.underway ?? Promise.resolve();
@@ -36,11 +47,17 @@ export class Checker {
     const { workspace } = this;
     let checked: WorkspaceState;
     do {
+      if (this.pause) await this.typingPauses();
       checked = workspace.getState();
       await this.check(checked).catch(this.messages.reportError);
     } while (differ(checked, workspace.getState()));
     this.underway = undefined;
     workspace.setState({ checking: false });
+  }
+
+  private async typingPauses(): Promise<void> {
+    for (let waited; waited !== this.pause;) await (waited = this.pause);
+    this.pause = undefined;
   }
 
   private async check(checked: WorkspaceState): Promise<void> {

@@ -22,6 +22,21 @@ test('two sessions share no file, world, selection or message', async () => {
   expect([one, other].map(({ messages }) => messages.getState().toasts.length)).toEqual([1, 0]);
 });
 
+test('the world takes a typed number whole, and none of its beginnings', async () => {
+  const session = await openSession([counter]);
+  const file = { pack: counter.name, path: Object.keys(counter.files).find((each) => each.startsWith('behaviors/')) };
+  const taken = [];
+  session.workspace.subscribe(({ good }, before) => {
+    if (good !== before.good) taken.push(JSON.parse(session.workspace.textOf(file, good)).params.rate);
+  });
+  for (const digit of '25') {
+    session.checker.expectMoreTyping();
+    session.workspace.editFile('Type', file, (text) => text.replace(/"rate": ?\d+/, `$&${digit}`));
+  }
+  await settle(session);
+  expect(taken).toEqual([125]);
+});
+
 test("a feature's store exists once for each session", async () => {
   const useTally = sessionStore(() => ({ count: 0 }));
   const [one, other] = [await openSession([counter]), await openSession([counter])];

@@ -54,6 +54,7 @@ export function mountText(session: Session, parent: HTMLElement, file: FileRef):
       const edits: Edit[] = [];
       update.changes.iterChanges((from, to, _from, _to, insert) => edits.push({ from, to, insert: insert.toString() }));
       text = applyEdits(text, edits);
+      session.checker.expectMoreTyping();
       session.workspace.editFile(`Edit ${file.path}`, file, () => text, { merge: `type ${file.pack} ${file.path}` });
     }
     if (!update.docChanged && !update.selectionSet) return;
