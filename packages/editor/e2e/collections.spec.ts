@@ -72,12 +72,13 @@ test('the inspector shows what a creature holds, and edits a list and a curve', 
   await expect(curve).toContainText('noise 0.25 → 0.1');
   await curve.scrollIntoViewIfNeeded();
   const { x, y, width, height } = (await curve.locator('.curve-plot').boundingBox())!;
-  await drag(page, [x + width / 2, y + 0.8 * height], [x + width / 2, y + 0.25 * height]);
-  await expect(curve).toContainText('noise 0.25 → 0.375');
+  // Half of the height is a whole number of pixels, which Firefox's pointer needs.
+  await drag(page, [x + width / 2, y + 0.8 * height], [x + width / 2, y + 0.3 * height]);
+  await expect(curve).toContainText('noise 0.25 → 0.35');
   await button(page, 'Point 1 of alarm').press('Shift+ArrowUp');
-  await expect(curve).toContainText('noise 0.25 → 0.425');
+  await expect(curve).toContainText('noise 0.25 → 0.4');
   await step(page);
-  await expect(field(page, 'Set worry')).toHaveValue('0.425');
+  await expect(field(page, 'Set worry')).toHaveValue('0.4');
 
   await button(page, 'Remove route 0').click();
   await expect(page.getByText(/route is now written out/)).toBeVisible();
@@ -90,7 +91,7 @@ test('the inspector shows what a creature holds, and edits a list and a curve', 
     ],
     alarm: [
       [0, 0],
-      [0.5, 0.85],
+      [0.5, 0.8],
       [1, 1],
     ],
   });
