@@ -42,16 +42,19 @@ export interface Profile {
 
 /** For what has no species: a herd's member, a record or the world. */
 export function bareProfile(behavior: Behavior, own: Pick<Profile, 'vars' | 'initials'> & Partial<Profile>): Profile {
+  const { vars, initials, ...rest } = own;
   return {
     behavior,
     species: undefined,
     traits: [],
     ownParams: [],
     params: new Map(),
+    vars,
+    initials,
     kinds: new Set(),
     member: undefined,
     memories: [],
-    ...own,
+    ...rest,
   };
 }
 
