@@ -1,12 +1,11 @@
 // The time on the clock from a key in the editor's JSON tab to the change of its count of problems, in Chromium.
-import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { join } from 'node:path';
 import type { PackFiles } from '@ethogram/core';
 import { chromium, type Page } from '@playwright/test';
 import { chromiumArguments, findChromium } from '../../scripts/find-chromium.ts';
+import { startEditor, writeFiles } from '../../test/support/processes.ts';
 import { goatFiles } from '../contenders/goats.ts';
 import { packOf, root } from '../packs.ts';
 import type { Contender, Work } from '../work.ts';
@@ -23,23 +22,14 @@ const REST = 1500;
 /** Runs `ethogram edit` on a pack for as long as this process lives, and gives its address. */
 async function serve({ files }: PackFiles): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), 'ethogram-bench-'));
-  const pack = join(folder, 'goats');
-  for (const [path, data] of Object.entries(files)) {
-    mkdirSync(dirname(join(pack, path)), { recursive: true });
-    writeFileSync(join(pack, path), data);
-  }
-  const args = [join(root, 'dist/cli/main.js'), 'edit', pack, '--port', '0', '--no-open'];
-  const server = spawn(process.execPath, args, { env: { ...process.env, ETHOGRAM_DRAFTS: join(folder, 'drafts') } });
+  const pack = writeFiles(join(folder, 'goats'), files);
+  const { url, stop } = await startEditor(join(root, 'dist/cli/main.js'), [pack], folder, join(folder, 'drafts'));
   process.once('SIGTERM', () => process.exit());
   process.once('exit', () => {
-    server.kill();
+    void stop();
     rmSync(folder, { recursive: true, force: true });
   });
-  for await (const line of createInterface(server.stdout)) {
-    const address = /http:\S+/.exec(line);
-    if (address) return address[0];
-  }
-  throw new Error('ethogram edit gave no address.');
+  return url;
 }
 
 async function openEditor(): Promise<Page> {

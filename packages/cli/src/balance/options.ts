@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { WorldOptions } from '@ethogram/core';
 import { trialDefaults } from '@ethogram/tools/balance';
 import { Option, type Command } from 'commander';
+import { forOption } from '../run/take-steps.ts';
 import { reasonOf, WrongCall } from '../shared/failure.ts';
 import { packsArgument, wholeNumber, worldOption } from '../shared/options.ts';
 import type { PackOptions } from '../shared/packs.ts';
@@ -40,12 +41,7 @@ export function addTrialCommand(program: Command, name: string): Command {
     .addOption(
       new Option('--ticks <n>', `how many steps a run takes (default: ${DEFAULT_TICKS})`).argParser(wholeNumber(1)),
     )
-    .addOption(
-      new Option(
-        '--for <duration>',
-        'how much world time a run takes, such as "90s" or "3d", in place of --ticks',
-      ).conflicts('ticks'),
-    )
+    .addOption(forOption())
     .addOption(
       new Option('--seeds <n>', `how many seeds to run for each setting (default: ${trialDefaults.seeds})`).argParser(
         wholeNumber(1),

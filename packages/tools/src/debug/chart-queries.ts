@@ -9,6 +9,7 @@ import {
   type State,
   type Transition,
 } from '#toolkit';
+import { commonOf } from '../lint/topology.ts';
 
 /** Whether a state is one of some active leaves, or above one. */
 export const holdsAny = ({ path }: State, leaves: readonly string[]): boolean =>
@@ -51,11 +52,7 @@ export const transitionsInto = ({ transitions }: Chart, state: State): Transitio
   );
 
 /** The innermost state that holds a transition's source and all its targets. */
-function scopeOf({ source, targets }: Transition): State {
-  let scope = source;
-  while (scope.parent && !targets.every((target) => target === scope || isInside(target, scope))) scope = scope.parent;
-  return scope;
-}
+const scopeOf = ({ source, targets }: Transition): State => targets.reduce(commonOf, source);
 
 /** Of transitions that were taken together, as those of several regions are, the one that left a state. */
 export const transitionOutOf = (state: State, taken: readonly Transition[]): Transition =>
