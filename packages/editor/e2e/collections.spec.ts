@@ -77,12 +77,15 @@ test('the inspector shows what a creature holds, and edits a list and a curve', 
   await expect(curve).toContainText('noise 0.25 → 0.35');
   await button(page, 'Point 1 of alarm').press('Shift+ArrowUp');
   await expect(curve).toContainText('noise 0.25 → 0.4');
+  // The curve shows an edit before the world has it. A save is announced only after that.
+  await save(page);
   await step(page);
   await expect(field(page, 'Set worry')).toHaveValue('0.4');
 
   await button(page, 'Remove route 0').click();
   await expect(page.getByText(/route is now written out/)).toBeVisible();
   await button(page, 'Move route 1 up').click();
+  await expect(page.getByText(/^Saved /)).toBeHidden();
   await save(page);
   expect(JSON.parse(readFileSync(join(packs[0], 'species/sentry.json'), 'utf8')).params).toEqual({
     route: [
